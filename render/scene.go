@@ -1,0 +1,69 @@
+// Package render draws a [Scene] as emoji, ASCII or a picture.
+//
+// A scene says what is where. It knows no game and no chat service.
+package render
+
+import "image/color"
+
+// Scene is a grid of cells.
+type Scene struct {
+	Width, Height int
+	// Cells holds the rows from the top, each from the left.
+	Cells []Cell
+	// Numbered adds axes that count from 1.
+	Numbered bool
+}
+
+// Cell is what stands on one square.
+type Cell struct {
+	Sprite   *Sprite
+	Emphasis Emphasis
+}
+
+// Emphasis makes a cell stand out, by shape as well as by colour.
+type Emphasis uint8
+
+// The kinds of emphasis.
+const (
+	Plain Emphasis = iota
+	// Latest marks the last move.
+	Latest
+	// Winning marks the line that ended the game.
+	Winning
+)
+
+// Sprite is how one kind of thing looks in each medium.
+type Sprite struct {
+	Emoji Glyphs
+	// ASCII glyphs are one character each.
+	ASCII Glyphs
+	Shape Shape
+	Color color.RGBA
+}
+
+// Glyphs holds a sprite's text for each emphasis. An empty one falls back to Plain.
+type Glyphs struct {
+	Plain, Latest, Winning string
+}
+
+// Shape is a sprite's outline in a picture.
+type Shape uint8
+
+// The shapes that a picture can show.
+const (
+	Blank Shape = iota
+	Cross
+	Ring
+)
+
+// NewScene returns a scene filled with one sprite.
+func NewScene(width, height int, background *Sprite) Scene {
+	cells := make([]Cell, width*height)
+	for i := range cells {
+		cells[i].Sprite = background
+	}
+	return Scene{Width: width, Height: height, Cells: cells}
+}
+
+// At returns the cell in column x and row y, both counted from 1.
+func (s Scene) At(x, y int) *Cell { return &s.Cells[(y-1)*s.Width+x-1] }
