@@ -1,0 +1,147 @@
+// Package vector adds and subtracts vectors in the plane, and reads them from
+// text such as "(3, 4) − 5 ∠ 30°".
+//
+// Angles are in degrees, anticlockwise from +x. Every error is a
+// [games.Refusal], fit to show to whoever typed the input.
+package vector
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/clubcade/clubcade/games"
+)
+
+// ErrNoAngle is the answer to asking for, or setting, the zero vector's angle.
+const ErrNoAngle games.Refusal = "The zero vector has no angle, because it points nowhere."
+
+const (
+	errNotFinite games.Refusal = "NaN and infinity cannot be used. Give ordinary numbers."
+	errOverflow  games.Refusal = "The result is too large to work out. Keep it below about 1e308."
+)
+
+// Vector is a horizontal and a vertical component. Y points up.
+type Vector struct{ X, Y float64 }
+
+// Add returns v + w. Like + on floats it can overflow; [Parse] refuses such a sum.
+func (v Vector) Add(w Vector) Vector { return Vector{v.X + w.X, v.Y + w.Y} }
+
+// Sub returns v − w. It can overflow as [Vector.Add] can.
+func (v Vector) Sub(w Vector) Vector { return Vector{v.X - w.X, v.Y - w.Y} }
+
+// Resultant returns the length of v.
+func (v Vector) Resultant() float64 { return math.Hypot(v.X, v.Y) }
+
+// Angle returns the direction of v in [0, 360). It fails if v is zero or not finite.
+func (v Vector) Angle() (float64, error) {
+	switch {
+	case !finite(v.X, v.Y):
+		return 0, errNotFinite
+	case v == Vector{}:
+		return 0, ErrNoAngle
+	}
+	degrees := math.Atan2(math.Abs(v.Y), v.X) / math.Pi * 180
+	if v.Y < 0 {
+		degrees = math.Mod(360-degrees, 360) // A hair below the axis rounds to 360.
+	}
+	return degrees, nil
+}
+
+// SetResultant gives v that length by changing X if changeH, else Y. The
+// component keeps its sign; zero counts as positive. On error v is unchanged.
+func (v *Vector) SetResultant(magnitude float64, changeH bool) error {
+	free, fixed := v.split(changeH)
+	switch {
+	case !finite(v.X, v.Y, magnitude):
+		return errNotFinite
+	case magnitude < 0:
+		return refusef("A magnitude cannot be negative, and %s is. Give zero or more.", exact(magnitude))
+	case magnitude < math.Abs(fixed):
+		return refusef("No %s component gives a magnitude of %s, because the %s component stays at %s. "+
+			"Give a magnitude of at least %s.",
+			axisName(changeH), exact(magnitude), axisName(!changeH), exact(fixed), exact(math.Abs(fixed)))
+	}
+	return v.set(changeH, withSignOf(otherLeg(magnitude, fixed), free))
+}
+
+// SetAngle points v that way by changing X if changeH, else Y. A vector that
+// lies along the changed axis keeps its length. On error v is unchanged.
+func (v *Vector) SetAngle(angle float64, changeH bool) error {
+	if !finite(v.X, v.Y, angle) {
+		return errNotFinite
+	}
+	free, fixed := v.split(changeH)
+	unitFree, unitFixed := polar(1, angle).split(changeH)
+	switch {
+	case *v == Vector{}:
+		return ErrNoAngle
+	case signName(fixed) != signName(unitFixed):
+		return refusef("No %s component gives an angle of %s°. That angle needs a %s component that is %s, "+
+			"and it stays at %s. Choose %s.",
+			axisName(changeH), exact(angle), axisName(!changeH), signName(unitFixed),
+			exact(fixed), reachableAngles(changeH, fixed))
+	case fixed == 0:
+		return v.set(changeH, withSignOf(free, unitFree))
+	}
+	return v.set(changeH, fixed*(unitFree/unitFixed))
+}
+
+// split returns the component that a setter may change, and the one it may not.
+func (v Vector) split(changeH bool) (free, fixed float64) {
+	if changeH {
+		return v.X, v.Y
+	}
+	return v.Y, v.X
+}
+
+// set changes one component, unless the result would overflow.
+func (v *Vector) set(changeH bool, value float64) error {
+	changed := Vector{v.X, plainZero(value)}
+	if changeH {
+		changed = Vector{plainZero(value), v.Y}
+	}
+	if !finite(changed.Resultant()) {
+		return errOverflow
+	}
+	*v = changed
+	return nil
+}
+
+func reachableAngles(changeH bool, fixed float64) string {
+	switch {
+	case changeH && fixed > 0:
+		return "an angle between 0° and 180°"
+	case changeH && fixed < 0:
+		return "an angle between 180° and 360°"
+	case changeH:
+		return "0° or 180°"
+	case fixed > 0:
+		return "an angle between -90° and 90°"
+	case fixed < 0:
+		return "an angle between 90° and 270°"
+	default:
+		return "90° or 270°"
+	}
+}
+
+func axisName(horizontal bool) string {
+	if horizontal {
+		return "horizontal"
+	}
+	return "vertical"
+}
+
+func signName(x float64) string {
+	switch {
+	case x > 0:
+		return "positive"
+	case x < 0:
+		return "negative"
+	default:
+		return "zero"
+	}
+}
+
+func refusef(format string, texts ...any) error {
+	return games.Refusal(fmt.Sprintf(format, texts...))
+}
