@@ -1,0 +1,166 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"sync"
+)
+
+const (
+	// Squares shrink from the largest size to the smallest to keep a board near boardPixels.
+	boardPixels    = 760
+	smallestSquare = 40
+	largestSquare  = 96
+	marginPixels   = 12
+	maxPictureSide = 50
+)
+
+var (
+	backdropColor = color.RGBA{0x17, 0x1a, 0x23, 0xff}
+	axisColor     = color.RGBA{0xb4, 0xbc, 0xd0, 0xff}
+	brightColor   = color.RGBA{0xff, 0xff, 0xff, 0xff}
+	// Two shades, as on a chessboard, help the eye along a diagonal.
+	plateColors = [2]color.RGBA{{0x2b, 0x31, 0x41, 0xff}, {0x33, 0x3a, 0x4d, 0xff}}
+)
+
+// pixelBuffers holds the pixels of finished pictures for the next ones to use.
+var pixelBuffers = sync.Pool{New: func() any { return new([]uint8) }}
+
+// PNG draws a scene as a picture on a dark ground. The latest move gets a white
+// frame, and a winning line is cut out of solid discs. A scene may have up to 50
+// cells a side and sprites of at least 6 colours. PNG is safe for concurrent use.
+func PNG(scene Scene) ([]byte, error) {
+	if min(scene.Width, scene.Height) < 1 || max(scene.Width, scene.Height) > maxPictureSide || len(scene.Cells) != scene.Width*scene.Height {
+		return nil, fmt.Errorf("cannot draw %d cells as a scene of %d×%d: each side must be 1 to %d, with a cell for every square",
+			len(scene.Cells), scene.Width, scene.Height, maxPictureSide)
+	}
+	pixels := pixelBuffers.Get().(*[]uint8)
+	defer pixelBuffers.Put(pixels)
+
+	p := newPicture(scene, pixels)
+	p.drawCells()
+	if scene.Numbered {
+		p.drawAxes()
+	}
+	var err error
+	if p.image.Palette, err = p.blends.palette(); err != nil {
+		return nil, err
+	}
+	return encodePNG(p.image)
+}
+
+// picture is a scene being drawn. Its axes are column 0 and row 0.
+type picture struct {
+	scene  Scene
+	square int
+	// origin is the top left of the square in column 1, row 1.
+	origin image.Point
+	image  *image.Paletted
+	blends blends
+}
+
+func newPicture(scene Scene, pixels *[]uint8) *picture {
+	// A multiple of 8 leaves few sizes to keep stencils for.
+	square := min(max(boardPixels/max(scene.Width, scene.Height)/8*8, smallestSquare), largestSquare)
+	origin := image.Pt(marginPixels, marginPixels)
+	if scene.Numbered {
+		origin = image.Pt(square+marginPixels/2, square)
+	}
+	size := origin.Add(image.Pt(scene.Width*square+marginPixels, scene.Height*square+marginPixels))
+	*pixels = append((*pixels)[:0], make([]uint8, size.X*size.Y)...)
+	return &picture{
+		scene: scene, square: square, origin: origin,
+		image:  &image.Paletted{Pix: *pixels, Stride: size.X, Rect: image.Rectangle{Max: size}},
+		blends: blends{{under: backdropColor, over: axisColor}}, // so that a zero pixel is backdrop
+	}
+}
+
+// look is all that decides a square's pixels.
+type look struct {
+	shape      Shape
+	emphasis   Emphasis
+	ink, plate color.RGBA
+}
+
+// drawCells paints each distinct look once, and copies it to the other squares that have it.
+func (p *picture) drawCells() {
+	painted := map[look]image.Point{}
+	for y := 1; y <= p.scene.Height; y++ {
+		for x := 1; x <= p.scene.Width; x++ {
+			cell := p.scene.At(x, y)
+			sprite, at := cell.sprite(), p.corner(x, y)
+			l := look{sprite.Shape, cell.Emphasis, sprite.Color, plateColors[(x+y)%2]}
+			if from, ok := painted[l]; ok {
+				p.copySquare(at, from)
+				continue
+			}
+			p.drawSquare(at, l)
+			painted[l] = at
+		}
+	}
+}
+
+func (p *picture) drawSquare(at image.Point, l look) {
+	mark := markStencil(l.shape, p.square)
+	switch l.emphasis {
+	case Winning:
+		p.paint(at, outlineStencil(disc, p.square), blend{backdropColor, l.ink})
+		p.paint(at, mark, blend{l.ink, backdropColor})
+	case Latest:
+		p.paint(at, outlineStencil(frame, p.square), blend{backdropColor, brightColor})
+		p.paint(at, mark, blend{backdropColor, l.ink})
+	default:
+		p.paint(at, outlineStencil(plate, p.square), blend{backdropColor, l.plate})
+		p.paint(at, mark, blend{l.plate, l.ink})
+	}
+}
+
+// drawAxes numbers the columns and rows, those of the latest move more brightly.
+func (p *picture) drawAxes() {
+	label := func(x, y int, ink color.RGBA) {
+		p.paint(p.corner(x, y), numberStencil(x+y, p.square), blend{backdropColor, ink})
+	}
+	for x := 1; x <= p.scene.Width; x++ {
+		label(x, 0, axisColor)
+	}
+	for y := 1; y <= p.scene.Height; y++ {
+		label(0, y, axisColor)
+	}
+	for i, cell := range p.scene.Cells {
+		if cell.Emphasis == Latest {
+			label(i%p.scene.Width+1, 0, brightColor)
+			label(0, i/p.scene.Width+1, brightColor)
+		}
+	}
+}
+
+func (p *picture) corner(x, y int) image.Point {
+	return p.origin.Add(image.Pt(x-1, y-1).Mul(p.square))
+}
+
+// row returns one row of pixels of the square whose top left is at.
+func (p *picture) row(at image.Point, y int) []uint8 {
+	return p.image.Pix[p.image.PixOffset(at.X, at.Y+y):][:p.square]
+}
+
+func (p *picture) copySquare(to, from image.Point) {
+	for y := range p.square {
+		copy(p.row(to, y), p.row(from, y))
+	}
+}
+
+func (p *picture) paint(at image.Point, s stencil, b blend) {
+	if s == nil {
+		return
+	}
+	first := p.blends.firstIndex(b)
+	for y := range p.square {
+		row := p.row(at, y)
+		for x, shade := range s[y*p.square:][:p.square] {
+			if shade > 0 {
+				row[x] = first + shade
+			}
+		}
+	}
+}

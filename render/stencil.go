@@ -1,0 +1,120 @@
+package render
+
+import (
+	"image"
+	"math"
+	"strconv"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/math/fixed"
+)
+
+// stencil says how much paint each pixel of a square gets, from 0 to shades-1.
+// It has no colour, so one serves every sprite. A nil stencil paints nothing.
+type stencil []uint8
+
+// outline is a figure in a square that runs from -1 to 1 each way.
+type outline uint8
+
+const (
+	plate outline = iota
+	frame
+	disc
+	cross
+	ring
+)
+
+// distance is how far a point lies outside the figure: negative if it is inside.
+func (o outline) distance(x, y float64) float64 {
+	x, y = math.Abs(x), math.Abs(y) // Every figure is symmetrical.
+	roundedSquare := func(half, radius float64) float64 {
+		return math.Hypot(max(x-half+radius, 0), max(y-half+radius, 0)) - radius
+	}
+	switch o {
+	case plate:
+		return roundedSquare(0.95, 0.2)
+	case frame:
+		return math.Abs(roundedSquare(0.91, 0.22)) - 0.08
+	case disc:
+		return math.Hypot(x, y) - 0.98
+	case cross:
+		along := min((x+y)/2, 0.43)
+		return math.Hypot(x-along, y-along) - 0.14
+	default:
+		return math.Abs(math.Hypot(x, y)-0.49) - 0.13
+	}
+}
+
+func markStencil(shape Shape, size int) stencil {
+	switch shape {
+	case Cross:
+		return outlineStencil(cross, size)
+	case Ring:
+		return outlineStencil(ring, size)
+	default:
+		return nil
+	}
+}
+
+var (
+	outlineStencils stencilCache[outline]
+	numberStencils  stencilCache[int]
+)
+
+func outlineStencil(o outline, size int) stencil { return outlineStencils.get(o, size, cutOutline) }
+
+func numberStencil(n, size int) stencil { return numberStencils.get(n, size, cutNumber) }
+
+func cutOutline(o outline, size int) stencil {
+	s := make(stencil, size*size)
+	half := float64(size) / 2
+	for i := range s {
+		x, y := float64(i%size)+0.5, float64(i/size)+0.5
+		pixelsOutside := o.distance(x/half-1, y/half-1) * half
+		s[i] = shadeOf(0.5 - pixelsOutside)
+	}
+	return s
+}
+
+func cutNumber(n, size int) stencil {
+	// Numbers grow more slowly than squares: on a crowded board they need all the room.
+	face := fontFace(19 + float64(size)/5)
+	mask := image.NewAlpha(image.Rect(0, 0, size, size))
+	text := strconv.Itoa(n)
+	bounds, advance := font.BoundString(face, text)
+	start := fixed.Point26_6{X: (fixed.I(size) - advance) / 2, Y: fixed.I((size - bounds.Min.Y.Round()) / 2)}
+	(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: start}).DrawString(text)
+	for i, alpha := range mask.Pix {
+		mask.Pix[i] = shadeOf(float64(alpha) / 0xff)
+	}
+	return mask.Pix
+}
+
+func shadeOf(coverage float64) uint8 {
+	return uint8(math.Round(min(max(coverage, 0), 1) * (shades - 1)))
+}
+
+// stencilCache cuts each stencil once, when it is first needed.
+type stencilCache[Figure comparable] struct {
+	mu  sync.Mutex
+	cut map[sized[Figure]]stencil
+}
+
+type sized[Figure comparable] struct {
+	figure Figure
+	size   int
+}
+
+func (c *stencilCache[Figure]) get(figure Figure, size int, cut func(Figure, int) stencil) stencil {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.cut == nil {
+		c.cut = map[sized[Figure]]stencil{}
+	}
+	key := sized[Figure]{figure, size}
+	if c.cut[key] == nil {
+		c.cut[key] = cut(figure, size)
+	}
+	return c.cut[key]
+}
