@@ -1,0 +1,61 @@
+package gateway
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// dispatch decodes no more of an event than it needs, so a new kind of field or
+// component cannot trip it.
+func (c *connection) dispatch(event *discordgo.Event) error {
+	if event.Sequence > 0 {
+		c.session.sequence.Store(event.Sequence)
+	}
+	switch event.Type {
+	case "INTERACTION_CREATE":
+		defer c.survivePanic()
+		c.OnInteraction(event.RawData)
+	case "READY":
+		var ready struct {
+			SessionID string `json:"session_id"`
+			ResumeURL string `json:"resume_gateway_url"`
+		}
+		if json.Unmarshal(event.RawData, &ready) != nil {
+			return errors.New("the gateway's READY could not be read")
+		}
+		c.session.id, c.session.resumeURL = ready.SessionID, ready.ResumeURL
+		return c.becomeReady()
+	case "RESUMED":
+		return c.becomeReady()
+	}
+	return nil
+}
+
+func (c *connection) becomeReady() error {
+	if c.readyAt.IsZero() {
+		c.readyAt = time.Now()
+		c.announce(true)
+	}
+	return c.socket.SetReadDeadline(time.Time{})
+}
+
+func (c *client) announce(up bool) {
+	if c.OnConnection != nil {
+		defer c.survivePanic()
+		c.OnConnection(up)
+	}
+}
+
+// survivePanic keeps a fault in one callback from ending every game.
+func (c *client) survivePanic() {
+	if cause := recover(); cause != nil {
+		text := strings.ReplaceAll(fmt.Sprint(cause), c.Token, "[token]")
+		c.Log.Error("a gateway callback panicked", "panic", text, "stack", string(debug.Stack()))
+	}
+}

@@ -1,0 +1,48 @@
+package gateway
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+const (
+	shortestBackOff = 250 * time.Millisecond
+	longestBackOff  = time.Minute
+	// stableAfter is how long a connection must last for its end to be news.
+	stableAfter = 30 * time.Second
+
+	// Discord resets the token after 1,000 identifies in a day. These allow 730.
+	identifyEvery = 2 * time.Minute
+	identifyBurst = 10
+)
+
+// pace spaces out the attempts to connect.
+type pace struct {
+	ceiling    time.Duration // of the last back-off
+	identifies *rate.Limiter
+}
+
+func newPace() pace {
+	return pace{identifies: rate.NewLimiter(rate.Every(identifyEvery), identifyBurst)}
+}
+
+// backOff doubles with each short-lived connection. It is jittered, so that
+// the bots that an outage cut off do not all return at once.
+func (p *pace) backOff(readyAt time.Time) time.Duration {
+	if !readyAt.IsZero() && time.Since(readyAt) >= stableAfter {
+		p.ceiling = 0
+	}
+	p.ceiling = min(max(2*p.ceiling, shortestBackOff), longestBackOff)
+	return between(p.ceiling/2, p.ceiling)
+}
+
+func (p *pace) countIdentify() { p.identifies.Reserve() }
+
+// untilIdentify is how long until the day's allowance has another identify.
+func (p *pace) untilIdentify() time.Duration {
+	return time.Duration(max(1-p.identifies.Tokens(), 0) * float64(identifyEvery))
+}
+
+func between(least, most time.Duration) time.Duration { return least + rand.N(most-least) }

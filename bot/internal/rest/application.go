@@ -1,0 +1,56 @@
+package rest
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// An Application is who the token says we are.
+type Application struct{ ID, BotUserID string }
+
+// Identify asks Discord whose token this is, and remembers the id for the
+// routes that need it.
+func (c *Client) Identify(ctx context.Context) (Application, error) {
+	type application struct {
+		ID  string     `json:"id"`
+		Bot identified `json:"bot"`
+	}
+	app, err := fetch[application](ctx, c, get(discordgo.EndpointApplication("@me")))
+	if err != nil {
+		return Application{}, err
+	}
+	if app.ID == "" {
+		return Application{}, &Error{Kind: Invalid, Detail: "the answer names no application"}
+	}
+	c.appID.Store(&app.ID)
+	// The bot is optional in the answer. All but the oldest share their application's id.
+	return Application{ID: app.ID, BotUserID: cmp.Or(app.Bot.ID, app.ID)}, nil
+}
+
+func (c *Client) applicationID(ctx context.Context) (string, error) {
+	if id := c.appID.Load(); id != nil {
+		return *id, nil
+	}
+	app, err := c.Identify(ctx)
+	return app.ID, err
+}
+
+// GatewayURL is where a new gateway session starts. It fails as RateLimited
+// when the day's sessions are used up, since one more would reset the token.
+func (c *Client) GatewayURL(ctx context.Context) (string, error) {
+	gateway, err := fetch[discordgo.GatewayBotResponse](ctx, c, get(discordgo.EndpointGatewayBot))
+	if err != nil {
+		return "", err
+	}
+	if starts := gateway.SessionStartLimit; starts.Total > 0 && starts.Remaining <= 0 {
+		wait := time.Duration(starts.ResetAfter) * time.Millisecond
+		return "", &Error{Kind: RateLimited, RetryAfter: wait, Detail: "today's gateway sessions are used up"}
+	}
+	return gateway.URL, nil
+}
+
+func get(url string) request { return request{method: http.MethodGet, url: url, bucket: url} }

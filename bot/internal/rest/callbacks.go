@@ -1,0 +1,83 @@
+package rest
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// An Interaction takes one first answer, within 3 s. Each method in this file
+// is such an answer.
+type Interaction struct{ ID, Token string }
+
+// A Choice is a suggestion for an option that a member is typing.
+type Choice struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Reply answers with a new message.
+func (c *Client) Reply(ctx context.Context, in Interaction, m Message) error {
+	return c.send(ctx, reply(in, m))
+}
+
+// ReplyWithID is Reply for a message that will be edited later. The id is ""
+// if Discord's answer does not give it.
+func (c *Client) ReplyWithID(ctx context.Context, in Interaction, m Message) (messageID string, err error) {
+	type created struct {
+		Resource struct {
+			Message identified `json:"message"`
+		} `json:"resource"`
+	}
+	r := reply(in, m)
+	r.url += "?with_response=true"
+	result, err := fetch[created](ctx, c, r)
+	return result.Resource.Message.ID, err
+}
+
+// Update answers a press by replacing the message that was pressed.
+func (c *Client) Update(ctx context.Context, in Interaction, m Message) error {
+	return c.send(ctx, callback(in, discordgo.InteractionResponseUpdateMessage, new(m.asEdit()), m.Files...))
+}
+
+// DeferReply shows that the bot is thinking, until EditOriginal gives the reply.
+func (c *Client) DeferReply(ctx context.Context, in Interaction, private bool) error {
+	type deferral struct {
+		Flags discordgo.MessageFlags `json:"flags,omitempty"`
+	}
+	return c.send(ctx, callback(in, discordgo.InteractionResponseDeferredChannelMessageWithSource, &deferral{flags(private)}))
+}
+
+// Acknowledge answers a press and changes nothing.
+func (c *Client) Acknowledge(ctx context.Context, in Interaction) error {
+	return c.send(ctx, callback[struct{}](in, discordgo.InteractionResponseDeferredMessageUpdate, nil))
+}
+
+// Suggest answers an autocomplete request.
+func (c *Client) Suggest(ctx context.Context, in Interaction, choices []Choice) error {
+	// discordgo drops an empty list, which is how to say that nothing matches.
+	type suggestions struct {
+		Choices []Choice `json:"choices"`
+	}
+	return c.send(ctx, callback(in, discordgo.InteractionApplicationCommandAutocompleteResult, &suggestions{orEmpty(choices)}))
+}
+
+func reply(in Interaction, m Message) request {
+	return callback(in, discordgo.InteractionResponseChannelMessageWithSource, new(m.asNew()), m.Files...)
+}
+
+// callback has no bucket, as it is made once. Repeating it is safe: Discord
+// refuses a second answer.
+func callback[Data any](in Interaction, kind discordgo.InteractionResponseType, data *Data, files ...File) request {
+	type response struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data *Data                             `json:"data,omitempty"`
+	}
+	return request{
+		method:           http.MethodPost,
+		url:              discordgo.EndpointInteractionResponse(in.ID, in.Token),
+		body:             encode(response{kind, data}, files...),
+		interactionToken: in.Token,
+	}
+}

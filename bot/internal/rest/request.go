@@ -1,0 +1,86 @@
+package rest
+
+import (
+	"context"
+	"encoding/json"
+	"math/rand/v2"
+	"time"
+)
+
+const (
+	maxAttempts = 4
+	firstPause  = 200 * time.Millisecond // so that all attempts fit in an interaction's 3 s
+)
+
+type request struct {
+	method, url string
+	body        body
+	// bucket names the rate limit that the request counts against, if any.
+	bucket string
+	// interactionToken, if set, is in the URL and stands in for the bot's token.
+	interactionToken string
+	// once marks a request that would show twice if Discord received it twice.
+	once bool
+}
+
+func (r request) asBot() bool { return r.interactionToken == "" }
+
+// do sends a request when the rate limits allow, and again while a retry could
+// help and ctx leaves time for it. It returns the body of the answer.
+func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
+	if r.body.err != nil {
+		return nil, &Error{Kind: Invalid, Detail: r.body.err.Error()}
+	}
+	for attempts := 1; ; attempts++ {
+		if err := c.limits.acquire(ctx, r); err != nil {
+			return nil, err
+		}
+		a := c.attempt(ctx, r)
+		failure := c.failureOf(ctx, r, a)
+		c.limits.release(r, a, failure)
+		if failure == nil {
+			return a.body, nil
+		}
+
+		backOff := firstPause << (attempts - 1)
+		pause := max(failure.RetryAfter, backOff/2+rand.N(backOff/2))
+		if attempts == maxAttempts || !worthRetrying(r, failure) || !hasTime(ctx, pause) {
+			return nil, failure
+		}
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+			failure.cause = ctx.Err()
+			return nil, failure
+		}
+	}
+}
+
+func worthRetrying(r request, failure *Error) bool {
+	return failure.Kind == RateLimited || failure.Kind == Transient && (!r.once || failure.unsent)
+}
+
+// hasTime reports whether ctx's deadline is further off than the wait.
+func hasTime(ctx context.Context, wait time.Duration) bool {
+	deadline, bounded := ctx.Deadline()
+	return !bounded || wait < time.Until(deadline)
+}
+
+// fetch does a request and decodes its answer. No body gives the zero value.
+func fetch[T any](ctx context.Context, c *Client, r request) (T, error) {
+	var value T
+	data, err := c.do(ctx, r)
+	if err != nil || len(data) == 0 {
+		return value, err
+	}
+	if json.Unmarshal(data, &value) != nil {
+		return value, &Error{Kind: Transient, Detail: "the answer is not the JSON that Discord sends"}
+	}
+	return value, nil
+}
+
+// send does a request whose answer says nothing that we need.
+func (c *Client) send(ctx context.Context, r request) error {
+	_, err := c.do(ctx, r)
+	return err
+}
