@@ -13,7 +13,7 @@ import (
 )
 
 // ErrNoAngle is the answer to asking for, or setting, the zero vector's angle.
-const ErrNoAngle games.Refusal = "The zero vector has no angle, because it points nowhere."
+const ErrNoAngle games.Refusal = "The zero vector has no angle, because it points nowhere. Use a vector with some length."
 
 const (
 	errNotFinite games.Refusal = "NaN and infinity cannot be used. Give ordinary numbers."
