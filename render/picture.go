@@ -17,17 +17,17 @@ const (
 )
 
 var (
-	backdropColor = color.RGBA{0x17, 0x1a, 0x23, 0xff}
-	axisColor     = color.RGBA{0xb4, 0xbc, 0xd0, 0xff}
-	brightColor   = color.RGBA{0xff, 0xff, 0xff, 0xff}
+	backdropColor = color.RGBA{0xfc, 0xfa, 0xf5, 0xff}
+	axisColor     = color.RGBA{0x66, 0x61, 0x58, 0xff}
+	accentColor   = color.RGBA{0x14, 0x14, 0x1a, 0xff}
 	// Two shades, as on a chessboard, help the eye along a diagonal.
-	plateColors = [2]color.RGBA{{0x2b, 0x31, 0x41, 0xff}, {0x33, 0x3a, 0x4d, 0xff}}
+	plateColors = [2]color.RGBA{{0xe6, 0xde, 0xcd, 0xff}, {0xef, 0xe9, 0xdc, 0xff}}
 )
 
 // pixelBuffers holds the pixels of finished pictures for the next ones to use.
 var pixelBuffers = sync.Pool{New: func() any { return new([]uint8) }}
 
-// PNG draws a scene as a picture on a dark ground. The latest move gets a white
+// PNG draws a scene as a picture on a pale ground. The latest move gets a black
 // frame, and a winning line is cut out of solid discs. A scene may have up to 50
 // cells a side and sprites of at least 6 colours. PNG is safe for concurrent use.
 func PNG(scene Scene) ([]byte, error) {
@@ -108,7 +108,7 @@ func (p *picture) drawSquare(at image.Point, l look) {
 		p.paint(at, outlineStencil(disc, p.square), blend{backdropColor, l.ink})
 		p.paint(at, mark, blend{l.ink, backdropColor})
 	case Latest:
-		p.paint(at, outlineStencil(frame, p.square), blend{backdropColor, brightColor})
+		p.paint(at, outlineStencil(frame, p.square), blend{backdropColor, accentColor})
 		p.paint(at, mark, blend{backdropColor, l.ink})
 	default:
 		p.paint(at, outlineStencil(plate, p.square), blend{backdropColor, l.plate})
@@ -116,7 +116,7 @@ func (p *picture) drawSquare(at image.Point, l look) {
 	}
 }
 
-// drawAxes numbers the columns and rows, those of the latest move more brightly.
+// drawAxes numbers the columns and rows, those of the latest move in black.
 func (p *picture) drawAxes() {
 	label := func(x, y int, ink color.RGBA) {
 		p.paint(p.corner(x, y), numberStencil(x+y, p.square), blend{backdropColor, ink})
@@ -129,8 +129,8 @@ func (p *picture) drawAxes() {
 	}
 	for i, cell := range p.scene.Cells {
 		if cell.Emphasis == Latest {
-			label(i%p.scene.Width+1, 0, brightColor)
-			label(0, i/p.scene.Width+1, brightColor)
+			label(i%p.scene.Width+1, 0, accentColor)
+			label(0, i/p.scene.Width+1, accentColor)
 		}
 	}
 }
