@@ -141,7 +141,7 @@ func (a auditor) checkRefusal(err error) error {
 	case refusal == "":
 		return errors.New("got an empty refusal")
 	case resultWord.MatchString(string(refusal)):
-		return fmt.Errorf("got a refusal with a word that is kept for results: %q", refusal)
+		return fmt.Errorf("got a refusal with a word that is kept for results: %w", refusal)
 	case strings.Contains(string(refusal), longJunk):
 		return errors.New("got a refusal that repeats all of a long input")
 	}

@@ -49,8 +49,8 @@ func (w walker) contents(v reflect.Value) (sum fingerprint) {
 			sum = hashOf(v.Elem().Type()).then(w.walk(v.Elem()))
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
-			sum = sum.then(w.walk(v.Field(i)))
+		for _, field := range v.Fields() {
+			sum = sum.then(w.walk(field))
 		}
 	case reflect.Slice, reflect.Array:
 		for i := range v.Len() {
