@@ -26,6 +26,7 @@ func BenchmarkCopy(b *testing.B) {
 		{"chat", "", "Hello <@42>, don't miss the quiz at the café tonight! Run `go test` first.\n"},
 		{"one-line", "", "the quick brown fox "},
 		{"one-word", "", "ha"},
+		{"near-links", "", "almost.a.link.but.never.quite "},
 		{"open-backtick", "`", "the quick brown fox "},
 	} {
 		for _, megabytes := range []int64{10, 100} {

@@ -27,6 +27,7 @@ var translations = map[string]string{
 	"我爱pizza了":               "我爱izzapay了",
 	"1️⃣first ℹ️info":        "1️⃣irstfay ℹ️infoay",
 	"yes.no wait...what":     "esyay.onay aitway...atwhay",
+	"so...www.a.de is.it.":   "osay...www.a.de isay.itay.",
 	"note:this <b> me:Do":    "otenay:isthay <bay> emay:oDay",
 	"[docs](https://a.b),go": "[ocsday](https://a.b),ogay",
 	"(see www.a.de/b_(c))so": "(eesay www.a.de/b_(c))osay",
@@ -44,7 +45,7 @@ var untouched = []string{
 	"", "<@42> <@!42> <@&42> <#7>", "<:cat:99> <a:party_cat:99>", "<t:1700000000:R> <t:-5>",
 	"</vector set-angle:42> <id:guide>", ":smile::+1::flag_gb: :piñata:", ":D ;-P", "@everyone @here @some.name",
 	"HTTPS://EXAMPLE.COM/Path", "steam://run/app", "http://localhost:8080/play", "WWW.example.de",
-	"discord.gg/club", "my-club.example.org", "first.last+tag@example.co.uk", "mailto:a@example.de",
+	"discord.gg/club", "example.com.", "müller.de/x", "my-club.example.org", "first.last+tag@example.co.uk", "mailto:a@example.de",
 	"2nd mp3 h2o 1990's 1e5 3.14", "привет γειά שלום 你好 नमस्ते μm", "👩‍👩‍👧 🇬🇧", "```\nnever closed\nat all",
 }
 

@@ -57,7 +57,7 @@ func (t *translator) word(text []byte) int {
 		if email := emailLen(text); email > 0 {
 			return t.keep(text[:email])
 		}
-		if startsLink(text) {
+		if startsLink(text, n) {
 			return t.keepRun(text, linkLen)
 		}
 	}

@@ -90,7 +90,7 @@ func startsWord(r rune) bool {
 
 func isLatin(r rune) bool {
 	if r < utf8.RuneSelf {
-		return unicode.IsLetter(r)
+		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z'
 	}
 	return unicode.IsLetter(r) && unicode.Is(unicode.Latin, r)
 }

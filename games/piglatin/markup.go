@@ -3,13 +3,10 @@ package piglatin
 import (
 	"bytes"
 	"regexp"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
-// maxMarkup is the most bytes that a pattern sees. It is room enough for any
-// e-mail address, and keeps a line of near misses linear.
+// maxMarkup is the most bytes searched for a tag, a host or an e-mail address.
+// It is room enough for real ones, and keeps a line of near misses linear.
 const maxMarkup = 256
 
 // Mentions by number, such as <@42> and <#7>, have no letters and need no pattern.
@@ -20,11 +17,6 @@ var (
 	emoji = regexp.MustCompile(`^(?::[\pL\pM\d_+-]+:|[:;]-?[DPpOo](?:$|[\s.,!?)]))`)
 	// @everyone, @here, @some.name
 	mention = regexp.MustCompile(`^@[\pL\pM\d_]+(?:\.[\pL\pM\d_]+)*`)
-	email   = regexp.MustCompile(`^(?:mailto:)?[\pL\pM\d_.%+'-]+@[\pL\pM\d-]+(?:\.[\pL\pM\d-]+)+`)
-	// A host with no scheme needs a path or a well-known ending, because
-	// "yes.no" is more often a missing space.
-	link = regexp.MustCompile(`^(?i:[a-z][a-z\d]*://|www\.[\pL\d]|` +
-		`(?:[a-z\d-]+\.)+(?:[a-z]{2,}/|(?:com|org|net|edu|gov|io|gg|dev|co\.uk)\b))`)
 )
 
 // markupLen measures the mention, emoji or escaped backtick that text starts with.
@@ -42,42 +34,6 @@ func markupLen(text []byte) int {
 		}
 	}
 	return 0
-}
-
-// mayBeAddress looks at what follows a word, to spare most words the patterns.
-func mayBeAddress(after []byte) bool {
-	return len(after) > 1 && strings.IndexByte(".:@_%+-", after[0]) >= 0 && after[1] > ' '
-}
-
-func emailLen(text []byte) int {
-	if bytes.IndexByte(head(text), '@') < 0 {
-		return 0
-	}
-	return matchLen(email, text)
-}
-
-func startsLink(text []byte) bool {
-	return (bytes.IndexByte(head(text), '.') >= 0 || bytes.Contains(head(text), []byte("://"))) &&
-		matchLen(link, text) > 0
-}
-
-// linkLen measures a link. A bracket that the link did not open ends it, as in
-// [text](https://example.com).
-func linkLen(text []byte) int {
-	depth := 0
-	end := bytes.IndexFunc(text, func(r rune) bool {
-		switch r {
-		case '(', '[':
-			depth++
-		case ')', ']':
-			depth--
-		}
-		return depth < 0 || unicode.IsSpace(r) || r < utf8.RuneSelf && strings.ContainsRune("<>\"`", r)
-	})
-	if end < 0 {
-		return len(text)
-	}
-	return end
 }
 
 // codeSpanLen measures from the opening backticks through the next run of
