@@ -1,0 +1,147 @@
+// Package sandbox is a strict stand-in for Discord. A bot reaches it through
+// REST and a gateway WebSocket, while a test or the playground acts as the
+// members. It never polls, so it also runs inside a testing/synctest bubble.
+package sandbox
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+)
+
+// DefaultToken is the bot token accepted when Config names none.
+const DefaultToken = "sandbox-bot-token"
+
+// APIPath is where the REST API is served.
+const APIPath = "/api/v10"
+
+// Config adjusts a Server. The zero value behaves as Discord does.
+type Config struct {
+	Token string
+
+	NoRateLimits bool  // switches off the three limits below, and the ban
+	ChannelLimit Limit // edits in one channel, and posts likewise: 5 in 5 s
+	TokenLimit   Limit // requests with one interaction token: 5 in 2 s
+	GlobalLimit  Limit // requests other than interaction routes: 50 in 1 s
+
+	HeartbeatInterval time.Duration // 41.25 s
+
+	// History is how many requests, violations, replayable events and messages
+	// per channel are kept: 4,096 of each.
+	History int
+
+	// CheckBody, if set, may refuse a request as an invalid form body.
+	CheckBody func(Request) error
+}
+
+// Server is the stand-in. Its methods may be called from any goroutine.
+type Server struct {
+	config  Config
+	mux     *http.ServeMux
+	closed  chan struct{}
+	sockets sync.WaitGroup
+	epoch   time.Time
+	bot     Member // its ID is the application's too
+	guildID string
+
+	mu           sync.Mutex // never held while waiting
+	lastID       int64
+	members      map[string]Member
+	guilds       map[string][]*channel
+	channels     map[string]*channel
+	messages     map[string]*Message
+	commands     map[string][]Command    // by guild; "" holds the global ones
+	creations    map[string]*window      // of commands, keyed likewise
+	interactions map[string]*Interaction // by token
+	byAge        []*Interaction
+	global       window
+	refusals     window
+	tokenReset   bool
+	faults       []*activeFault
+	gateway      gateway
+	journal      journal
+	changed      chan struct{}
+	subscribers  map[chan Change]struct{}
+}
+
+// New returns a stand-in with one guild, which the bot is in.
+func New(config Config) *Server {
+	config.Token = cmp.Or(config.Token, DefaultToken)
+	config.ChannelLimit = cmp.Or(config.ChannelLimit, Limit{5, 5 * time.Second})
+	config.TokenLimit = cmp.Or(config.TokenLimit, Limit{5, 2 * time.Second})
+	config.GlobalLimit = cmp.Or(config.GlobalLimit, Limit{50, time.Second})
+	config.HeartbeatInterval = cmp.Or(config.HeartbeatInterval, 41250*time.Millisecond)
+	config.History = cmp.Or(config.History, 4096)
+	s := &Server{
+		config:       config,
+		closed:       make(chan struct{}),
+		epoch:        time.Date(2015, time.January, 1, 0, 0, 0, 0, time.UTC),
+		members:      map[string]Member{},
+		guilds:       map[string][]*channel{},
+		channels:     map[string]*channel{},
+		messages:     map[string]*Message{},
+		commands:     map[string][]Command{},
+		creations:    map[string]*window{},
+		interactions: map[string]*Interaction{},
+		gateway:      gateway{sockets: map[*socket]struct{}{}},
+		subscribers:  map[chan Change]struct{}{},
+	}
+	if now := time.Now(); now.Before(s.epoch) {
+		s.epoch = now.AddDate(-10, 0, 0) // a synctest clock starts in 2000
+	}
+	s.bot = s.AddMember("clubcade", IsBot)
+	s.guildID = s.AddGuild()
+	s.mux = s.routes()
+	return s
+}
+
+// ServeHTTP serves the REST API under APIPath and the gateway under /gateway/.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.ServeHTTP(w, r) }
+
+// Token returns the bot token that the server accepts.
+func (s *Server) Token() string { return s.config.Token }
+
+// Close ends gateway connections, held requests, waits and subscriptions.
+func (s *Server) Close() {
+	s.mu.Lock()
+	if !s.isClosed() {
+		close(s.closed)
+	}
+	for _, in := range s.byAge {
+		in.deadline.Stop()
+	}
+	for sock := range s.gateway.sockets {
+		s.drop(sock)
+	}
+	for subscriber := range s.subscribers {
+		s.unsubscribe(subscriber)
+	}
+	s.mu.Unlock()
+	s.sockets.Wait()
+}
+
+func (s *Server) isClosed() bool {
+	select {
+	case <-s.closed:
+		return true
+	default:
+		return false
+	}
+}
+
+// newID returns a snowflake: milliseconds above 22 bits that keep ids increasing.
+func (s *Server) newID() string {
+	s.lastID = max(s.lastID+1, time.Since(s.epoch).Milliseconds()<<22)
+	return strconv.FormatInt(s.lastID, 10)
+}
+
+// keepLast appends item and forgets the oldest one beyond limit.
+func keepLast[T any](items []T, item T, limit int) []T {
+	if len(items) >= limit {
+		clear(items[:1])
+		items = items[1:]
+	}
+	return append(items, item)
+}

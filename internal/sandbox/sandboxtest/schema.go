@@ -1,0 +1,124 @@
+package sandboxtest
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/clubcade/clubcade/internal/sandbox"
+)
+
+const specURL = "urn:discord:openapi"
+
+// The module is found before any test can change the working directory.
+var specPath = filepath.Join(moduleRoot(), "..", "shared", "discord", "openapi.json")
+
+var sharedSpec = sync.OnceValue(func() *spec { return &spec{path: specPath} })
+
+func moduleRoot() string {
+	dir, _ := os.Getwd() // without it, the description is reported missing
+	for dir != filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			break
+		}
+		dir = filepath.Dir(dir)
+	}
+	return dir
+}
+
+// spec is Discord's OpenAPI description. Each route's schema is compiled on first use.
+type spec struct {
+	path string
+
+	mu       sync.Mutex
+	compiler *jsonschema.Compiler
+	schemas  map[string]*jsonschema.Schema
+}
+
+func schemaCheck(t testing.TB, description *spec) func(sandbox.Request) error {
+	t.Helper()
+	if _, err := os.Stat(description.path); !errors.Is(err, fs.ErrNotExist) {
+		return description.check
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatalf("CI needs Discord's OpenAPI description at %s", description.path)
+	}
+	t.Logf("request bodies are not checked against Discord's OpenAPI description: %s is missing", description.path)
+	return nil
+}
+
+func (s *spec) check(r sandbox.Request) error {
+	if !strings.Contains(r.Route, "{") {
+		return nil // an unknown route, which the stand-in reports itself
+	}
+	schema, err := s.schema(r.Method, r.Route)
+	if err != nil {
+		return fmt.Errorf("reading Discord's OpenAPI description: %w", err)
+	}
+	body, err := jsonschema.UnmarshalJSON(bytes.NewReader(r.Body))
+	if err != nil {
+		return err
+	}
+	return schema.Validate(body)
+}
+
+func (s *spec) schema(method, route string) (*jsonschema.Schema, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if schema, ok := s.schemas[method+route]; ok {
+		return schema, nil
+	}
+	if s.compiler == nil {
+		if err := s.load(); err != nil {
+			return nil, err
+		}
+	}
+	schema, err := s.compiler.Compile(fmt.Sprintf("%s#/paths/%s/%s/requestBody/content/application~1json/schema",
+		specURL, url.PathEscape(strings.ReplaceAll(route, "/", "~1")), strings.ToLower(method)))
+	if err == nil {
+		s.schemas[method+route] = schema
+	}
+	return schema, err
+}
+
+func (s *spec) load() error {
+	data, err := os.ReadFile(s.path)
+	if err != nil {
+		return err
+	}
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	// The description refuses two things that Discord's documentation asks for.
+	allowTypes(document, "ApplicationCommandUpdateRequest", "default_member_permissions", "string", "null")
+	allowTypes(document, "MessageAttachmentRequest", "id", "string", "integer")
+	compiler := jsonschema.NewCompiler()
+	compiler.DefaultDraft(jsonschema.Draft2020)
+	if err := compiler.AddResource(specURL, document); err != nil {
+		return err
+	}
+	s.compiler, s.schemas = compiler, map[string]*jsonschema.Schema{}
+	return nil
+}
+
+// allowTypes replaces the schema of one numeric property. The validator takes
+// its documents as untyped trees.
+func allowTypes(document any, schema, property string, types ...any) {
+	node, _ := document.(map[string]any)
+	for _, key := range []string{"components", "schemas", schema, "properties"} {
+		node, _ = node[key].(map[string]any)
+	}
+	if node != nil {
+		node[property] = map[string]any{"type": types, "pattern": "^[0-9]+$"}
+	}
+}
