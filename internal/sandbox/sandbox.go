@@ -28,6 +28,9 @@ type Config struct {
 
 	HeartbeatInterval time.Duration // 41.25 s
 
+	// CloseEchoDelay holds back the reply to a close frame from the bot.
+	CloseEchoDelay time.Duration
+
 	// History is how many requests, violations, replayable events and messages
 	// per channel are kept: 4,096 of each.
 	History int

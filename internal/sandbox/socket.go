@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"encoding/json"
+	"io"
 	"net/http"
 	"time"
 
@@ -61,6 +62,8 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	echo := conn.CloseHandler()
 	conn.SetCloseHandler(func(code int, text string) error {
 		s.noteClose(sock, code)
+		sock.readUntil(time.Now().Add(s.config.CloseEchoDelay))
+		_, _ = io.Copy(io.Discard, conn.NetConn()) // until the deadline, or the bot hangs up
 		return echo(code, text)
 	})
 	for {
@@ -168,5 +171,6 @@ func (s *Server) noteClose(sock *socket, code int) {
 		(code == websocket.CloseNormalClosure || code == websocket.CloseGoingAway) {
 		s.gateway.session = nil
 	}
+	sock.mute = true
 	s.detach(sock, true)
 }
