@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// Forever, as Fault.Times, keeps a fault until ClearFaults.
+// Forever is the Fault.Times that keeps a fault until ClearFaults.
 const Forever = -1
 
 // Fault makes REST requests go wrong through no fault of the bot's.
