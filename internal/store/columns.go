@@ -1,0 +1,165 @@
+package store
+
+import (
+	"database/sql/driver"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/clubcade/clubcade/games"
+)
+
+// A column is paired with its field once, here, and the statements are derived
+// from that. Fields are `any` because database/sql takes nothing narrower.
+type column struct {
+	name  string
+	field any
+}
+
+func (m *Match) fixedColumns() []column {
+	return []column{
+		{"id", &m.ID},
+		{"guild_id", &m.Guild},
+		{"channel_id", &m.Channel},
+		{"created_at", (*instant)(&m.CreatedAt)},
+		{"kind", &m.Rules.Kind},
+		{"revision", &m.Rules.Revision},
+		{"options", &m.Rules.Options},
+		{"best_of", &m.Rules.BestOf},
+		{"seed", (*bits)(&m.Rules.Seed)},
+		{"clock_ms", (*span)(&m.Rules.Clock)},
+		{"challenger", &m.Challenger},
+	}
+}
+
+func (m *Match) changingColumns() []column {
+	first, second, screen := &m.Players[0], &m.Players[1], &m.Screen
+	return []column{
+		{"phase", &m.Phase},
+		{"ending", &m.Ending},
+		{"winner_id", &m.Winner},
+		{"turns", (*turnLog)(&m.Turns)},
+		{"draft", &m.Draft},
+		{"deadline", (*instant)(&m.Deadline)},
+		{"first_id", &first.Member},
+		{"first_click", &first.Click},
+		{"first_frame", &first.Frame},
+		{"first_round", &first.Round},
+		{"second_id", &second.Member},
+		{"second_click", &second.Click},
+		{"second_frame", &second.Frame},
+		{"second_round", &second.Round},
+		{"message_id", &screen.Message},
+		{"token", &screen.Token},
+		{"token_expiry", (*instant)(&screen.TokenExpiry)},
+		{"can_edit", &screen.Access.Edit},
+		{"can_attach", &screen.Access.Attach},
+		{"wanted", &screen.Wanted},
+		{"shown", &screen.Shown},
+		{"changed_at", (*instant)(&screen.ChangedAt)},
+		{"repaint_at", (*instant)(&screen.RepaintAt)},
+		{"failures", &screen.Failures},
+	}
+}
+
+func (m *Match) allColumns() []column {
+	return append(append(m.fixedColumns(), m.changingColumns()...), column{"version", &m.Version})
+}
+
+func fields(columns []column, more ...any) []any {
+	all := make([]any, 0, len(columns)+len(more))
+	for _, column := range columns {
+		all = append(all, column.field)
+	}
+	return append(all, more...)
+}
+
+// list joins the columns' names, each followed by suffix.
+func list(columns []column, suffix string) string {
+	names := make([]string, len(columns))
+	for i, column := range columns {
+		names[i] = column.name + suffix
+	}
+	return strings.Join(names, ", ")
+}
+
+// instant is a time stored as Unix milliseconds, with 0 for the zero time.
+type instant time.Time
+
+func (t instant) Value() (driver.Value, error) {
+	if time.Time(t).IsZero() {
+		return int64(0), nil
+	}
+	return time.Time(t).UnixMilli(), nil
+}
+
+func (t *instant) Scan(src any) error {
+	millis, err := scanned[int64](src)
+	*t = instant{}
+	if millis != 0 {
+		*t = instant(time.UnixMilli(millis))
+	}
+	return err
+}
+
+// span is a duration stored as milliseconds.
+type span time.Duration
+
+func (d span) Value() (driver.Value, error) { return time.Duration(d).Milliseconds(), nil }
+
+func (d *span) Scan(src any) error {
+	millis, err := scanned[int64](src)
+	*d = span(time.Duration(millis) * time.Millisecond)
+	return err
+}
+
+// bits is an unsigned number stored in a signed column.
+type bits uint64
+
+func (b bits) Value() (driver.Value, error) { return int64(b), nil }
+
+func (b *bits) Scan(src any) error {
+	signed, err := scanned[int64](src)
+	*b = bits(signed)
+	return err
+}
+
+// turnLog is stored as one line for each turn: the seat, a space and the move.
+type turnLog []games.Turn
+
+func (l turnLog) Value() (driver.Value, error) {
+	var text strings.Builder
+	for _, turn := range l {
+		text.WriteString(strconv.Itoa(int(turn.Seat)))
+		text.WriteByte(' ')
+		text.WriteString(string(turn.Move))
+		text.WriteByte('\n')
+	}
+	return text.String(), nil
+}
+
+func (l *turnLog) Scan(src any) error {
+	text, err := scanned[string](src)
+	if err != nil {
+		return err
+	}
+	*l = nil
+	for line := range strings.Lines(text) {
+		number, move, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
+		seat, err := strconv.Atoi(number)
+		if err != nil {
+			return fmt.Errorf("turn %d: %w", len(*l)+1, err)
+		}
+		*l = append(*l, games.Turn{Seat: games.Seat(seat), Move: games.Move(move)})
+	}
+	return nil
+}
+
+func scanned[T int64 | string](src any) (T, error) {
+	value, ok := src.(T)
+	if !ok {
+		return value, fmt.Errorf("found %T, want %T", src, value)
+	}
+	return value, nil
+}

@@ -1,0 +1,32 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// ClaimDue leases up to limit matches that are due, oldest first. A leased
+// match comes due again at leaseEnd unless it is saved before then, so work
+// that a crash cuts short is not lost.
+func (s *Store) ClaimDue(ctx context.Context, now, leaseEnd time.Time, limit int) ([]MatchID, error) {
+	return queryColumn[MatchID](ctx, s, `
+		UPDATE matches SET due_at = ?
+		WHERE id IN (SELECT id FROM matches WHERE due_at > 0 AND due_at <= ? ORDER BY due_at LIMIT ?)
+		RETURNING id`,
+		instant(leaseEnd), instant(now), limit)
+}
+
+// NextDue is when the next match comes due, or zero if none will.
+func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
+	var next instant
+	err := s.queryRow(ctx, "SELECT coalesce(min(due_at), 0) FROM matches WHERE due_at > 0").Scan(&next)
+	return time.Time(next), err
+}
+
+// HastenRepaints makes every pending repaint due now, for a process that knows
+// that whoever was painting has stopped.
+func (s *Store) HastenRepaints(ctx context.Context, now time.Time) error {
+	return s.change(ctx, nil,
+		"UPDATE matches SET due_at = ?, repaint_at = ?, version = version + 1 WHERE due_at > 0 AND repaint_at > 0",
+		instant(now), instant(now))
+}

@@ -1,0 +1,135 @@
+package store
+
+import (
+	"time"
+
+	"github.com/clubcade/clubcade/games"
+)
+
+// Ids, each in Discord's decimal form.
+type (
+	// MatchID is the id of the interaction that made the match.
+	MatchID string
+	// MemberID is a Discord user.
+	MemberID string
+	// ChannelID is a channel, thread or direct message.
+	ChannelID string
+	// GuildID is a server. It is empty in a direct message.
+	GuildID string
+)
+
+// Match is one challenge and the game, or series of games, that follows it.
+type Match struct {
+	ID        MatchID
+	Guild     GuildID
+	Channel   ChannelID
+	CreatedAt time.Time
+	Rules     Rules
+	// Challenger is the seat of the member who asked for the match.
+	Challenger games.Seat
+
+	// Version goes up with every write. Saving compares and swaps on it.
+	Version int64
+	Phase   Phase
+	Ending  Ending
+	Winner  MemberID
+	Players [2]Player
+	Turns   []games.Turn
+	// Draft holds the parts of a move that is being picked from menus.
+	Draft string
+	// Deadline is when the challenge expires or the turn's clock runs out.
+	Deadline time.Time
+	Screen   Screen
+
+	// seated is who the seats table holds for this match.
+	seated [2]MemberID
+}
+
+// Rules are fixed when a match is made.
+type Rules struct {
+	Kind     string
+	Revision int
+	// Options is the game as JSON.
+	Options string
+	BestOf  int
+	Seed    uint64
+	// Clock is the time allowed for each turn.
+	Clock time.Duration
+}
+
+// Phase is how far a match has come.
+type Phase string
+
+// The phases of a match.
+const (
+	Invited  Phase = "invited"
+	Playing  Phase = "playing"
+	Paused   Phase = "paused"
+	Finished Phase = "finished"
+)
+
+// Ending is why a match finished.
+type Ending string
+
+// The ways in which a match can end.
+const (
+	PlayedOut Ending = "played-out"
+	Resigned  Ending = "resigned"
+	OutOfTime Ending = "out-of-time"
+	Declined  Ending = "declined"
+	Withdrawn Ending = "withdrawn"
+	Expired   Ending = "expired"
+	Abandoned Ending = "abandoned"
+)
+
+// Player is the member in a seat, and what is known of their last click.
+type Player struct {
+	// Member is empty while a challenge is open to anyone.
+	Member MemberID
+	// Click is the id of their last interaction that changed the match.
+	Click string
+	// Frame is a fingerprint of the message on which they made it.
+	Frame uint32
+	// Round is the round of the series in which they made it.
+	Round int
+}
+
+// Screen tracks the message that shows a match.
+type Screen struct {
+	Message string
+	// Token is the newest interaction token that can edit the message.
+	Token       string
+	TokenExpiry time.Time
+	Access      Access
+	// Wanted goes up with every change that should be seen, and Shown follows it.
+	Wanted, Shown int64
+	ChangedAt     time.Time
+	// RepaintAt is zero if the message is up to date or out of reach.
+	RepaintAt time.Time
+	// Failures counts the paints that have failed in a row.
+	Failures int
+}
+
+// Access is what the bot may do in a channel without an interaction's help.
+type Access struct {
+	Edit, Attach bool
+}
+
+// DueAt is when the match next needs the ticker, or zero if it never does.
+func (m *Match) DueAt() time.Time {
+	if repaint := m.Screen.RepaintAt; !repaint.IsZero() && (m.Deadline.IsZero() || repaint.Before(m.Deadline)) {
+		return repaint
+	}
+	return m.Deadline
+}
+
+// tiedUp lists who may start nothing else in the channel. A challenge does not
+// tie up its target.
+func (m *Match) tiedUp() (members [2]MemberID) {
+	for seat, player := range m.Players {
+		if m.Phase != Finished && (m.Phase != Invited || games.Seat(seat) == m.Challenger) {
+			members[seat] = player.Member
+		}
+	}
+	return members
+}

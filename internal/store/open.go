@@ -1,0 +1,126 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // The "sqlite" driver, in pure Go.
+)
+
+//go:embed migrations/*.sql
+var embedded embed.FS
+
+// versionTable has a name of our own, which tells our files from other programs'.
+const versionTable = "clubcade_migrations"
+
+// Open opens the SQLite file at path, creating or migrating it as needed. A
+// file that is damaged, foreign or from a newer version is refused untouched.
+func Open(ctx context.Context, path string) (*Store, error) {
+	if strings.Contains(path, "://") {
+		// A URL may hold a password, so it is not repeated.
+		return nil, errors.New("DATABASE_URL must be the path of a SQLite file, such as clubcade.db")
+	}
+	db, err := openSQLite(ctx, path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the database %s: %w", path, err)
+	}
+	return &Store{db: db, prepared: new(sync.Map)}, nil
+}
+
+func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
+	// The file holds interaction tokens, so only its owner may read it.
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	if err := file.Close(); err != nil {
+		return nil, err
+	}
+	if err := inspect(ctx, path); err != nil {
+		return nil, err
+	}
+	db, err := connect(path, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
+	if err != nil {
+		return nil, err
+	}
+	provider, err := migrations(db)
+	if err == nil {
+		_, err = provider.Up(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+func connect(path, options string) (*sql.DB, error) {
+	escaped := (&url.URL{Path: filepath.ToSlash(filepath.Clean(path))}).EscapedPath()
+	db, err := sql.Open("sqlite", "file:"+escaped+"?_pragma=busy_timeout(5000)&"+options)
+	if err != nil {
+		return nil, err
+	}
+	// SQLite has one writer. Queueing in the pool is fairer than its busy loop.
+	db.SetMaxOpenConns(1)
+	return db, nil
+}
+
+func migrations(db *sql.DB) (*goose.Provider, error) {
+	files, err := fs.Sub(embedded, "migrations")
+	if err != nil {
+		return nil, err
+	}
+	return goose.NewProvider(goose.DialectSQLite3, db, files, goose.WithTableName(versionTable))
+}
+
+// inspect checks a file through a read-only connection.
+func inspect(ctx context.Context, path string) error {
+	db, err := connect(path, "mode=ro")
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+
+	var verdict string
+	if err := db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict); err != nil {
+		verdict = err.Error()
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("it is corrupt or not a SQLite file (%s); restore a backup or set DATABASE_URL to another path", verdict)
+	}
+
+	var tables, ours int
+	err = db.QueryRowContext(ctx, "SELECT count(*), count(*) FILTER (WHERE name = ?) FROM sqlite_schema", versionTable).Scan(&tables, &ours)
+	if err != nil || tables == 0 {
+		return err
+	}
+	if ours == 0 {
+		return errors.New("it belongs to another program; set DATABASE_URL to another path")
+	}
+	return checkVersion(ctx, db)
+}
+
+func checkVersion(ctx context.Context, db *sql.DB) error {
+	provider, err := migrations(db)
+	if err != nil {
+		return err
+	}
+	var found int64
+	if err := db.QueryRowContext(ctx, "SELECT coalesce(max(version_id), 0) FROM "+versionTable).Scan(&found); err != nil {
+		return err
+	}
+	sources := provider.ListSources()
+	if known := sources[len(sources)-1].Version; found > known {
+		return fmt.Errorf("it was written by a newer clubcade (format %d; this one reads up to %d); upgrade clubcade", found, known)
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+// Package store keeps matches in SQLite. It holds all of the program's SQL.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"sync"
+)
+
+// Store is the database, or one transaction on it.
+type Store struct {
+	db *sql.DB
+	// tx is nil outside a transaction.
+	tx *sql.Tx
+	// prepared maps a statement's text to its *sql.Stmt: parsing costs more than running.
+	prepared *sync.Map
+}
+
+// Close closes the database.
+func (s *Store) Close() error { return s.db.Close() }
+
+// Transact commits all that work does to tx, or none of it. Inside a
+// transaction it joins that one.
+func (s *Store) Transact(ctx context.Context, work func(tx *Store) error) error {
+	if s.tx != nil {
+		return work(s)
+	}
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // It has nothing to undo after a commit.
+	if err := work(&Store{db: s.db, tx: tx, prepared: s.prepared}); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+func (s *Store) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
+	cached, ok := s.prepared.Load(query)
+	switch {
+	case ok && s.tx != nil:
+		return s.tx.StmtContext(ctx, cached.(*sql.Stmt)), nil
+	case ok:
+		return cached.(*sql.Stmt), nil
+	case s.tx != nil:
+		// The pool's only connection is ours, so preparing on the pool would wait for ever.
+		return s.tx.PrepareContext(ctx, query)
+	}
+	statement, err := s.db.PrepareContext(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	if cached, raced := s.prepared.LoadOrStore(query, statement); raced {
+		return cached.(*sql.Stmt), statement.Close()
+	}
+	return statement, nil
+}
+
+// change runs a statement, and returns unchanged if it touched no row.
+func (s *Store) change(ctx context.Context, unchanged error, query string, args ...any) error {
+	statement, err := s.prepare(ctx, query)
+	if err != nil {
+		return err
+	}
+	result, err := statement.ExecContext(ctx, args...)
+	if err != nil {
+		return err
+	}
+	rows, err := result.RowsAffected()
+	if err == nil && rows == 0 {
+		return unchanged
+	}
+	return err
+}
+
+type scanner interface{ Scan(dest ...any) error }
+
+type failedRow struct{ err error }
+
+func (r failedRow) Scan(...any) error { return r.err }
+
+func (s *Store) queryRow(ctx context.Context, query string, args ...any) scanner {
+	statement, err := s.prepare(ctx, query)
+	if err != nil {
+		return failedRow{err}
+	}
+	return statement.QueryRowContext(ctx, args...)
+}
+
+// queryColumn returns the one column of every row.
+func queryColumn[T ~string](ctx context.Context, s *Store, query string, args ...any) ([]T, error) {
+	statement, err := s.prepare(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := statement.QueryContext(ctx, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var values []T
+	for rows.Next() {
+		var value T
+		if err := rows.Scan(&value); err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, errors.Join(rows.Err(), rows.Close())
+}
