@@ -39,7 +39,7 @@ func Emoji(scene Scene) (string, bool) {
 		}
 		for x := 1; x <= scene.Width; x++ {
 			cell := scene.At(x, y)
-			row = append(row, qualify(cell.sprite().Emoji.pick(cell.Emphasis)))
+			row = append(row, qualify(cell.sprite().Emoji.For(cell.Emphasis)))
 		}
 		if slices.Contains(row, "") {
 			return "", false

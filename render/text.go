@@ -48,7 +48,7 @@ func ascii(scene Scene, gap string) string {
 	for y := 1; y <= scene.Height; y++ {
 		for x := range row {
 			cell := scene.At(x+1, y)
-			row[x] = cmp.Or(cell.sprite().ASCII.pick(cell.Emphasis), " ")
+			row[x] = cmp.Or(cell.sprite().ASCII.For(cell.Emphasis), " ")
 		}
 		addLine(strconv.Itoa(y), row)
 	}
@@ -74,7 +74,8 @@ func (c Cell) sprite() Sprite {
 	return *c.Sprite
 }
 
-func (g Glyphs) pick(emphasis Emphasis) string {
+// For returns the glyph for an emphasis.
+func (g Glyphs) For(emphasis Emphasis) string {
 	switch emphasis {
 	case Latest:
 		return cmp.Or(g.Latest, g.Plain)

@@ -1,0 +1,111 @@
+package catalog
+
+import (
+	"fmt"
+	"image/color"
+	"strconv"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/tictactoe"
+	"github.com/clubcade/clubcade/render"
+)
+
+var ticTacToe = &Kind{
+	Name:     "tictactoe",
+	Summary:  "Challenge someone to tic-tac-toe, on a board up to 19×19",
+	Revision: 1,
+	Options: []Option{
+		{Name: "width", Help: "Columns (default 3)", Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
+		{Name: "height", Help: "Rows (default: as many as columns)", Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
+		{Name: "win", Help: "Marks in a row needed (default 3 to 5, by size)", Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
+	},
+	New: func(setup Setup) (games.Game, error) {
+		return tictactoe.New(setup.Chosen["width"], setup.Chosen["height"], setup.Chosen["win"])
+	},
+	Decode: decode[tictactoe.Game],
+	View:   viewOf(ticTacToeView),
+}
+
+// largestButtonGrid is the most that a chat message has room for, each way.
+const largestButtonGrid = 5
+
+var marks = [...]*render.Sprite{
+	tictactoe.Empty: {
+		Emoji: render.Glyphs{Plain: "⬜"},
+		ASCII: render.Glyphs{Plain: "."},
+	},
+	tictactoe.X: {
+		Emoji: render.Glyphs{Plain: "❌", Latest: "❎", Winning: "⭐"},
+		ASCII: render.Glyphs{Plain: "X", Latest: "x", Winning: "#"},
+		Shape: render.Cross,
+		Color: color.RGBA{R: 0xd9, G: 0x3b, B: 0x30, A: 0xff},
+	},
+	tictactoe.O: {
+		Emoji: render.Glyphs{Plain: "⭕", Latest: "🅾️", Winning: "⭐"},
+		ASCII: render.Glyphs{Plain: "O", Latest: "o", Winning: "#"},
+		Shape: render.Ring,
+		Color: color.RGBA{R: 0x1c, G: 0x64, B: 0xc8, A: 0xff},
+	},
+}
+
+// TicTacToeScene draws a position, with its last move and winning line marked.
+func TicTacToeScene(state tictactoe.State) render.Scene {
+	game := state.Game()
+	scene := render.NewScene(game.Width, game.Height, marks[tictactoe.Empty])
+	scene.Numbered = true
+	for y := 1; y <= game.Height; y++ {
+		for x := 1; x <= game.Width; x++ {
+			scene.At(x, y).Sprite = marks[state.At(tictactoe.Space{X: x, Y: y})]
+		}
+	}
+	if last, ok := state.Last(); ok {
+		scene.At(last.X, last.Y).Emphasis = render.Latest
+	}
+	for _, space := range state.WinningLine() {
+		scene.At(space.X, space.Y).Emphasis = render.Winning
+	}
+	return scene
+}
+
+func ticTacToeView(state tictactoe.State) View {
+	game, scene := state.Game(), TicTacToeScene(state)
+	view := View{
+		Title: fmt.Sprintf("Tic-tac-toe %d×%d, %d in a row", game.Width, game.Height, game.Win),
+		Sides: [2]string{marks[tictactoe.X].Emoji.Plain, marks[tictactoe.O].Emoji.Plain},
+		Scene: &scene,
+	}
+	if last, ok := state.Last(); ok {
+		view.Note = fmt.Sprintf("Last move: x %d, y %d", last.X, last.Y)
+	}
+	if game.Width <= largestButtonGrid && game.Height <= largestButtonGrid {
+		view.Buttons, view.ButtonsShowScene = cellButtons(scene), true
+	} else {
+		view.Pickers = []Picker{{Name: "Column (x)", Values: countTo(game.Width)}, {Name: "Row (y)", Values: countTo(game.Height)}}
+	}
+	return view
+}
+
+func cellButtons(scene render.Scene) [][]Button {
+	rows := make([][]Button, scene.Height)
+	for y := range rows {
+		rows[y] = make([]Button, scene.Width)
+		for x := range rows[y] {
+			cell, move := scene.At(x+1, y+1), tictactoe.Space{X: x + 1, Y: y + 1}.Move()
+			if cell.Sprite == marks[tictactoe.Empty] {
+				// The coordinates give a screen reader something to say.
+				rows[y][x] = Button{Move: move, Label: string(move)}
+			} else {
+				rows[y][x] = Button{Move: move, Emoji: cell.Sprite.Emoji.For(cell.Emphasis), Emphasis: cell.Emphasis, Disabled: true}
+			}
+		}
+	}
+	return rows
+}
+
+func countTo(last int) []string {
+	numbers := make([]string, last)
+	for i := range numbers {
+		numbers[i] = strconv.Itoa(i + 1)
+	}
+	return numbers
+}
