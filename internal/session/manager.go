@@ -1,0 +1,132 @@
+// Package session runs matches: challenges, turns, deadlines and the ticker.
+//
+// Every change is committed before it is shown. The caller that made a change
+// gets first go at showing it, and the ticker repaints whatever is left behind.
+package session
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// Manager runs all the matches in one store.
+type Manager struct {
+	store    *store.Store
+	painter  Painter
+	log      *slog.Logger
+	brushes  brushes
+	receipts receipts
+	alarm    *alarm
+	uptime   uptime
+}
+
+// New returns a manager. Deadlines and repaints wait for [Manager.Run].
+func New(db *store.Store, painter Painter, log *slog.Logger) *Manager {
+	return &Manager{store: db, painter: painter, log: log, alarm: newAlarm()}
+}
+
+// Click is one thing that a member did: a press, a pick or a command.
+type Click struct {
+	// ID is Discord's id for it. A later click has a greater one.
+	ID      string
+	Member  store.MemberID
+	Guild   store.GuildID
+	Channel store.ChannelID
+	Access  store.Access
+	// Message is the message that was pressed. It is empty for a command.
+	Message string
+	// Frame is a fingerprint of what that message showed, or 0.
+	Frame uint32
+}
+
+// now is the time at the precision that the store keeps.
+func now() time.Time { return time.Now().Truncate(time.Millisecond) }
+
+// load reads a match, with any receipt that has not been stored yet applied.
+func (m *Manager) load(ctx context.Context, id store.MatchID) (*Match, *receipt, error) {
+	pending := m.receipts.of(id)
+	stored, err := m.store.Match(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, nil, ErrOver
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	pending.applyTo(&stored.Screen)
+	match, err := rebuild(stored)
+	return match, pending, err
+}
+
+// edit commits what change does to a match. If someone else commits first, it
+// runs change again on their result, so of two racing moves one is refused.
+func (m *Manager) edit(ctx context.Context, id store.MatchID, change func(*Match) error) (*Match, error) {
+	for {
+		match, applied, err := m.load(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		if err := change(match); err != nil {
+			return nil, err
+		}
+		err = m.store.Save(ctx, match.Match)
+		if errors.Is(err, store.ErrConflict) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		m.receipts.forget(id, applied)
+		m.alarm.ringBy(match.DueAt())
+		return match, nil
+	}
+}
+
+// act commits a member's click on a match.
+func (m *Manager) act(ctx context.Context, id store.MatchID, click Click, action func(*Match) error) (*Change, error) {
+	change := &Change{manager: m}
+	if click.Message != "" {
+		change.brush = m.brushes.take(id, brushPatience)
+	}
+	// A refusal or a panic must not keep the brush.
+	defer func() {
+		if change.Match == nil {
+			change.brush.release()
+		}
+	}()
+
+	var err error
+	change.Match, err = m.edit(ctx, id, func(match *Match) error {
+		if match.Channel != click.Channel {
+			return ErrOver
+		}
+		match.Screen.Access = click.Access
+		if click.Message != "" {
+			match.Screen.Message = click.Message
+		}
+		if err := action(match); err != nil {
+			return err
+		}
+		wantShown(&match.Screen, change.MayPaint())
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return change, nil
+}
+
+// Live returns the id of the match that the member who clicked has in that channel.
+func (m *Manager) Live(ctx context.Context, click Click) (store.MatchID, error) {
+	match, err := m.store.MatchOf(ctx, click.Channel, click.Member)
+	if errors.Is(err, store.ErrNotFound) {
+		return "", ErrNoGame
+	}
+	if err != nil {
+		return "", err
+	}
+	return match.ID, nil
+}

@@ -1,0 +1,170 @@
+package session
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// Limits on time.
+const (
+	// ChallengeLife is shorter than an interaction token's, which can then
+	// always show that a challenge has expired.
+	ChallengeLife = 10 * time.Minute
+	// PauseLife is how long a paused match waits for its players.
+	PauseLife = 7 * 24 * time.Hour
+)
+
+// Match is a stored match with its moves replayed.
+type Match struct {
+	*store.Match
+	Kind  *catalog.Kind
+	State games.SeriesState
+}
+
+func rebuild(stored *store.Match) (*Match, error) {
+	rules := stored.Rules
+	kind, ok := catalog.Find(rules.Kind)
+	if !ok || kind.Revision != rules.Revision {
+		return nil, fmt.Errorf("match %s: no rules for %s, revision %d", stored.ID, rules.Kind, rules.Revision)
+	}
+	game, err := kind.Decode([]byte(rules.Options))
+	if err != nil {
+		return nil, fmt.Errorf("match %s: %w", stored.ID, err)
+	}
+	series := games.Series{Game: game, BestOf: rules.BestOf, ReplayDraws: kind.ReplayDraws}
+	state, err := games.Replay(series, rules.Seed, stored.Turns)
+	if err != nil {
+		return nil, fmt.Errorf("match %s: %w", stored.ID, err)
+	}
+	return &Match{Match: stored, Kind: kind, State: state.(games.SeriesState)}, nil
+}
+
+// View is how the current round looks.
+func (m *Match) View() catalog.View { return m.Kind.View(m.State.Current().State) }
+
+// Member returns who has a seat.
+func (m *Match) Member(seat games.Seat) store.MemberID { return m.Players[seat].Member }
+
+// ToMove lists the seats that the match is waiting for.
+func (m *Match) ToMove() []games.Seat {
+	var seats []games.Seat
+	for _, seat := range []games.Seat{games.First, games.Second} {
+		if len(m.State.Moves(seat)) > 0 {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// Began reports whether the challenge was accepted.
+func (m *Match) Began() bool {
+	switch m.Ending {
+	case store.Declined, store.Withdrawn, store.Expired:
+		return false
+	default:
+		return m.Phase != store.Invited
+	}
+}
+
+func (m *Match) seatOf(member store.MemberID) (games.Seat, bool) {
+	for seat, player := range m.Players {
+		if player.Member == member {
+			return games.Seat(seat), true
+		}
+	}
+	return 0, false
+}
+
+// admit finds the seat of a member who clicked on a game in play, and notes the
+// click so that it cannot count twice.
+func (m *Match) admit(click Click) (games.Seat, error) {
+	seat, seated := m.seatOf(click.Member)
+	switch {
+	case m.Phase == store.Finished:
+		return 0, ErrOver
+	case !seated:
+		return 0, ErrNotYours
+	case m.Phase == store.Invited:
+		return 0, ErrNotAccepted
+	}
+	player, round := &m.Players[seat], m.State.Current().Number
+	// Ids are decimal, so the longer is the later.
+	repeated := cmp.Or(cmp.Compare(len(click.ID), len(player.Click)), cmp.Compare(click.ID, player.Click)) <= 0
+	// The second half of a double press must not open the next round.
+	spilled := click.Frame != 0 && click.Frame == player.Frame && round != player.Round
+	if repeated || spilled {
+		return 0, ErrRepeated
+	}
+	player.Click, player.Frame, player.Round = click.ID, click.Frame, round
+	return seat, nil
+}
+
+func (m *Match) play(seat games.Seat, move games.Move) error {
+	next, err := m.State.Play(seat, move)
+	if err != nil {
+		return err
+	}
+	m.State = next.(games.SeriesState)
+	m.Turns = append(m.Turns, games.Turn{Seat: seat, Move: move})
+	m.Draft = ""
+	switch outcome := m.State.Outcome(); {
+	case outcome.Won:
+		m.finish(store.PlayedOut, m.Member(outcome.Winner))
+	case outcome.Over:
+		m.finish(store.PlayedOut, "")
+	default:
+		m.enter(store.Playing)
+	}
+	return nil
+}
+
+// enter puts the match in a phase, with that phase's whole time ahead of it.
+func (m *Match) enter(phase store.Phase) {
+	m.Phase = phase
+	m.Deadline = now().Add(m.allowance())
+}
+
+func (m *Match) allowance() time.Duration {
+	switch m.Phase {
+	case store.Invited:
+		return ChallengeLife
+	case store.Paused:
+		return PauseLife
+	default:
+		return m.Rules.Clock
+	}
+}
+
+func (m *Match) finish(ending store.Ending, winner store.MemberID) {
+	m.Phase, m.Ending, m.Winner = store.Finished, ending, winner
+	m.Deadline, m.Draft = time.Time{}, ""
+}
+
+// expire ends a match whose deadline has passed.
+func (m *Match) expire() {
+	switch late := m.ToMove(); {
+	case m.Phase == store.Invited:
+		m.finish(store.Expired, "")
+	case m.Phase == store.Paused:
+		m.finish(store.Abandoned, "")
+	case len(late) == 1:
+		m.finish(store.OutOfTime, m.Member(late[0].Other()))
+	default:
+		m.finish(store.OutOfTime, "")
+	}
+}
+
+// abandon ends a match whose message is gone, with no result.
+func (m *Match) abandon() {
+	switch m.Phase {
+	case store.Invited:
+		m.finish(store.Withdrawn, "")
+	case store.Playing, store.Paused:
+		m.finish(store.Abandoned, "")
+	}
+}

@@ -1,0 +1,101 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// Painter edits a match's message when there is no click to answer.
+type Painter interface {
+	// Paint shows the match and returns the message's id. A failure that wraps
+	// none of the errors below is tried again.
+	Paint(ctx context.Context, match *Match) (message string, err error)
+}
+
+// Failures of a paint that trying again would not cure.
+var (
+	ErrMessageGone  = errors.New("the message or its channel is gone")
+	ErrUnreachable  = errors.New("the bot has no way to edit the message")
+	ErrThreadClosed = errors.New("the thread is archived or locked")
+)
+
+// WaitError is a failure of a paint that says when to try again.
+type WaitError struct{ After time.Duration }
+
+func (e WaitError) Error() string { return "rate limited for " + e.After.String() }
+
+const (
+	paintTimeout = 15 * time.Second
+	// checkTimeout leaves time to answer the click that asked for the check.
+	checkTimeout = time.Second
+
+	firstBackoff = 500 * time.Millisecond
+	maxBackoff   = 30 * time.Second
+	// maxFailures comes to some hours of trying. After it, the next click repaints.
+	maxFailures = 500
+)
+
+// paint shows a match and records how that went. The caller holds its brush.
+func (m *Manager) paint(ctx context.Context, match *Match, timeout time.Duration) error {
+	limited, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	message, failure := m.painter.Paint(limited, match)
+	if failure == nil {
+		m.noteDelivery(match, Delivery{Shown: true, Message: message})
+		return nil
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	m.log.Warn("a message could not be repainted", "match", match.ID, "error", failure)
+	_, err := m.edit(ctx, match.ID, func(latest *Match) error {
+		latest.paintFailed(failure, match.Screen.Token)
+		return nil
+	})
+	return err
+}
+
+func (m *Match) paintFailed(failure error, triedToken string) {
+	screen := &m.Screen
+	screen.Failures++
+	screen.RepaintAt = time.Time{}
+	neverPosted := screen.Message == "" && screen.Shown == 0
+
+	switch {
+	case screen.Token != triedToken: // A click has brought another way in.
+		screen.RepaintAt = now()
+	case errors.Is(failure, ErrMessageGone), errors.Is(failure, ErrUnreachable) && neverPosted:
+		m.abandon()
+	case errors.Is(failure, ErrUnreachable):
+		screen.Token, screen.Access.Edit = "", false
+	case errors.Is(failure, ErrThreadClosed):
+		if m.Phase == store.Playing {
+			m.enter(store.Paused)
+		}
+	case screen.Failures < maxFailures:
+		var told WaitError
+		errors.As(failure, &told)
+		backoff := min(firstBackoff<<min(screen.Failures-1, 10), maxBackoff)
+		screen.RepaintAt = now().Add(max(backoff, told.After))
+	}
+}
+
+// checkMessage ends a match if its message has been deleted. Without message
+// intents Discord does not say so, and the way to find out is to edit it.
+func (m *Manager) checkMessage(ctx context.Context, id store.MatchID) {
+	brush := m.brushes.take(id, 0)
+	if brush == nil {
+		return
+	}
+	defer brush.release()
+	match, _, err := m.load(ctx, id)
+	if err == nil {
+		err = m.paint(ctx, match, checkTimeout)
+	}
+	if err != nil {
+		m.log.Error("a message could not be checked", "match", id, "error", err)
+	}
+}

@@ -1,0 +1,67 @@
+package session
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// Play makes a member's move.
+func (m *Manager) Play(ctx context.Context, id store.MatchID, click Click, move games.Move) (*Change, error) {
+	return m.act(ctx, id, click, func(match *Match) error {
+		seat, err := match.admit(click)
+		if err != nil {
+			return err
+		}
+		return match.play(seat, move)
+	})
+}
+
+// Pick notes one part of a move, and plays the move once it has every part.
+func (m *Manager) Pick(ctx context.Context, id store.MatchID, click Click, part int, value string) (*Change, error) {
+	return m.act(ctx, id, click, func(match *Match) error {
+		seat, err := match.admit(click)
+		if err != nil {
+			return err
+		}
+		if !slices.Contains(match.ToMove(), seat) {
+			return games.ErrNotYourTurn
+		}
+		pickers := match.View().Pickers
+		if part < 0 || part >= len(pickers) || !slices.Contains(pickers[part].Values, value) {
+			return games.Refusal("That is not one of the choices. Pick again from the menus.")
+		}
+		parts := match.Picked(len(pickers))
+		parts[part] = value
+		match.Draft = strings.Join(parts, ",")
+		if slices.Contains(parts, "") {
+			return nil
+		}
+		return match.play(seat, games.Move(match.Draft))
+	})
+}
+
+// Picked returns the parts of the move being picked, with "" for those to come.
+func (m *Match) Picked(parts int) []string {
+	picked := make([]string, parts)
+	copy(picked, strings.Split(m.Draft, ","))
+	return picked
+}
+
+// Resign gives up a whole match, or withdraws an unanswered challenge.
+func (m *Manager) Resign(ctx context.Context, id store.MatchID, click Click) (*Change, error) {
+	return m.act(ctx, id, click, func(match *Match) error {
+		if match.Phase == store.Invited {
+			return match.decline(click.Member)
+		}
+		seat, err := match.admit(click)
+		if err != nil {
+			return err
+		}
+		match.finish(store.Resigned, match.Member(seat.Other()))
+		return nil
+	})
+}

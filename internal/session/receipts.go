@@ -1,0 +1,126 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"sync"
+	"time"
+
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// receiptDelay is well inside a lease, so no one repaints what has been shown.
+const receiptDelay = time.Second
+
+// A receipt says that a message was painted. Losing one only costs a repaint,
+// so it waits in memory to share a commit: the match's next, or a batch's.
+type receipt struct {
+	// shown is the Screen.Wanted that was painted, or 0 for a bare token.
+	shown   int64
+	at      time.Time
+	message string
+	token   Token
+}
+
+func (r *receipt) applyTo(screen *store.Screen) {
+	if r == nil {
+		return
+	}
+	if r.message != "" {
+		screen.Message = r.message
+	}
+	if r.token.Value != "" && !r.token.Expiry.Before(screen.TokenExpiry) {
+		screen.Token, screen.TokenExpiry = r.token.Value, r.token.Expiry
+	}
+	switch {
+	case r.shown == screen.Wanted:
+		screen.Shown, screen.RepaintAt, screen.Failures = r.shown, time.Time{}, 0
+	case r.shown != 0 && r.at.After(screen.ChangedAt):
+		// An old state landed late, perhaps on top of a newer one.
+		wantShown(screen, false)
+	}
+}
+
+type receipts struct {
+	mu      sync.Mutex
+	pending map[store.MatchID]*receipt
+}
+
+func (r *receipts) add(id store.MatchID, newer receipt) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if older := r.pending[id]; older != nil {
+		if newer.shown == 0 {
+			newer.shown, newer.at = older.shown, older.at
+		}
+		if newer.message == "" {
+			newer.message = older.message
+		}
+		if newer.token.Expiry.Before(older.token.Expiry) {
+			newer.token = older.token
+		}
+	}
+	if r.pending == nil {
+		r.pending = map[store.MatchID]*receipt{}
+	}
+	r.pending[id] = &newer
+}
+
+func (r *receipts) of(id store.MatchID) *receipt {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.pending[id]
+}
+
+func (r *receipts) all() map[store.MatchID]*receipt {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return maps.Clone(r.pending)
+}
+
+// forget drops a receipt that is now stored, unless a newer one has come.
+func (r *receipts) forget(id store.MatchID, stored *receipt) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.pending[id] == stored {
+		delete(r.pending, id)
+	}
+}
+
+func (m *Manager) noteDelivery(match *Match, delivery Delivery) {
+	noted := receipt{at: now(), message: delivery.Message, token: delivery.Token}
+	if delivery.Shown {
+		noted.shown = match.Screen.Wanted
+	}
+	m.receipts.add(match.ID, noted)
+	m.alarm.ringBy(noted.at.Add(receiptDelay))
+}
+
+// storeReceipts commits every pending receipt in one transaction.
+func (m *Manager) storeReceipts(ctx context.Context) error {
+	batch := m.receipts.all()
+	if len(batch) == 0 {
+		return nil
+	}
+	err := m.store.Transact(ctx, func(tx *store.Store) error {
+		for id, pending := range batch {
+			match, err := tx.Match(ctx, id)
+			if err == nil {
+				pending.applyTo(&match.Screen)
+				err = tx.Save(ctx, match)
+			}
+			if err != nil && !errors.Is(err, store.ErrNotFound) {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	for id, stored := range batch {
+		m.receipts.forget(id, stored)
+	}
+	return nil
+}

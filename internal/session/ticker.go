@@ -1,0 +1,124 @@
+package session
+
+import (
+	"context"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+const (
+	// lease is how long someone has to finish with a match before it comes due again.
+	lease = 4 * time.Second
+	// maxWorkers bounds the matches being served at once. Most wait on Discord.
+	maxWorkers = 256
+	// retryDelay follows an error from the database.
+	retryDelay = time.Second
+)
+
+// Run is the ticker. It serves each match as it comes due, and sleeps while
+// none is. It returns when ctx ends and its workers have stopped.
+func (m *Manager) Run(ctx context.Context) {
+	// Whoever was painting before this process started will not finish.
+	if err := m.store.HastenRepaints(ctx, now()); err != nil {
+		m.log.Error("repaints have to wait for their leases", "error", err)
+	}
+	workers := &pool{slots: make(chan struct{}, maxWorkers)}
+	for m.alarm.wait(ctx) {
+		if err := m.tick(ctx, workers); err != nil && ctx.Err() == nil {
+			m.log.Error("the ticker cannot use the database", "error", err)
+			m.alarm.ringBy(now().Add(retryDelay))
+		}
+	}
+	workers.running.Wait()
+	if err := m.storeReceipts(context.WithoutCancel(ctx)); err != nil {
+		m.log.Error("some messages will be repainted at the next start", "error", err)
+	}
+}
+
+func (m *Manager) tick(ctx context.Context, workers *pool) error {
+	if err := m.storeReceipts(ctx); err != nil {
+		return err
+	}
+	if _, online := m.uptime.read(); !online {
+		return nil
+	}
+	due, err := m.store.ClaimDue(ctx, now(), now().Add(lease), max(1, workers.free()))
+	if err != nil {
+		return err
+	}
+	for _, id := range due {
+		workers.start(func() { m.serve(ctx, id) })
+	}
+	next, err := m.store.NextDue(ctx)
+	m.alarm.ringBy(next)
+	return err
+}
+
+// serve applies a match's deadline and repaints its message, if either is due.
+func (m *Manager) serve(ctx context.Context, id store.MatchID) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			m.log.Error("a match panicked", "match", id, "cause", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	brush := m.brushes.take(id, brushPatience)
+	if brush == nil {
+		return // Its painter reschedules it, or else its lease does.
+	}
+	defer brush.release()
+
+	var repaint bool
+	match, err := m.edit(ctx, id, func(match *Match) error {
+		m.applyDeadline(match)
+		screen := &match.Screen
+		if repaint = reached(screen.RepaintAt); repaint {
+			screen.RepaintAt = now().Add(lease)
+		}
+		return nil
+	})
+	if err == nil && repaint {
+		err = m.paint(ctx, match, paintTimeout)
+	}
+	if err != nil && ctx.Err() == nil {
+		m.log.Error("a match could not be served", "match", id, "error", err)
+	}
+}
+
+func (m *Manager) applyDeadline(match *Match) {
+	if match.Phase == store.Playing && match.Screen.Failures > 0 && !match.Screen.RepaintAt.IsZero() {
+		// No one is on the clock for a position that they cannot see yet.
+		match.enter(store.Playing)
+	}
+	if !reached(match.Deadline) {
+		return
+	}
+	upSince, _ := m.uptime.read()
+	if fair := upSince.Add(match.allowance()); match.Phase == store.Playing && !reached(fair) {
+		match.Deadline = fair
+	} else {
+		match.expire()
+	}
+	wantShown(&match.Screen, false)
+}
+
+func reached(t time.Time) bool { return !t.IsZero() && !t.After(now()) }
+
+// pool runs a bounded number of goroutines.
+type pool struct {
+	slots   chan struct{}
+	running sync.WaitGroup
+}
+
+func (p *pool) free() int { return cap(p.slots) - len(p.slots) }
+
+// start waits for a free slot.
+func (p *pool) start(work func()) {
+	p.slots <- struct{}{}
+	p.running.Go(func() {
+		defer func() { <-p.slots }()
+		work()
+	})
+}
