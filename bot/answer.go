@@ -1,0 +1,94 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"runtime/debug"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/session"
+)
+
+// deferAfter is half of the time that Discord allows for a first answer.
+const deferAfter = 1500 * time.Millisecond
+
+// answer sees that one interaction gets its answer, whatever its handler does.
+func (b *bot) answer(ctx context.Context, payload []byte) {
+	req, err := decodeRequest(payload)
+	route := b.routes.find(req)
+	if err != nil {
+		if req.ID == "" || req.Token == "" {
+			b.log.Error("an interaction could not be read", "error", err)
+			return
+		}
+		route = refusing(err)
+	}
+
+	to := responder{discord: b.discord, req: req}
+	deferred := make(chan error, 1)
+	slow := time.AfterFunc(deferAfter, func() { deferred <- to.buyTime(ctx, route.deferral) })
+	response := b.prepare(ctx, req, route.run)
+	if !slow.Stop() && <-deferred == nil {
+		to.deferred = route.deferral
+	}
+
+	delivery, err := to.send(ctx, response)
+	if err != nil {
+		b.log.Warn("an answer did not arrive", "interaction", req.ID, "error", err)
+	}
+	if response.change != nil {
+		response.change.Done(ctx, delivery)
+	}
+	if err == nil && response.aside != "" {
+		if err := to.whisperAfter(ctx, response.aside); err != nil {
+			b.log.Warn("a private note did not arrive", "interaction", req.ID, "error", err)
+		}
+	}
+}
+
+// prepare runs a handler, and turns an error or a panic into a private message.
+func (b *bot) prepare(ctx context.Context, req *request, run handler) (response reply) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			b.log.Error("a handler panicked", "interaction", req.ID, "cause", cause, "stack", string(debug.Stack()))
+			change := response.change
+			response = whisper(ourFault)
+			response.change = change
+		}
+	}()
+
+	response, err := run(ctx, req)
+	if err != nil {
+		response = b.refuse(ctx, req, err)
+	}
+	if response.change != nil && response.form != acknowledgement {
+		response.message = matchMessage(response.change.Match)
+		if response.form == newMessage {
+			response.message.Ping = challenged(response.change.Match)
+		}
+	}
+	return response
+}
+
+func (b *bot) refuse(ctx context.Context, req *request, err error) reply {
+	words := ourFault
+	if refusal, ok := errors.AsType[games.Refusal](err); ok {
+		words = plain(string(refusal))
+	} else if busy, ok := errors.AsType[session.BusyError](err); ok {
+		words = busyWords(busy.Match)
+	} else {
+		b.log.Error("a handler failed", "interaction", req.ID, "error", err)
+	}
+
+	if req.Type == discordgo.InteractionMessageComponent && req.control().action != rematch {
+		if change := b.sessions.Behind(ctx, req.control().match, req.click()); change != nil {
+			response, _ := redraw(change, nil)
+			response.aside = words
+			return response
+		}
+	}
+	return whisper(words)
+}

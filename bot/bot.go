@@ -1,0 +1,122 @@
+// Package bot serves clubcade's games on Discord.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"io"
+	"log/slog"
+	"net"
+	"sync"
+	"time"
+
+	"github.com/clubcade/clubcade/bot/internal/gateway"
+	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// Config is what a bot needs. Only Token is required.
+type Config struct {
+	Token string
+	// GuildID, if set, registers the commands in that server alone.
+	GuildID string
+	// APIURL is the base of the REST API. The default is Discord's.
+	APIURL string
+	// DatabaseURL is the path of a SQLite file. The default is clubcade.db.
+	DatabaseURL string
+	// RPSMoves defaults to rock, paper and scissors.
+	RPSMoves rps.List
+	Log      *slog.Logger
+	// Out is where the invite link is printed.
+	Out io.Writer
+	// Dial opens connections to Discord. The default is the network.
+	Dial func(ctx context.Context, network, addr string) (net.Conn, error)
+}
+
+// shutdownGrace is how long clicks in progress get to finish.
+const shutdownGrace = 4 * time.Second
+
+type bot struct {
+	config   Config
+	log      *slog.Logger
+	discord  *rest.Client
+	store    *store.Store
+	sessions *session.Manager
+	commands []command
+	routes   routes
+}
+
+// Run serves Discord until ctx ends, then finishes the clicks in progress and
+// returns nil. It returns an error if the bot cannot go on, as with a bad token.
+func Run(ctx context.Context, config Config) error {
+	b, err := open(ctx, config)
+	if err == nil {
+		defer b.close()
+		if err = b.introduce(ctx); err == nil {
+			err = b.serve(ctx)
+		}
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	return err
+}
+
+func open(ctx context.Context, config Config) (*bot, error) {
+	if config.RPSMoves == nil {
+		config.RPSMoves = rps.Classic()
+	}
+	if config.Out == nil {
+		config.Out = io.Discard
+	}
+	b := &bot{config: config, log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
+	b.commands = b.allCommands()
+
+	var err error
+	if b.routes, err = newRoutes(b.commands, b.allButtons()); err != nil {
+		return nil, err
+	}
+	if b.discord, err = rest.New(rest.Config{Token: config.Token, APIURL: config.APIURL, Dial: config.Dial}); err != nil {
+		return nil, err
+	}
+	if b.store, err = store.Open(ctx, cmp.Or(config.DatabaseURL, "clubcade.db")); err != nil {
+		return nil, err
+	}
+	b.sessions = session.New(b.store, painter{b.discord}, b.log)
+	return b, nil
+}
+
+func (b *bot) close() {
+	b.discord.Close()
+	if err := b.store.Close(); err != nil {
+		b.log.Error("the database did not close cleanly", "error", err)
+	}
+}
+
+// serve stops its parts in order: no new clicks, then the clicks in progress,
+// then the ticker, which stores what those have shown.
+func (b *bot) serve(ctx context.Context) error {
+	work, stopWork := context.WithCancel(context.WithoutCancel(ctx))
+	var ticker, clicks sync.WaitGroup
+	ticker.Go(func() { b.sessions.Run(work) })
+
+	err := gateway.Run(ctx, gateway.Config{
+		Token:        b.config.Token,
+		URL:          b.discord.GatewayURL,
+		Dial:         b.config.Dial,
+		Log:          b.log,
+		OnConnection: b.sessions.SetOnline,
+		OnInteraction: func(payload json.RawMessage) {
+			clicks.Go(func() { b.answer(work, payload) })
+		},
+	})
+
+	defer time.AfterFunc(shutdownGrace, stopWork).Stop()
+	clicks.Wait()
+	stopWork()
+	ticker.Wait()
+	return err
+}

@@ -1,0 +1,79 @@
+package bot
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// action is what a button or a menu does. Old messages carry these names, so
+// they never change.
+type action string
+
+const (
+	accept  action = "accept"
+	decline action = "decline"
+	play    action = "play"
+	pick    action = "pick"
+	rematch action = "rematch"
+)
+
+// control is what a custom id says. It is the same in every frame, because
+// Discord fails a press on an id that the message no longer has.
+type control struct {
+	match    store.MatchID
+	action   action
+	argument string
+}
+
+func (c control) String() string { return string(c.match) + ":" + string(c.action) + ":" + c.argument }
+
+func (r *request) control() control {
+	match, remainder, _ := strings.Cut(r.Data.CustomID, ":")
+	name, argument, _ := strings.Cut(remainder, ":")
+	return control{store.MatchID(match), action(name), argument}
+}
+
+func (b *bot) allButtons() map[action]route {
+	return map[action]route{
+		accept:  {b.pressAccept, keepMessage},
+		decline: {b.pressDecline, keepMessage},
+		play:    {b.pressPlay, keepMessage},
+		pick:    {b.pickFromMenu, keepMessage},
+		rematch: {b.pressRematch, thinkPublicly},
+	}
+}
+
+func (b *bot) pressAccept(ctx context.Context, req *request) (reply, error) {
+	return redraw(b.sessions.Accept(ctx, req.control().match, req.click()))
+}
+
+func (b *bot) pressDecline(ctx context.Context, req *request) (reply, error) {
+	return redraw(b.sessions.Decline(ctx, req.control().match, req.click()))
+}
+
+func (b *bot) pressPlay(ctx context.Context, req *request) (reply, error) {
+	pressed := req.control()
+	return redraw(b.sessions.Play(ctx, pressed.match, req.click(), games.Move(pressed.argument)))
+}
+
+func (b *bot) pickFromMenu(ctx context.Context, req *request) (reply, error) {
+	menu := req.control()
+	part, err := strconv.Atoi(menu.argument)
+	if err != nil {
+		return reply{}, session.ErrOver
+	}
+	return redraw(b.sessions.Pick(ctx, menu.match, req.click(), part, strings.Join(req.Data.Values, ",")))
+}
+
+func (b *bot) pressRematch(ctx context.Context, req *request) (reply, error) {
+	change, err := b.sessions.Rematch(ctx, req.control().match, req.click(), req.token())
+	if err == nil && change.Match.Began() {
+		return whisper("You both asked for a rematch, so it has begun." + linkTo(change.Match.Match)), nil
+	}
+	return post(change, err)
+}

@@ -1,0 +1,74 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+var (
+	bestOfOption = wholeNumber{name: "best-of", help: "Rounds to play, with sides swapped (default 1)", min: 1, max: 7, fallback: 1}
+	clockOption  = wholeNumber{name: "clock", help: "Seconds for each turn (default 300)", min: 5, max: 86400, fallback: 300}
+)
+
+// duelCommand derives a two-player game's command from its entry in the catalog.
+func (b *bot) duelCommand(kind *catalog.Kind) command {
+	options := []*discordgo.ApplicationCommandOption{{
+		Type: discordgo.ApplicationCommandOptionUser, Name: "opponent", Description: "Whom to challenge (default: anyone may accept)",
+	}}
+	for _, own := range kind.Options {
+		options = append(options, gameOption(own).definition())
+	}
+	bestOf := bestOfOption.definition()
+	for rounds := bestOfOption.min; rounds <= bestOfOption.max; rounds += 2 {
+		bestOf.Choices = append(bestOf.Choices, &discordgo.ApplicationCommandOptionChoice{Name: strconv.Itoa(rounds), Value: rounds})
+	}
+	return command{
+		name:    kind.Name,
+		help:    kind.Summary,
+		options: append(options, bestOf, clockOption.definition()),
+		run: func(ctx context.Context, req *request) (reply, error) {
+			challenge, err := b.readChallenge(req, kind)
+			if err != nil {
+				return reply{}, err
+			}
+			return post(b.sessions.Challenge(ctx, req.click(), req.token(), challenge))
+		},
+	}
+}
+
+func gameOption(own catalog.Option) wholeNumber {
+	return wholeNumber{name: own.Name, help: own.Help, min: own.Min, max: own.Max}
+}
+
+func (b *bot) readChallenge(req *request, kind *catalog.Kind) (session.Challenge, error) {
+	challenge := session.Challenge{Kind: kind, Opponent: store.MemberID(req.text("opponent"))}
+	if req.Data.Resolved.Users[challenge.Opponent].Bot {
+		return challenge, errBotOpponent
+	}
+	seconds, err := clockOption.read(req)
+	if err != nil {
+		return challenge, err
+	}
+	challenge.Clock = time.Duration(seconds) * time.Second
+	if challenge.BestOf, err = bestOfOption.read(req); err != nil || challenge.BestOf%2 == 0 {
+		return challenge, games.Refusal(fmt.Sprintf("The best-of must be an odd number from %d to %d.", bestOfOption.min, bestOfOption.max))
+	}
+
+	setup := catalog.Setup{Chosen: map[string]int{}, RPSMoves: b.config.RPSMoves}
+	for _, own := range kind.Options {
+		if setup.Chosen[own.Name], err = gameOption(own).read(req); err != nil {
+			return challenge, err
+		}
+	}
+	challenge.Game, err = kind.New(setup)
+	return challenge, err
+}

@@ -1,0 +1,82 @@
+package bot
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/internal/catalog"
+)
+
+// command holds a command's name, help, options and handler. Registration,
+// routing and /help are all derived from it.
+type command struct {
+	name, help  string
+	options     []*discordgo.ApplicationCommandOption
+	subcommands []command
+	// onMessage puts it in a message's Apps menu instead of the slash list.
+	onMessage bool
+	// private says that its reply is usually for the caller alone.
+	private bool
+	run     handler
+	suggest func(*request) []rest.Choice
+}
+
+func (b *bot) allCommands() []command {
+	var commands []command
+	for _, kind := range catalog.All {
+		commands = append(commands, b.duelCommand(kind))
+	}
+	return append(commands,
+		b.moveCommand(),
+		b.resignCommand(),
+		b.rpsCommand(),
+		pigLatinCommand(),
+		pigLatinMessageCommand(),
+		vectorCommand(),
+		b.helpCommand(),
+	)
+}
+
+// Who may install the bot.
+const (
+	byGuild = iota
+	byUser
+)
+
+func definitions(commands []command) []rest.Command {
+	all := make([]rest.Command, len(commands))
+	for i, c := range commands {
+		definition := discordgo.ApplicationCommand{
+			Type: discordgo.ChatApplicationCommand, Name: c.name, Description: c.help, Options: c.options,
+		}
+		if c.onMessage {
+			definition = discordgo.ApplicationCommand{Type: discordgo.MessageApplicationCommand, Name: c.name}
+		}
+		for _, sub := range c.subcommands {
+			definition.Options = append(definition.Options, &discordgo.ApplicationCommandOption{
+				Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.name, Description: sub.help, Options: sub.options,
+			})
+		}
+		all[i] = rest.Command{
+			ApplicationCommand: definition,
+			IntegrationTypes:   []int{byGuild, byUser},
+			Contexts:           []int{inGuild, inBotDM, inOtherDM},
+		}
+	}
+	return all
+}
+
+// leaves lists what a member can run, with subcommands under their full names.
+func leaves(commands []command) []command {
+	var all []command
+	for _, c := range commands {
+		if c.subcommands == nil {
+			all = append(all, c)
+		}
+		for _, sub := range c.subcommands {
+			sub.name = c.name + " " + sub.name
+			all = append(all, sub)
+		}
+	}
+	return all
+}

@@ -1,0 +1,92 @@
+package bot
+
+import (
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/render"
+)
+
+// A finished match keeps its controls, disabled, wherever there is room: a
+// press already on its way to an id that has gone would fail.
+
+const maxRows = 5
+
+var emphasisStyles = [...]discordgo.ButtonStyle{
+	render.Plain:   discordgo.SecondaryButton,
+	render.Latest:  discordgo.PrimaryButton,
+	render.Winning: discordgo.SuccessButton,
+}
+
+func row(components ...discordgo.MessageComponent) discordgo.MessageComponent {
+	return discordgo.ActionsRow{Components: components}
+}
+
+func actionButton(match *session.Match, does action, label string, style discordgo.ButtonStyle) discordgo.Button {
+	return discordgo.Button{CustomID: control{match: match.ID, action: does}.String(), Label: label, Style: style}
+}
+
+func challengeButtons(match *session.Match) []discordgo.MessageComponent {
+	yes := actionButton(match, accept, "Accept", discordgo.SuccessButton)
+	no := actionButton(match, decline, "Decline", discordgo.SecondaryButton)
+	yes.Disabled, no.Disabled = match.Phase == store.Finished, match.Phase == store.Finished
+	return []discordgo.MessageComponent{row(yes, no)}
+}
+
+type controls struct {
+	rows []discordgo.MessageComponent
+	// hasButtons is false if the game's buttons had to make way for Rematch.
+	hasButtons bool
+}
+
+func gameControls(match *session.Match, view catalog.View) controls {
+	var rows []discordgo.MessageComponent
+	for _, buttons := range view.Buttons {
+		rows = append(rows, moveButtons(match, buttons))
+	}
+	for part, picked := range match.Picked(len(view.Pickers)) {
+		rows = append(rows, menu(match, part, view.Pickers[part], picked))
+	}
+	if match.Phase != store.Finished {
+		return controls{rows, true}
+	}
+	again := row(actionButton(match, rematch, "Rematch", discordgo.PrimaryButton))
+	if len(rows) == maxRows {
+		return controls{[]discordgo.MessageComponent{again}, false}
+	}
+	return controls{append(rows, again), true}
+}
+
+func moveButtons(match *session.Match, buttons []catalog.Button) discordgo.MessageComponent {
+	components := make([]discordgo.MessageComponent, len(buttons))
+	for i, button := range buttons {
+		component := discordgo.Button{
+			CustomID: control{match.ID, play, string(button.Move)}.String(),
+			Label:    button.Label,
+			Style:    emphasisStyles[button.Emphasis],
+			Disabled: button.Disabled || match.Phase == store.Finished,
+		}
+		if button.Emoji != "" {
+			component.Emoji = &discordgo.ComponentEmoji{Name: button.Emoji}
+		}
+		components[i] = component
+	}
+	return row(components...)
+}
+
+func menu(match *session.Match, part int, picker catalog.Picker, picked string) discordgo.MessageComponent {
+	options := make([]discordgo.SelectMenuOption, len(picker.Values))
+	for i, value := range picker.Values {
+		options[i] = discordgo.SelectMenuOption{Label: picker.Name + " " + value, Value: value, Default: value == picked}
+	}
+	return row(discordgo.SelectMenu{
+		CustomID:    control{match.ID, pick, strconv.Itoa(part)}.String(),
+		Placeholder: picker.Name,
+		Options:     options,
+		Disabled:    match.Phase == store.Finished,
+	})
+}

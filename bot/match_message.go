@@ -1,0 +1,91 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/render"
+)
+
+// matchMessage is the whole of a match's message. Its last line is the status.
+func matchMessage(match *session.Match) rest.Message {
+	view := match.View()
+	if !match.Began() {
+		return rest.Message{
+			Content:    lines(heading(match, view), terms(match), challengeStatus(match)),
+			Components: challengeButtons(match),
+		}
+	}
+
+	controls := gameControls(match, view)
+	var board drawing
+	if view.Scene != nil && !(view.ButtonsShowScene && controls.hasButtons) {
+		board = draw(*view.Scene, match.Screen.Access.Attach)
+	}
+	message := rest.Message{
+		Content:    lines(heading(match, view), recap(match), lineUp(match, match.State.Current(), view), board.text, plain(view.Note), gameStatus(match, view)),
+		Components: controls.rows,
+	}
+	if board.picture != nil {
+		message.Files = []rest.File{{Name: "board.png", ContentType: "image/png", Description: lines(view.Title, view.Note), Data: board.picture}}
+	}
+	return message
+}
+
+// challenged lists who is to be pinged when a match is first posted.
+func challenged(match *session.Match) []string {
+	if target := match.Member(match.Challenger.Other()); match.Phase == store.Invited && target != "" {
+		return []string{string(target)}
+	}
+	return nil
+}
+
+// recap says how the round before this one ended, which no frame of its own shows.
+func recap(match *session.Match) string {
+	round, ok := match.State.Previous()
+	if !ok {
+		return ""
+	}
+	view := match.Kind.View(round.State)
+	text := roundResult(match, round) + " " + lineUp(match, round, view)
+	if view.Scene != nil && view.ButtonsShowScene {
+		text = lines(text, draw(*view.Scene, false).text)
+	} else {
+		text = lines(text, plain(view.Note))
+	}
+	return "> " + strings.ReplaceAll(text, "\n", "\n> ")
+}
+
+// A drawing is either text or a picture.
+type drawing struct {
+	text    string
+	picture []byte
+}
+
+// draw picks the first form of a scene whose rows do not wrap on a phone.
+func draw(scene render.Scene, mayAttach bool) drawing {
+	if emoji, fits := render.Emoji(scene); fits {
+		return drawing{text: strings.TrimRight(emoji, "\n")}
+	}
+	text := render.ASCII(scene)
+	if render.Columns(text) > render.PhoneColumns {
+		if mayAttach {
+			if picture, err := render.PNG(scene); err == nil {
+				return drawing{picture: picture}
+			}
+		}
+		text = render.NarrowASCII(scene)
+	}
+	return drawing{text: "```\n" + strings.TrimRight(text, "\n") + "\n```"}
+}
+
+// lines joins the parts that are not empty.
+func lines(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
+}
+
+var bothSeats = [...]games.Seat{games.First, games.Second}

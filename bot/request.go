@@ -1,0 +1,112 @@
+package bot
+
+import (
+	"encoding/json"
+	"hash/crc32"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// tokenLife is a little under Discord's 15 minutes, for the time in transit.
+const tokenLife = 14*time.Minute + 30*time.Second
+
+// request is the part of an interaction that we read. discordgo's own type
+// drops the install context and fails on components that it does not know.
+type request struct {
+	ID      string                    `json:"id"`
+	Token   string                    `json:"token"`
+	Type    discordgo.InteractionType `json:"type"`
+	Guild   store.GuildID             `json:"guild_id"`
+	Channel store.ChannelID           `json:"channel_id"`
+	Data    requestData               `json:"data"`
+	Message chatMessage               `json:"message"`
+
+	// Member is set in a server, and User anywhere else.
+	Member struct {
+		User user `json:"user"`
+	} `json:"member"`
+	User user `json:"user"`
+
+	AppPermissions *int64 `json:"app_permissions,string"`
+	Context        int    `json:"context"`
+	InstalledBy    struct {
+		Guild string `json:"0"`
+		User  string `json:"1"`
+	} `json:"authorizing_integration_owners"`
+
+	received time.Time
+}
+
+// Where an interaction can come from.
+const (
+	inGuild = iota
+	inBotDM
+	inOtherDM
+)
+
+type requestData struct {
+	Name     string   `json:"name"`
+	Options  []option `json:"options"`
+	TargetID string   `json:"target_id"`
+	Resolved struct {
+		Users    map[store.MemberID]user `json:"users"`
+		Messages map[string]chatMessage  `json:"messages"`
+	} `json:"resolved"`
+
+	CustomID string   `json:"custom_id"`
+	Values   []string `json:"values"`
+}
+
+type user struct {
+	ID  store.MemberID `json:"id"`
+	Bot bool           `json:"bot"`
+}
+
+type chatMessage struct {
+	ID      string `json:"id"`
+	Content string `json:"content"`
+}
+
+func decodeRequest(payload []byte) (*request, error) {
+	req := &request{received: time.Now()}
+	return req, json.Unmarshal(payload, req)
+}
+
+func (r *request) caller() store.MemberID {
+	if r.Member.User.ID != "" {
+		return r.Member.User.ID
+	}
+	return r.User.ID
+}
+
+func (r *request) interaction() rest.Interaction { return rest.Interaction{ID: r.ID, Token: r.Token} }
+
+func (r *request) token() session.Token {
+	return session.Token{Value: r.Token, Expiry: r.received.Add(tokenLife).Truncate(time.Millisecond)}
+}
+
+func (r *request) click() session.Click {
+	return session.Click{
+		ID:      r.ID,
+		Member:  r.caller(),
+		Guild:   r.Guild,
+		Channel: r.Channel,
+		Access:  store.Access{Edit: r.botIsPresent(), Attach: r.botMay(discordgo.PermissionAttachFiles)},
+		Message: r.Message.ID,
+		Frame:   crc32.ChecksumIEEE([]byte(r.Message.Content)),
+	}
+}
+
+// botIsPresent is false where only a member's own install brought the bot.
+func (r *request) botIsPresent() bool {
+	return r.Context == inBotDM || r.Context == inGuild && (r.InstalledBy.Guild != "" || r.InstalledBy.User == "")
+}
+
+func (r *request) botMay(permission int64) bool {
+	return r.AppPermissions == nil || *r.AppPermissions&(permission|discordgo.PermissionAdministrator) != 0
+}

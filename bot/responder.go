@@ -1,0 +1,106 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/internal/session"
+)
+
+// sendTimeout bounds each attempt to get an answer out.
+const sendTimeout = 10 * time.Second
+
+// deferral is a first answer that says only that the real one is coming.
+type deferral int
+
+const (
+	never deferral = iota
+	thinkPublicly
+	thinkPrivately
+	// keepMessage leaves the pressed message as it is for now.
+	keepMessage
+)
+
+// responder sends one interaction's answer by whichever route is still open.
+type responder struct {
+	discord  *rest.Client
+	req      *request
+	deferred deferral
+}
+
+func (r *responder) buyTime(ctx context.Context, how deferral) error {
+	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
+	defer cancel()
+	switch how {
+	case never:
+		return nil
+	case keepMessage:
+		return r.discord.Acknowledge(ctx, r.req.interaction())
+	default:
+		return r.discord.DeferReply(ctx, r.req.interaction(), how == thinkPrivately)
+	}
+}
+
+func (r *responder) send(ctx context.Context, response reply) (session.Delivery, error) {
+	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
+	defer cancel()
+	send := r.sendFirst
+	if r.deferred != never {
+		send = r.sendAfterDeferral
+	}
+	delivery, err := send(ctx, response)
+	if rest.KindOf(err) == rest.Forbidden && response.withoutFiles != nil {
+		delivery, err = send(ctx, reply{message: *response.withoutFiles})
+	}
+	if err != nil || response.message.Private {
+		return session.Delivery{}, err
+	}
+	return delivery, nil
+}
+
+func (r *responder) sendFirst(ctx context.Context, response reply) (delivery session.Delivery, err error) {
+	in := r.req.interaction()
+	delivery = session.Delivery{Shown: response.form != acknowledgement, Token: r.req.token()}
+	switch {
+	case response.form == suggestions:
+		err = r.discord.Suggest(ctx, in, response.choices)
+	case response.form == acknowledgement:
+		err = r.discord.Acknowledge(ctx, in)
+	case response.form == inPlace:
+		err = r.discord.Update(ctx, in, response.message)
+	case response.change != nil:
+		delivery.Message, err = r.discord.ReplyWithID(ctx, in, response.message)
+	default:
+		err = r.discord.Reply(ctx, in, response.message)
+	}
+	return delivery, err
+}
+
+func (r *responder) sendAfterDeferral(ctx context.Context, response reply) (delivery session.Delivery, err error) {
+	if response.form == acknowledgement {
+		return session.Delivery{Token: r.req.token()}, nil
+	}
+	delivery.Shown = true
+	thinking := r.deferred != keepMessage
+	if response.form == inPlace || thinking && response.message.Private == (r.deferred == thinkPrivately) {
+		delivery.Token = r.req.token()
+		delivery.Message, err = r.discord.EditOriginal(ctx, r.req.Token, response.message)
+		return delivery, err
+	}
+	if thinking {
+		// A follow-up would take the place, and the audience, of the "thinking" line.
+		if err := r.discord.DeleteOriginal(ctx, r.req.Token); err != nil {
+			return delivery, err
+		}
+	}
+	delivery.Message, err = r.discord.FollowUp(ctx, r.req.Token, response.message)
+	return delivery, err
+}
+
+func (r *responder) whisperAfter(ctx context.Context, text string) error {
+	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
+	defer cancel()
+	_, err := r.discord.FollowUp(ctx, r.req.Token, whisper(text).message)
+	return err
+}

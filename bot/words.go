@@ -1,0 +1,57 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+const (
+	errUnknownCommand     games.Refusal = "I do not know that command any more. See /help for the ones I do."
+	errBotOpponent        games.Refusal = "Bots cannot accept a challenge. Pick a member, or leave the opponent out so that anyone may accept."
+	errNothingToTranslate games.Refusal = "There is no text to translate. Give me some words."
+	errWhichComponent     games.Refusal = "The component to change must be horizontal or vertical."
+)
+
+const (
+	ourFault      = "Something went wrong on my side. Try again in a moment."
+	repostedBoard = "I could not edit the old message, so the game goes on in this one. " +
+		"To keep it in one place I need to be in the server, with the **View Channel** permission."
+	translationAttached   = "The translation is too long for a message, so it is attached."
+	translationNeedsFiles = "The translation is too long for a message, and I need the **Attach Files** permission to send it as a file. " +
+		"Ask a moderator for that, or send less at a time."
+	diagramNeedsFiles = "-# The diagram needs the Attach Files permission."
+	diagramAltText    = "The vectors drawn head to tail, with their resultant"
+	helpFooter        = "Leave out `opponent` and anyone may accept. On a board, x counts from the left and y from the top. " +
+		"If your turn's clock runs out, you lose."
+)
+
+func busyWords(match *store.Match) string {
+	if match.Phase == store.Invited {
+		return "You already have a challenge waiting in this channel. Withdraw it with /resign first." + linkTo(match)
+	}
+	return "You are already in a game in this channel. Finish it or /resign, or play in another channel." + linkTo(match)
+}
+
+// linkTo is a link to a match's message, after a space, if its id is known.
+func linkTo(match *store.Match) string {
+	if match.Screen.Message == "" {
+		return ""
+	}
+	return fmt.Sprintf(" https://discord.com/channels/%s/%s/%s", cmp.Or(match.Guild, "@me"), match.Channel, match.Screen.Message)
+}
+
+// mention names a member. A name of their own choosing never enters a message.
+func mention(member store.MemberID) string { return "<@" + string(member) + ">" }
+
+// countdown is shown by Discord as "in 5 minutes", and keeps itself current.
+func countdown(to time.Time) string { return fmt.Sprintf("<t:%d:R>", to.Unix()) }
+
+// plain keeps text from being read as Markdown or as a mention.
+var plain = strings.NewReplacer(
+	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`", "<", `\<`, ">", `\>`, "[", `\[`, "#", `\#`,
+).Replace
