@@ -1,0 +1,69 @@
+// Clubcade is an arcade for Discord clubs. It serves the bot, and plays the
+// same games in a terminal. Run clubcade --help for the commands.
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/clubcade/clubcade/internal/terminal"
+)
+
+// commands is the command line. Each command has a file of its own.
+type commands struct {
+	Welcome   welcomeCommand   `cmd:"" default:"1" hidden:""`
+	Serve     serveCommand     `cmd:"" help:"Run the Discord bot. It needs DISCORD_TOKEN, in the environment or in .env."`
+	Piglatin  piglatinCommand  `cmd:"" help:"Translate text into Pig Latin."`
+	Vector    vectorCommand    `cmd:"" help:"Calculate with vectors."`
+	RPS       rpsCommand       `cmd:"" help:"Play rock-paper-scissors against the computer."`
+	Tictactoe tictactoeCommand `cmd:"" help:"Play tic-tac-toe, two players at one keyboard."`
+
+	Version kong.VersionFlag `help:"Show the version."`
+}
+
+// console is a command's standard streams.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+func main() {
+	os.Exit(run(os.Args[1:], console{in: terminal.Decode(os.Stdin), out: os.Stdout, err: os.Stderr}))
+}
+
+// run carries out a command line, and returns its exit code.
+func run(args []string, std console) int {
+	parser := kong.Must(&commands{},
+		kong.Name("clubcade"),
+		kong.Description("An arcade for Discord clubs, with the same games in a terminal."),
+		kong.Vars{"version": "clubcade " + version()},
+		kong.Writers(std.out, std.err),
+		kong.WithHyphenPrefixedParameters(true),
+	)
+	command, err := parser.Parse(protectDashes(args))
+	if err != nil {
+		fmt.Fprintf(std.err, "clubcade: %v\nAdd --help to see how a command is used.\n", err)
+		return exitUsage
+	}
+	if err := command.Run(std); err != nil {
+		fmt.Fprintln(std.err, "clubcade:", err)
+		return exitFailed
+	}
+	return 0
+}
+
+func version() string {
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
+		return build.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"context"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/clubcade/clubcade/bot"
+	"github.com/clubcade/clubcade/internal/settings"
+)
+
+type serveCommand struct{}
+
+func (serveCommand) Run(std console) error {
+	env, err := settings.Load(".env")
+	if err != nil {
+		return err
+	}
+	discord, err := env.Discord()
+	if err != nil {
+		return err
+	}
+	moves, err := rpsMoves(env, std)
+	if err != nil {
+		return err
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	return bot.Run(ctx, bot.Config{
+		Token:       discord.Token,
+		GuildID:     discord.GuildID,
+		APIURL:      discord.APIURL,
+		DatabaseURL: env.DatabaseURL(),
+		RPSMoves:    moves,
+		Log:         slog.New(slog.NewTextHandler(std.err, nil)),
+		Out:         std.out,
+	})
+}
