@@ -74,6 +74,9 @@ func (b *bot) prepare(ctx context.Context, req *request, run handler) (response 
 }
 
 func (b *bot) refuse(ctx context.Context, req *request, err error) reply {
+	if errors.Is(err, session.ErrDuplicate) {
+		return reply{form: silence}
+	}
 	words := ourFault
 	if refusal, ok := errors.AsType[games.Refusal](err); ok {
 		words = plain(string(refusal))

@@ -25,6 +25,7 @@ const (
 	inPlace
 	acknowledgement
 	suggestions
+	silence
 )
 
 func say(text string) reply { return reply{message: rest.Message{Content: text}} }

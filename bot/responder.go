@@ -43,6 +43,9 @@ func (r *responder) buyTime(ctx context.Context, how deferral) error {
 }
 
 func (r *responder) send(ctx context.Context, response reply) (session.Delivery, error) {
+	if response.form == silence {
+		return session.Delivery{}, nil
+	}
 	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
 	send := r.sendFirst

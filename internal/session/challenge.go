@@ -94,7 +94,7 @@ func (m *Manager) invite(ctx context.Context, click Click, token Token, rules st
 
 	err = m.seat(ctx, click, false, func() error { return m.store.Create(ctx, match.Match) })
 	if errors.Is(err, store.ErrExists) {
-		return nil, ErrRepeated
+		return nil, ErrDuplicate
 	}
 	if err != nil {
 		return nil, err
@@ -176,6 +176,7 @@ func (m *Manager) seat(ctx context.Context, click Click, withdrawOwn bool, sit f
 		case err != nil:
 			return err
 		case cleared:
+			m.receipts.of(blocker.ID).applyTo(&blocker.Screen)
 			return BusyError{blocker}
 		case withdrawOwn && blocker.Phase == store.Invited:
 			click.Message = ""

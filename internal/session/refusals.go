@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/clubcade/clubcade/games"
@@ -21,6 +22,9 @@ const (
 	ErrRepeated      games.Refusal = "Your earlier press counted, so this one was not played. Look at the game again before you move."
 	ErrStillPlaying  games.Refusal = "This game is still going. Finish it before a rematch."
 )
+
+// ErrDuplicate says that a click was delivered twice. The first copy answers it.
+var ErrDuplicate = errors.New("the click has been handled already")
 
 var errTooMany = games.Refusal(fmt.Sprintf(
 	"A member can have at most %d games open at once. Finish or /resign one first.", store.MaxOpenMatches))

@@ -14,7 +14,8 @@ import (
 	"sync"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // The "sqlite" driver, in pure Go.
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 //go:embed migrations/*.sql
@@ -43,11 +44,14 @@ func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
 	if err != nil {
 		return nil, errors.Unwrap(err)
 	}
-	if err := file.Close(); err != nil {
+	info, err := file.Stat()
+	if err := errors.Join(err, file.Close()); err != nil {
 		return nil, err
 	}
-	if err := inspect(ctx, path); err != nil {
-		return nil, err
+	if info.Size() > 0 {
+		if err := inspect(ctx, path); err != nil {
+			return nil, err
+		}
 	}
 	db, err := connect(path, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
 	if err != nil {
@@ -90,9 +94,13 @@ func inspect(ctx context.Context, path string) error {
 	}
 	defer db.Close()
 
+	// SQLite takes a file of one byte for an empty database, with no pages.
+	const check = "SELECT iif(page_count = 0, 'no pages', quick_check) FROM pragma_page_count, pragma_quick_check"
 	var verdict string
-	if err := db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict); err != nil {
+	if err := db.QueryRowContext(ctx, check).Scan(&verdict); isDamage(err) {
 		verdict = err.Error()
+	} else if err != nil {
+		return err
 	}
 	if verdict != "ok" {
 		return fmt.Errorf("it is corrupt or not a SQLite file (%s); restore a backup or set DATABASE_URL to another path", verdict)
@@ -123,4 +131,9 @@ func checkVersion(ctx context.Context, db *sql.DB) error {
 		return fmt.Errorf("it was written by a newer clubcade (format %d; this one reads up to %d); upgrade clubcade", found, known)
 	}
 	return nil
+}
+
+func isDamage(err error) bool {
+	failure, ok := errors.AsType[*sqlite.Error](err)
+	return ok && (failure.Code()&0xff == sqlite3.SQLITE_CORRUPT || failure.Code() == sqlite3.SQLITE_NOTADB)
 }

@@ -1,0 +1,121 @@
+package bot_test
+
+import (
+	"bytes"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/clubcade/clubcade/internal/chattest"
+	"github.com/clubcade/clubcade/internal/sandbox"
+)
+
+func TestXCountsFromTheLeftAndYFromTheTop(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		board := c.Duel("tictactoe", size(7, 4)...)
+		c.Move(c.A, 7, 1)
+		c.Eventually(board, "1️⃣⬜⬜⬜⬜⬜⬜❎\n")
+		c.Whispers(c.Move(c.B, 1, 7), c.B, "1 to 7", "1 to 4")
+		c.Whispers(c.Move(c.B, 1, 4), c.B, "You played")
+	})
+}
+
+func TestABigBoardIsPlayedByTapping(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		board := c.Duel("tictactoe", size(19, 19)...)
+		c.Whispers(c.Choose(c.B, board, "Column (x)", "3"), c.B, "not your turn")
+		c.Says(c.Choose(c.A, board, "Column (x)", "19"), chattest.ToMove(c.A))
+		if !c.Control(board, "Column (x)").Options[18].Default {
+			t.Error("the menu does not show the column that was picked")
+		}
+		c.Says(c.Choose(c.A, board, "Row (y)", "2"), "x 19, y 2", chattest.ToMove(c.B))
+
+		c.Choose(c.B, board, "Row (y)", "2")
+		c.Whispers(c.Choose(c.B, board, "Column (x)", "19"), c.B, "taken")
+		board = c.Choose(c.B, board, "Column (x)", "18")
+		c.Says(board, "x 18, y 2", chattest.ToMove(c.A))
+
+		if len(board.Attachments) != 1 {
+			t.Fatalf("%d attachments, want the newest picture alone", len(board.Attachments))
+		}
+		if _, err := png.Decode(bytes.NewReader(board.Attachments[0].Data)); err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+func TestEveryBoardIsWholeAndFitsAPhone(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		for _, permissions := range []sandbox.Permissions{sandbox.UsualPermissions, sandbox.UseApplicationCommands} {
+			for width := 3; width <= 19; width++ {
+				for _, height := range []int{3, 10, 11, 19} {
+					place := c.WithNewPlayers().In(sandbox.ChannelOptions{AppPermissions: permissions})
+					board := place.Duel("tictactoe", size(width, height)...)
+					if len(board.Attachments) > 0 {
+						continue
+					}
+					if cells := drawnCells(t, board); cells != width*height {
+						t.Errorf("%d×%d shows %d cells:\n%s", width, height, cells, board.Content)
+					}
+				}
+			}
+		}
+	})
+}
+
+// drawnCells counts an empty board's cells, and checks the width of its rows.
+func drawnCells(t *testing.T, board sandbox.Message) (cells int) {
+	t.Helper()
+	code := false
+	for line := range strings.SplitSeq(board.Content, "\n") {
+		switch {
+		case line == "```":
+			code = !code
+		case code && len(line) > 30, strings.Contains(line, "⬜") && uniseg.GraphemeClusterCount(line) > 11:
+			t.Errorf("this row would wrap: %s", line)
+		case code:
+			cells += strings.Count(line, ".")
+		default:
+			cells += strings.Count(line, "⬜")
+		}
+	}
+	if board.Rows[0][0].Type == sandbox.Button {
+		cells += len(board.Rows) * len(board.Rows[0])
+	}
+	return cells
+}
+
+func TestTheLastMoveAndTheWinningLineDifferInShape(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		board := c.Play(c.Duel("tictactoe"), topRow[:3]...)
+		older, last := c.Control(board, "1,1"), c.Control(board, "2,1")
+		if older.Emoji.Name == last.Emoji.Name || older.Style == last.Style || !older.Disabled || !last.Disabled {
+			t.Errorf("want two disabled cells of different shape and colour, got %+v and %+v", older, last)
+		}
+		for _, cell := range c.Play(board, topRow[3:]...).Rows[0] {
+			if cell.Emoji.Name != "⭐" {
+				t.Errorf("a cell of the winning line shows %s", cell.Emoji.Name)
+			}
+		}
+	})
+}
+
+func TestAFinishedFiveRowBoardIsDrawnToMakeRoomForRematch(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		board := c.Play(c.Duel("tictactoe", append(size(5, 5), sandbox.Int("win", 3))...), topRow...)
+		c.Says(board, "⭐⭐⭐⬜⬜", chattest.Wins(c.A))
+		c.Says(c.Click(c.B, board, "Rematch"), "challenges")
+	})
+}
+
+func TestAMembersNameCannotBendABoard(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		c.A = c.AddMember("`*_||")
+		board := c.Duel("tictactoe", size(12, 12)...)
+		if strings.Contains(board.Content, "||") || drawnCells(t, board) != 144 {
+			t.Errorf("the board is bent:\n%s", board.Content)
+		}
+	})
+}

@@ -1,0 +1,139 @@
+package bot_test
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/clubcade/clubcade/bot"
+	"github.com/clubcade/clubcade/internal/chattest"
+	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+)
+
+// club is the real bot, a real SQLite file and the stand-in, on a fake clock.
+type club struct {
+	chattest.Chat
+	t      *testing.T
+	config bot.Config
+	output *output
+	stop   func()
+}
+
+// inClub runs a test in a synctest bubble, which also fails it if any
+// goroutine outlives the bot.
+func inClub(t *testing.T, test func(t *testing.T, c *club)) {
+	t.Helper()
+	inClosedClub(t, func(t *testing.T, c *club) {
+		c.start()
+		test(t, c)
+	})
+}
+
+// inClosedClub leaves the bot for the test to start.
+func inClosedClub(t *testing.T, test func(t *testing.T, c *club)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		discord := sandboxtest.StartInMemory(t, sandbox.Config{})
+		c := &club{Chat: chattest.New(t, discord), t: t, output: new(output), stop: func() {}}
+		c.config = bot.Config{
+			Token:       discord.Token(),
+			APIURL:      discord.APIURL,
+			Dial:        discord.Dial,
+			DatabaseURL: filepath.Join(t.TempDir(), "club.db"),
+			Log:         slog.New(slog.NewTextHandler(c.output, &slog.HandlerOptions{Level: slog.LevelDebug})),
+			Out:         c.output,
+		}
+		t.Cleanup(func() {
+			c.stop()
+			c.checkNoTokenWasLogged()
+			if t.Failed() {
+				t.Log(c.output)
+			}
+		})
+		test(t, c)
+	})
+}
+
+func (c *club) start() {
+	c.t.Helper()
+	ctx, cancel := context.WithCancel(context.Background())
+	stopped := make(chan error, 1)
+	go func() { stopped <- bot.Run(ctx, c.config) }()
+	c.stop = sync.OnceFunc(func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			c.t.Errorf("the bot stopped with: %v", err)
+		}
+		synctest.Wait()
+	})
+	c.Until(func() bool { return c.Gateway().Connected }, func() string { return "the bot did not connect" })
+	synctest.Wait()
+}
+
+func (c *club) restart() {
+	c.t.Helper()
+	c.stop()
+	c.start()
+}
+
+// pass moves the fake clock on, and lets the bot finish what that set off.
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+// requestsDuring lists what the bot asked of Discord while something happened.
+func (c *club) requestsDuring(happen func()) []sandbox.Request {
+	synctest.Wait()
+	before := c.Counts().Requests
+	happen()
+	synctest.Wait()
+	all := c.Requests()
+	return all[len(all)-(c.Counts().Requests-before):]
+}
+
+func (c *club) checkNoTokenWasLogged() {
+	secrets := []string{c.config.Token}
+	for _, request := range c.Requests() {
+		if request.IsCallback() {
+			secrets = append(secrets, strings.Split(request.Path, "/")[3])
+		}
+	}
+	logged := c.output.String()
+	for _, secret := range secrets {
+		if strings.Contains(logged, secret) {
+			c.t.Errorf("the token %s was logged", secret)
+		}
+	}
+}
+
+type output struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.Write(p)
+}
+
+func (o *output) String() string {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.String()
+}
+
+func size(width, height int) []sandbox.Option {
+	return []sandbox.Option{sandbox.Int("width", width), sandbox.Int("height", height)}
+}
+
+// topRow is a game that the first player takes.
+var topRow = []string{"1,1", "1,2", "2,1", "2,2", "3,1"}

@@ -1,0 +1,90 @@
+package e2e
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	_ "github.com/clubcade/clubcade/bot" // So that a change to the bot is not hidden by the test cache.
+	"github.com/clubcade/clubcade/internal/chattest"
+	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+)
+
+var binary = flag.String("binary", "", "test this program instead of building one")
+
+func TestMain(m *testing.M) {
+	flag.Parse()
+	if *binary == "" {
+		folder, err := os.MkdirTemp("", "clubcade")
+		if err != nil {
+			panic(err)
+		}
+		defer os.RemoveAll(folder)
+		*binary = filepath.Join(folder, "clubcade.exe")
+		build := exec.Command("go", "build", "-o", *binary, "../../cmd/clubcade")
+		build.Env = append(os.Environ(), "CGO_ENABLED=0")
+		if output, err := build.CombinedOutput(); err != nil {
+			panic(fmt.Sprintf("%v: %s", err, output))
+		}
+	}
+	m.Run()
+}
+
+// host runs the binary in an empty folder, given only a token and the stand-in's address.
+type host struct {
+	chattest.Chat
+	t       testing.TB
+	folder  string
+	process *exec.Cmd
+	output  bytes.Buffer
+}
+
+func newHost(t testing.TB, config sandbox.Config, options ...sandboxtest.Option) *host {
+	h := &host{Chat: chattest.New(t, sandboxtest.Start(t, config, options...)), t: t, folder: t.TempDir()}
+	t.Cleanup(func() {
+		h.kill()
+		if t.Failed() {
+			t.Log(&h.output)
+		}
+	})
+	h.start()
+	return h
+}
+
+func (h *host) start() {
+	h.t.Helper()
+	h.process = exec.Command(*binary)
+	h.process.Dir = h.folder
+	h.process.Env = []string{"DISCORD_TOKEN=" + h.Token(), "DISCORD_API_URL=" + h.APIURL}
+	h.process.Stdout, h.process.Stderr = &h.output, &h.output
+	h.must(h.process.Start())
+	h.Until(func() bool { return h.Gateway().Connected }, func() string { return "the bot did not connect" })
+}
+
+func (h *host) kill() {
+	if h.process.Process.Kill() == nil {
+		_ = h.process.Wait() // It reports the kill.
+	}
+}
+
+func (h *host) crashAndRestart() {
+	h.t.Helper()
+	h.kill()
+	h.Until(func() bool { return !h.Gateway().Connected }, func() string { return "the dead bot is still connected" })
+	h.start()
+}
+
+func (h *host) must(err error) {
+	h.t.Helper()
+	if err != nil {
+		h.t.Fatal(err)
+	}
+}
+
+// drawnGame fills a 3×3 board with no line.
+var drawnGame = []string{"1,1", "2,1", "3,1", "2,2", "1,2", "3,2", "2,3", "1,3", "3,3"}

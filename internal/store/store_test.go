@@ -1,0 +1,171 @@
+package store_test
+
+import (
+	"bytes"
+	"database/sql"
+	"errors"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T, path string) *store.Store {
+	t.Helper()
+	db, err := store.Open(t.Context(), path)
+	must(t, err)
+	t.Cleanup(func() { db.Close() })
+	return db
+}
+
+func tempPath(t *testing.T) string { return filepath.Join(t.TempDir(), "club.db") }
+
+func duel(id store.MatchID, first, second store.MemberID) *store.Match {
+	return &store.Match{ID: id, Channel: "9", Phase: store.Playing, Players: [2]store.Player{{Member: first}, {Member: second}}}
+}
+
+func TestAMatchComesBackWhole(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a club's #1?%20.db")
+	at := time.UnixMilli
+	want := &store.Match{
+		ID: "1", Guild: "2", Channel: "3", CreatedAt: at(4), Challenger: games.Second,
+		Rules: store.Rules{Kind: "k", Revision: 5, Options: "{}", BestOf: 7, Seed: math.MaxUint64, Clock: time.Minute},
+		Phase: store.Finished, Ending: store.Resigned, Winner: "6", Draft: "7,", Deadline: at(8),
+		Players: [2]store.Player{{Member: "6", Click: "9", Frame: math.MaxUint32, Round: 1}, {Member: "10", Click: "11", Frame: 12, Round: 2}},
+		Turns:   []games.Turn{{Seat: games.Second, Move: "it's; -- a move"}, {Seat: games.First, Move: "1,2"}},
+		Screen: store.Screen{
+			Message: "13", Token: "t", TokenExpiry: at(14), Access: store.Access{Edit: true},
+			Wanted: 16, Shown: 15, ChangedAt: at(17), RepaintAt: at(18), Failures: 19,
+		},
+	}
+	must(t, open(t, path).Create(t.Context(), want))
+	got, err := open(t, path).Match(t.Context(), "1")
+	must(t, err)
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(store.Match{})); diff != "" {
+		t.Error(diff)
+	}
+	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
+		t.Errorf("the database is not at the path given: %v", err)
+	}
+}
+
+func TestOfRacingWritersInSeveralProcessesOneWins(t *testing.T) {
+	path := tempPath(t)
+	stores := []*store.Store{open(t, path), open(t, path)}
+	must(t, stores[0].Create(t.Context(), duel("1", "a", "b")))
+	for range 20 {
+		read, err := stores[0].Match(t.Context(), "1")
+		must(t, err)
+		var writers sync.WaitGroup
+		var winners atomic.Int32
+		for i := range 16 {
+			writers.Go(func() {
+				own := *read
+				if err := stores[i%2].Save(t.Context(), &own); err == nil {
+					winners.Add(1)
+				} else if !errors.Is(err, store.ErrConflict) {
+					t.Error(err)
+				}
+			})
+		}
+		writers.Wait()
+		if winners.Load() != 1 {
+			t.Fatalf("%d winners", winners.Load())
+		}
+	}
+}
+
+func TestAMemberHasOneSeatInAChannel(t *testing.T) {
+	db, ctx := open(t, tempPath(t)), t.Context()
+	first := duel("1", "a", "b")
+	must(t, db.Create(ctx, first))
+	if err := db.Create(ctx, duel("2", "c", "b")); !errors.Is(err, store.SeatedError{Member: "b"}) {
+		t.Fatalf("got %v, want b to be seated", err)
+	}
+	if _, err := db.MatchOf(ctx, "9", "c"); !errors.Is(err, store.ErrNotFound) {
+		t.Errorf("the refused match kept c's seat: %v", err)
+	}
+	first.Phase = store.Finished
+	must(t, db.Save(ctx, first))
+	must(t, db.Create(ctx, duel("2", "c", "b")))
+}
+
+func TestAClaimLastsUntilItsLeaseEnds(t *testing.T) {
+	db, at := open(t, tempPath(t)), time.UnixMilli
+	due := duel("1", "a", "b")
+	due.Deadline = at(100)
+	must(t, db.Create(t.Context(), due))
+	must(t, db.Create(t.Context(), duel("2", "c", "d")))
+	for _, step := range []struct {
+		now  int64
+		want []store.MatchID
+	}{{99, nil}, {100, []store.MatchID{"1"}}, {149, nil}, {150, []store.MatchID{"1"}}} {
+		got, err := db.ClaimDue(t.Context(), at(step.now), at(step.now+50), 10)
+		if err != nil || !slices.Equal(got, step.want) {
+			t.Errorf("at %d: claimed %v, %v; want %v", step.now, got, err, step.want)
+		}
+	}
+}
+
+func TestAnUnusableFileIsRefusedAndLeftUntouched(t *testing.T) {
+	rewrite := func(change func([]byte) []byte) func(*testing.T, string) {
+		return func(t *testing.T, path string) {
+			data, err := os.ReadFile(path)
+			must(t, err)
+			must(t, os.WriteFile(path, change(data), 0o600))
+		}
+	}
+	execute := func(statement string) func(*testing.T, string) {
+		return func(t *testing.T, path string) {
+			db, err := sql.Open("sqlite", path)
+			must(t, err)
+			defer db.Close()
+			_, err = db.Exec(statement)
+			must(t, err)
+		}
+	}
+	for name, test := range map[string]struct {
+		spoil func(*testing.T, string)
+		want  string
+	}{
+		"text":      {rewrite(func([]byte) []byte { return []byte("minutes of the club's last meeting") }), "corrupt"},
+		"one byte":  {rewrite(func([]byte) []byte { return []byte("x") }), "corrupt"},
+		"truncated": {rewrite(func(data []byte) []byte { return data[:len(data)/2] }), "corrupt"},
+		"bad page":  {rewrite(func(data []byte) []byte { return append(data[:len(data)-4096], bytes.Repeat([]byte{7}, 4096)...) }), "corrupt"},
+		"newer":     {execute("INSERT INTO clubcade_migrations (version_id, is_applied) VALUES (999, 1)"), "newer clubcade"},
+		"foreign":   {execute("DROP TABLE clubcade_migrations"), "another program"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := tempPath(t)
+			must(t, open(t, path).Close())
+			test.spoil(t, path)
+			before, err := os.ReadFile(path)
+			must(t, err)
+
+			if _, err := store.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), test.want) || !strings.Contains(err.Error(), path) {
+				t.Errorf("got %v, want the path and %q", err, test.want)
+			}
+			if after, err := os.ReadFile(path); err != nil || !bytes.Equal(before, after) {
+				t.Errorf("the file changed: %v", err)
+			}
+		})
+	}
+}
