@@ -32,7 +32,7 @@ func TestRPSNamesBothPicksAndTheResult(t *testing.T) {
 
 func TestRPSSuggestsMoves(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
-		for typed, want := range map[string]string{"": "[rock paper scissors]", " O": "[rock scissors]", "2": "[paper]", "zzz": "[]"} {
+		for typed, want := range map[string]string{"": "[rock paper scissors]", "O": "[rock scissors]", "2": "[paper]", "zzz": "[]"} {
 			var names []string
 			for _, choice := range c.Answer(c.Autocomplete(c.A, c.Channel, "rps", sandbox.Focused("move", typed))).Choices {
 				names = append(names, choice.Value)

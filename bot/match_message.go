@@ -23,7 +23,7 @@ func matchMessage(match *session.Match) rest.Message {
 
 	controls := gameControls(match, view)
 	var board drawing
-	if view.Scene != nil && !(view.ButtonsShowScene && controls.hasButtons) {
+	if view.Scene != nil && (!view.ButtonsShowScene || !controls.hasButtons) {
 		board = draw(*view.Scene, match.Screen.Access.Attach)
 	}
 	message := rest.Message{

@@ -1,11 +1,11 @@
 package bot
 
 import (
-	"encoding/json"
 	"hash/crc32"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/segmentio/encoding/json"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/session"

@@ -28,6 +28,8 @@ func TestTheBotAnswersAndRefereesADuel(t *testing.T) {
 
 func TestTwentyDuelsLoseNoMoveToAKillAfterEveryRound(t *testing.T) {
 	h := newHost(t, sandbox.Config{})
+	// Each start repaints, and cannot know what its predecessor has just spent.
+	h.Expect(sandbox.RateLimited)
 	pairs, boards := make([]chattest.Chat, 20), make([]sandbox.Message, 20)
 	for i := range pairs {
 		pairs[i] = h.WithNewPlayers()

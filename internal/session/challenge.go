@@ -45,7 +45,7 @@ func (m *Manager) Challenge(ctx context.Context, click Click, token Token, chall
 // Rematch challenges the other player of a finished match, with sides swapped.
 // If they have asked for one already, it accepts theirs.
 func (m *Manager) Rematch(ctx context.Context, id store.MatchID, click Click, token Token) (*Change, error) {
-	old, _, err := m.load(ctx, id)
+	old, err := m.load(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +99,7 @@ func (m *Manager) invite(ctx context.Context, click Click, token Token, rules st
 	if err != nil {
 		return nil, err
 	}
-	m.alarm.ringBy(match.DueAt())
+	m.committed(savedMatch{match: match})
 	return &Change{Match: match, manager: m, brush: m.brushes.take(match.ID, 0)}, nil
 }
 

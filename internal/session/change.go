@@ -55,7 +55,7 @@ func (c *Change) Done(ctx context.Context, delivery Delivery) {
 // reach, so that a click on it, even a refused one, can bring it up to date.
 // For any other match it returns nil.
 func (m *Manager) Behind(ctx context.Context, id store.MatchID, click Click) *Change {
-	match, _, err := m.load(ctx, id)
+	match, err := m.load(ctx, id)
 	if err != nil || match.Screen.Wanted == match.Screen.Shown || !match.Screen.RepaintAt.IsZero() {
 		return nil
 	}

@@ -10,23 +10,27 @@ import (
 	"log/slog"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // Manager runs all the matches in one store.
 type Manager struct {
-	store    *store.Store
-	painter  Painter
-	log      *slog.Logger
-	brushes  brushes
-	receipts receipts
-	alarm    *alarm
-	uptime   uptime
+	store      *store.Store
+	painter    Painter
+	log        *slog.Logger
+	remembered *lru.Cache[store.MatchID, *Match]
+	brushes    brushes
+	receipts   receipts
+	alarm      *alarm
+	uptime     uptime
 }
 
 // New returns a manager. Deadlines and repaints wait for [Manager.Run].
 func New(db *store.Store, painter Painter, log *slog.Logger) *Manager {
-	return &Manager{store: db, painter: painter, log: log, alarm: newAlarm()}
+	remembered, _ := lru.New[store.MatchID, *Match](maxRemembered) // Only a size below 1 fails.
+	return &Manager{store: db, painter: painter, log: log, remembered: remembered, alarm: newAlarm()}
 }
 
 // Click is one thing that a member did: a press, a pick or a command.
@@ -45,45 +49,6 @@ type Click struct {
 
 // now is the time at the precision that the store keeps.
 func now() time.Time { return time.Now().Truncate(time.Millisecond) }
-
-// load reads a match, with any receipt that has not been stored yet applied.
-func (m *Manager) load(ctx context.Context, id store.MatchID) (*Match, *receipt, error) {
-	pending := m.receipts.of(id)
-	stored, err := m.store.Match(ctx, id)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, nil, ErrOver
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	pending.applyTo(&stored.Screen)
-	match, err := rebuild(stored)
-	return match, pending, err
-}
-
-// edit commits what change does to a match. If someone else commits first, it
-// runs change again on their result, so of two racing moves one is refused.
-func (m *Manager) edit(ctx context.Context, id store.MatchID, change func(*Match) error) (*Match, error) {
-	for {
-		match, applied, err := m.load(ctx, id)
-		if err != nil {
-			return nil, err
-		}
-		if err := change(match); err != nil {
-			return nil, err
-		}
-		err = m.store.Save(ctx, match.Match)
-		if errors.Is(err, store.ErrConflict) {
-			continue
-		}
-		if err != nil {
-			return nil, err
-		}
-		m.receipts.forget(id, applied)
-		m.alarm.ringBy(match.DueAt())
-		return match, nil
-	}
-}
 
 // act commits a member's click on a match.
 func (m *Manager) act(ctx context.Context, id store.MatchID, click Click, action func(*Match) error) (*Change, error) {

@@ -91,7 +91,7 @@ func (m *Manager) checkMessage(ctx context.Context, id store.MatchID) {
 		return
 	}
 	defer brush.release()
-	match, _, err := m.load(ctx, id)
+	match, err := m.load(ctx, id)
 	if err == nil {
 		err = m.paint(ctx, match, checkTimeout)
 	}

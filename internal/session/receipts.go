@@ -2,16 +2,20 @@ package session
 
 import (
 	"context"
-	"errors"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-// receiptDelay is well inside a lease, so no one repaints what has been shown.
-const receiptDelay = time.Second
+const (
+	// receiptDelay is well inside a lease, so no one repaints what has been shown.
+	receiptDelay = time.Second
+	// receiptBatch keeps a transaction too short to delay a click.
+	receiptBatch = 64
+)
 
 // A receipt says that a message was painted. Losing one only costs a repaint,
 // so it waits in memory to share a commit: the match's next, or a batch's.
@@ -73,10 +77,10 @@ func (r *receipts) of(id store.MatchID) *receipt {
 	return r.pending[id]
 }
 
-func (r *receipts) all() map[store.MatchID]*receipt {
+func (r *receipts) matches() []store.MatchID {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return maps.Clone(r.pending)
+	return slices.Sorted(maps.Keys(r.pending))
 }
 
 // forget drops a receipt that is now stored, unless a newer one has come.
@@ -97,30 +101,28 @@ func (m *Manager) noteDelivery(match *Match, delivery Delivery) {
 	m.alarm.ringBy(noted.at.Add(receiptDelay))
 }
 
-// storeReceipts commits every pending receipt in one transaction.
+// storeReceipts commits the pending receipts, many to a transaction.
 func (m *Manager) storeReceipts(ctx context.Context) error {
-	batch := m.receipts.all()
-	if len(batch) == 0 {
-		return nil
-	}
-	err := m.store.Transact(ctx, func(tx *store.Store) error {
-		for id, pending := range batch {
-			match, err := tx.Match(ctx, id)
-			if err == nil {
-				pending.applyTo(&match.Screen)
-				err = tx.Save(ctx, match)
+	for batch := range slices.Chunk(m.receipts.matches(), receiptBatch) {
+		var written []savedMatch
+		err := m.store.Transact(ctx, func(tx *store.Store) error {
+			for _, id := range batch {
+				saved, err := m.save(ctx, tx, id, func(*Match) error { return nil })
+				if err != nil {
+					// Kept, it could hold up every other receipt for ever.
+					m.receipts.forget(id, m.receipts.of(id))
+					return err
+				}
+				written = append(written, saved)
 			}
-			if err != nil && !errors.Is(err, store.ErrNotFound) {
-				return err
-			}
+			return nil
+		})
+		if err != nil {
+			return err
 		}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	for id, stored := range batch {
-		m.receipts.forget(id, stored)
+		for _, saved := range written {
+			m.committed(saved)
+		}
 	}
 	return nil
 }

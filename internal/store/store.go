@@ -11,10 +11,12 @@ import (
 // Store is the database, or one transaction on it.
 type Store struct {
 	db *sql.DB
-	// tx is nil outside a transaction.
-	tx *sql.Tx
 	// prepared maps a statement's text to its *sql.Stmt: parsing costs more than running.
 	prepared *sync.Map
+	// tx is nil outside a transaction.
+	tx *sql.Tx
+	// unprepared holds the statements that tx was the first to run.
+	unprepared []string
 }
 
 // Close closes the database.
@@ -26,16 +28,27 @@ func (s *Store) Transact(ctx context.Context, work func(tx *Store) error) error 
 	if s.tx != nil {
 		return work(s)
 	}
-	tx, err := s.db.BeginTx(ctx, nil)
+	tx, err := s.db.BeginTx(uninterrupted(ctx), nil)
 	if err != nil {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // It has nothing to undo after a commit.
-	if err := work(&Store{db: s.db, tx: tx, prepared: s.prepared}); err != nil {
+	inner := &Store{db: s.db, prepared: s.prepared, tx: tx}
+	if err := work(inner); err != nil {
 		return err
 	}
-	return tx.Commit()
+	if err := tx.Commit(); err != nil {
+		return err
+	}
+	for _, query := range inner.unprepared {
+		_, _ = s.prepare(ctx, query) // A failure shows at its next use.
+	}
+	return nil
 }
+
+// uninterrupted spares a statement the goroutines that would watch ctx, which
+// cost more than the statement does.
+func uninterrupted(ctx context.Context) context.Context { return context.WithoutCancel(ctx) }
 
 func (s *Store) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
 	cached, ok := s.prepared.Load(query)
@@ -45,7 +58,8 @@ func (s *Store) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
 	case ok:
 		return cached.(*sql.Stmt), nil
 	case s.tx != nil:
-		// The pool's only connection is ours, so preparing on the pool would wait for ever.
+		// The pool's only connection is ours, so preparing on the pool has to wait.
+		s.unprepared = append(s.unprepared, query)
 		return s.tx.PrepareContext(ctx, query)
 	}
 	statement, err := s.db.PrepareContext(ctx, query)
@@ -64,7 +78,7 @@ func (s *Store) change(ctx context.Context, unchanged error, query string, args 
 	if err != nil {
 		return err
 	}
-	result, err := statement.ExecContext(ctx, args...)
+	result, err := statement.ExecContext(uninterrupted(ctx), args...)
 	if err != nil {
 		return err
 	}
@@ -86,7 +100,7 @@ func (s *Store) queryRow(ctx context.Context, query string, args ...any) scanner
 	if err != nil {
 		return failedRow{err}
 	}
-	return statement.QueryRowContext(ctx, args...)
+	return statement.QueryRowContext(uninterrupted(ctx), args...)
 }
 
 // queryColumn returns the one column of every row.
@@ -95,7 +109,7 @@ func queryColumn[T ~string](ctx context.Context, s *Store, query string, args ..
 	if err != nil {
 		return nil, err
 	}
-	rows, err := statement.QueryContext(ctx, args...)
+	rows, err := statement.QueryContext(uninterrupted(ctx), args...)
 	if err != nil {
 		return nil, err
 	}

@@ -3,13 +3,13 @@ package gateway
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
+	"github.com/segmentio/encoding/json"
 )
 
 // A connection is one WebSocket, from Hello to its end. Run's goroutine reads.
