@@ -63,6 +63,16 @@ func TestARepaintWaitsAsTold(t *testing.T) {
 	})
 }
 
+func TestARateLimitedRepaintDoesNotHoldUpAClick(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		board := c.Duel("tictactoe")
+		c.Inject(sandbox.Fault{Match: isEdit, RetryAfter: 10 * time.Second})
+		c.Move(c.A, 1, 1)
+		pass(time.Second)
+		c.Says(c.Click(c.B, board, "2,2"), "x 2, y 2", chattest.ToMove(c.A))
+	})
+}
+
 func TestARefusedTokenFallsBackToTheChannel(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		board := c.Duel("tictactoe")

@@ -16,6 +16,7 @@ type painter struct{ discord *rest.Client }
 // Paint prefers the newest interaction token, whose rate limit is its own and
 // which needs no permission. The channel's route is shared by all its games.
 func (p painter) Paint(ctx context.Context, match *session.Match) (string, error) {
+	ctx = rest.Impatient(ctx)
 	screen, message := match.Screen, matchMessage(match)
 	if hasLiveToken(screen) {
 		id, err := p.discord.EditOriginal(ctx, screen.Token, message)

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"runtime"
 	"strings"
 	"syscall"
@@ -38,13 +39,14 @@ func TestTwentyDuelsLoseNoMoveToAKillAfterEveryRound(t *testing.T) {
 	for round, move := range drawnGame {
 		h.crashAndRestart()
 		for i, pair := range pairs {
-			if boards[i] = pair.Play(boards[i], move); chattest.Taken(boards[i]) != round+1 {
-				t.Fatalf("duel %d has %d marks after round %d", i, chattest.Taken(boards[i]), round+1)
-			}
+			pair.Play(boards[i], move)
+			pair.Until(func() bool { return chattest.Taken(h.Now(boards[i])) == round+1 }, func() string {
+				return fmt.Sprintf("duel %d has %d marks after round %d", i+1, chattest.Taken(h.Now(boards[i])), round+1)
+			})
 		}
 	}
 	for _, board := range boards {
-		h.Says(board, "It is a draw")
+		h.Says(h.Now(board), "It is a draw")
 	}
 }
 

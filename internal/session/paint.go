@@ -50,7 +50,9 @@ func (m *Manager) paint(ctx context.Context, match *Match, timeout time.Duration
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	m.log.Warn("a message could not be repainted", "match", match.ID, "error", failure)
+	if !errors.As(failure, new(WaitError)) {
+		m.log.Warn("a message could not be repainted", "match", match.ID, "error", failure)
+	}
 	_, err := m.edit(ctx, match.ID, func(latest *Match) error {
 		latest.paintFailed(failure, match.Screen.Token)
 		return nil
@@ -76,10 +78,11 @@ func (m *Match) paintFailed(failure error, triedToken string) {
 			m.enter(store.Paused)
 		}
 	case screen.Failures < maxFailures:
-		var told WaitError
-		errors.As(failure, &told)
-		backoff := min(firstBackoff<<min(screen.Failures-1, 10), maxBackoff)
-		screen.RepaintAt = now().Add(max(backoff, told.After))
+		wait := min(firstBackoff<<min(screen.Failures-1, 10), maxBackoff)
+		if told, ok := errors.AsType[WaitError](failure); ok {
+			wait = told.After + time.Millisecond // The store rounds times down.
+		}
+		screen.RepaintAt = now().Add(wait)
 	}
 }
 

@@ -60,8 +60,19 @@ func worthRetrying(r request, failure *Error) bool {
 	return failure.Kind == RateLimited || failure.Kind == Transient && (!r.once || failure.unsent)
 }
 
-// hasTime reports whether ctx's deadline is further off than the wait.
+type impatience struct{}
+
+// Impatient makes a request fail instead of waiting for a rate limit or a
+// retry, for a caller who would have something newer to send by then.
+func Impatient(ctx context.Context) context.Context {
+	return context.WithValue(ctx, impatience{}, true)
+}
+
+// hasTime reports whether ctx allows for a wait.
 func hasTime(ctx context.Context, wait time.Duration) bool {
+	if ctx.Value(impatience{}) != nil {
+		return false
+	}
 	deadline, bounded := ctx.Deadline()
 	return !bounded || wait < time.Until(deadline)
 }
