@@ -5,9 +5,11 @@ package catalog
 
 import (
 	"encoding/json"
+	"time"
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/render"
 )
 
 // All lists the games in the order in which /help shows them.
@@ -43,7 +45,27 @@ type Kind struct {
 	Decode func(options []byte) (games.Game, error)
 	// View says how a state looks. Use [viewOf].
 	View func(games.State) View
+	// Arcade is set for a real-time game, and nil for a duel.
+	Arcade *Arcade
 }
+
+// Arcade is what a real-time game adds to its entry.
+type Arcade struct {
+	// Hint says in one line how to play.
+	Hint string
+	// CanStop is true if the game takes [games.Stop].
+	CanStop bool
+	// Describe puts the player's surroundings in words. Use [viewOf].
+	Describe func(games.State) string
+	// Closeup is the scene for a terminal, which has room for more detail. Use [viewOf].
+	Closeup func(games.State) render.Scene
+}
+
+// How much time a move of a real-time game stands for.
+const (
+	ChatBeat     = time.Second
+	TerminalBeat = 40 * time.Millisecond
+)
 
 // Option is a whole number that a member may choose when starting a game.
 type Option struct {
@@ -56,6 +78,8 @@ type Setup struct {
 	// Chosen holds the options that the member gave, by name.
 	Chosen   map[string]int
 	RPSMoves rps.List
+	// Beat is for a real-time game.
+	Beat time.Duration
 }
 
 func decode[G games.Game](options []byte) (games.Game, error) {
@@ -65,6 +89,6 @@ func decode[G games.Game](options []byte) (games.Game, error) {
 }
 
 // viewOf lets a view take its own game's state type.
-func viewOf[S games.State](view func(S) View) func(games.State) View {
-	return func(state games.State) View { return view(state.(S)) }
+func viewOf[S games.State, V View | render.Scene | string](view func(S) V) func(games.State) V {
+	return func(state games.State) V { return view(state.(S)) }
 }

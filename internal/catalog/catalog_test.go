@@ -13,7 +13,7 @@ import (
 func TestEveryGameMeetsTheContractAndSurvivesStorage(t *testing.T) {
 	for _, kind := range catalog.All {
 		t.Run(kind.Name, func(t *testing.T) {
-			game, err := kind.New(catalog.Setup{RPSMoves: rps.Classic()})
+			game, err := kind.New(catalog.Setup{RPSMoves: rps.Classic(), Beat: catalog.ChatBeat})
 			if err != nil {
 				t.Fatal(err)
 			}

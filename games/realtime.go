@@ -1,0 +1,23 @@
+package games
+
+import "time"
+
+// RealTime is a solo game whose world moves by itself. Each move is one beat:
+// what the player did in it, and then the world's turn.
+type RealTime interface {
+	Game
+	// Beat is how much time one move stands for.
+	Beat() time.Duration
+}
+
+// The moves of a real-time game.
+const (
+	// Wait lets a beat pass with no key pressed.
+	Wait  Move = "wait"
+	Up    Move = "up"
+	Down  Move = "down"
+	Left  Move = "left"
+	Right Move = "right"
+	// Stop halts a player who keeps moving between presses.
+	Stop Move = "stop"
+)
