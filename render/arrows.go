@@ -37,7 +37,7 @@ func Arrows(steps []Arrow) ([]byte, error) {
 	d := diagram{gg.NewContext(diagramWidth, diagramHeight)}
 	d.SetHexColor(diagramPaper)
 	d.Clear()
-	d.SetFontFace(fontFace(13))
+	d.SetFontFace(Font(13))
 
 	plot := newArrowPlot(steps)
 	joints := plot.joints()

@@ -31,13 +31,24 @@ var pixelBuffers = sync.Pool{New: func() any { return new([]uint8) }}
 // frame, and a winning line is cut out of solid discs. A scene may have up to 50
 // cells a side and sprites of at least 6 colours. PNG is safe for concurrent use.
 func PNG(scene Scene) ([]byte, error) {
+	pixels := pixelBuffers.Get().(*[]uint8)
+	defer pixelBuffers.Put(pixels)
+
+	drawn, err := drawScene(scene, pixels)
+	if err != nil {
+		return nil, err
+	}
+	return encodePNG(drawn)
+}
+
+// Image draws the picture that [PNG] encodes, for use in a larger one.
+func Image(scene Scene) (*image.Paletted, error) { return drawScene(scene, new([]uint8)) }
+
+func drawScene(scene Scene, pixels *[]uint8) (*image.Paletted, error) {
 	if min(scene.Width, scene.Height) < 1 || max(scene.Width, scene.Height) > maxPictureSide || len(scene.Cells) != scene.Width*scene.Height {
 		return nil, fmt.Errorf("cannot draw %d cells as a scene of %d×%d: each side must be 1 to %d, with a cell for every square",
 			len(scene.Cells), scene.Width, scene.Height, maxPictureSide)
 	}
-	pixels := pixelBuffers.Get().(*[]uint8)
-	defer pixelBuffers.Put(pixels)
-
 	p := newPicture(scene, pixels)
 	p.drawCells()
 	if scene.Numbered {
@@ -47,7 +58,7 @@ func PNG(scene Scene) ([]byte, error) {
 	if p.image.Palette, err = p.blends.palette(); err != nil {
 		return nil, err
 	}
-	return encodePNG(p.image)
+	return p.image, nil
 }
 
 // picture is a scene being drawn. Its axes are column 0 and row 0.

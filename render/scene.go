@@ -1,4 +1,5 @@
-// Package render draws a [Scene] as emoji, ASCII or a picture.
+// Package render draws a [Scene] as emoji, ASCII or a picture, and joins
+// pictures into a [GIF].
 //
 // A scene says what is where. It knows no game and no chat service.
 package render

@@ -79,7 +79,7 @@ func cutOutline(o outline, size int) stencil {
 
 func cutNumber(n, size int) stencil {
 	// Numbers grow more slowly than squares: on a crowded board they need all the room.
-	face := fontFace(19 + float64(size)/5)
+	face := Font(19 + float64(size)/5)
 	mask := image.NewAlpha(image.Rect(0, 0, size, size))
 	text := strconv.Itoa(n)
 	bounds, advance := font.BoundString(face, text)
