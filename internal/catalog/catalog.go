@@ -16,6 +16,7 @@ import (
 var All = []*Kind{
 	ticTacToe,
 	rpsDuel,
+	goblinsRun,
 }
 
 // Find returns the game with the given name.

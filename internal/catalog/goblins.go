@@ -1,0 +1,103 @@
+package catalog
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/render"
+)
+
+var goblinsRun = &Kind{
+	Name:     "goblins",
+	Summary:  "Steer the professor to the diamond before the goblins catch him",
+	Revision: 1,
+	New:      func(setup Setup) (games.Game, error) { return goblins.New(setup.Beat) },
+	Decode:   decode[goblins.Game],
+	View:     viewOf(goblinsView),
+	Arcade: &Arcade{
+		Hint:     "Reach the diamond, dodge the goblins. You walk until you stop; edges wrap.",
+		CanStop:  true,
+		Describe: viewOf(describeGoblins),
+		Closeup:  viewOf(goblinsCloseup),
+	},
+}
+
+func goblinsView(state goblins.State) View {
+	scene := goblinsScene(state)
+	secondsLeft := (state.TimeLeft() + time.Second - 1) / time.Second
+	return View{
+		Title: "Professor and Goblins",
+		Note:  fmt.Sprintf("Level %d · Score %d · %d s left · %s", state.Level(), state.Outcome().Score, secondsLeft, professorStatus(state)),
+		Scene: &scene,
+	}
+}
+
+func professorStatus(state goblins.State) string {
+	kind, caught := state.CaughtBy()
+	heading := state.Professor().Heading()
+	switch {
+	case caught:
+		return "Caught by the " + kind
+	case state.Outcome().Won:
+		return "Every diamond found"
+	case state.Outcome().Over:
+		return "Out of time"
+	case state.Asleep():
+		return "Goblins asleep"
+	case heading == games.Stop:
+		return "Standing still"
+	}
+	return "Heading " + string(heading)
+}
+
+// goblinsScene draws each thing in the cell that holds its centre. Goblins go
+// over the arrow and the diamond, so that danger is never hidden.
+func goblinsScene(state goblins.State) render.Scene {
+	scene := render.NewScene(goblins.Columns, goblins.Rows, goblinsFloor)
+	put := func(place goblins.Point, sprite *render.Sprite) { scene.At(place.Square()).Sprite = sprite }
+
+	professor := state.Professor()
+	if arrow, ok := headingArrow(state); ok {
+		put(professor.Centre.Add(arrow.cellAhead), arrow.sprite)
+	}
+	put(state.Diamond().Centre, diamondSprite)
+	for _, goblin := range state.Goblins() {
+		put(goblin.Circle().Centre, goblinSprite(goblin.Kind()))
+	}
+	put(professor.Centre, professorSprite(state))
+	return scene
+}
+
+// goblinsCloseup draws the field four times as wide and twice as high, in a
+// dotted frame. A walker is half a cell across, which makes two characters.
+func goblinsCloseup(state goblins.State) render.Scene {
+	const (
+		charWidth, charHeight = goblins.Cell / 4, goblins.Cell / 2
+		across, down          = goblins.Width / charWidth, goblins.Height / charHeight
+	)
+	scene := render.NewScene(across+2, down+2, goblinsEdge)
+	// put counts from 0 inside the frame, and wraps as the field does.
+	put := func(x, y int, sprite *render.Sprite) { scene.At((x+across)%across+2, (y+down)%down+2).Sprite = sprite }
+	draw := func(centre goblins.Point, dx, dy int, sprite *render.Sprite) {
+		x, y := (centre.X+charWidth/2)/charWidth+dx, centre.Y/charHeight+dy
+		put(x-1, y, sprite)
+		put(x, y, sprite)
+	}
+	for i := range across * down {
+		put(i%across, i/across, goblinsOpenFloor)
+	}
+
+	professor := state.Professor()
+	if arrow, ok := headingArrow(state); ok {
+		draw(professor.Centre, 2*arrow.cellAhead.X/goblins.Cell, arrow.cellAhead.Y/goblins.Cell, arrow.sprite)
+	}
+	draw(state.Diamond().Centre, -1, 0, diamondSprite)
+	draw(state.Diamond().Centre, +1, 0, diamondSprite)
+	for _, goblin := range state.Goblins() {
+		draw(goblin.Circle().Centre, 0, 0, goblinSprite(goblin.Kind()))
+	}
+	draw(professor.Centre, 0, 0, professorSprite(state))
+	return scene
+}
