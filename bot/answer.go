@@ -15,18 +15,28 @@ import (
 // deferAfter is half of the time that Discord allows for a first answer.
 const deferAfter = 1500 * time.Millisecond
 
-// answer sees that one interaction gets its answer, whatever its handler does.
-func (b *bot) answer(ctx context.Context, payload []byte) {
+// accept takes in one interaction, and returns the work of answering it. It
+// blocks only while the bot is too busy even to say so.
+func (b *bot) accept(ctx context.Context, payload []byte) (work func()) {
 	req, err := decodeRequest(payload)
-	route := b.routes.find(req)
-	if err != nil {
-		if req.ID == "" || req.Token == "" {
-			b.log.Error("an interaction could not be read", "error", err)
-			return
-		}
-		route = refusing(err)
+	if req.ID == "" || req.Token == "" {
+		return func() { b.log.Error("an interaction could not be read", "error", err) }
 	}
+	route := b.routes.find(req)
+	admitted, leave := b.admission.enter(req)
+	if err != nil {
+		route = refusing(err)
+	} else if !admitted && req.Type != discordgo.InteractionApplicationCommandAutocomplete {
+		route = refusing(errBusy)
+	}
+	return func() {
+		defer leave()
+		b.answer(ctx, req, route)
+	}
+}
 
+// answer sees that one interaction gets its answer, whatever its handler does.
+func (b *bot) answer(ctx context.Context, req *request, route route) {
 	to := responder{discord: b.discord, req: req}
 	deferred := make(chan error, 1)
 	slow := time.AfterFunc(deferAfter, func() { deferred <- to.buyTime(ctx, route.deferral) })
@@ -86,7 +96,7 @@ func (b *bot) refuse(ctx context.Context, req *request, err error) reply {
 		b.log.Error("a handler failed", "interaction", req.ID, "error", err)
 	}
 
-	if req.Type == discordgo.InteractionMessageComponent && req.control().action != rematch {
+	if req.Type == discordgo.InteractionMessageComponent && req.control().action != rematch && !errors.Is(err, errBusy) {
 		if change := b.sessions.Behind(ctx, req.control().match, req.click()); change != nil {
 			response, _ := redraw(change, nil)
 			response.aside = words

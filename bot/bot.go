@@ -40,13 +40,14 @@ type Config struct {
 const shutdownGrace = 4 * time.Second
 
 type bot struct {
-	config   Config
-	log      *slog.Logger
-	discord  *rest.Client
-	store    *store.Store
-	sessions *session.Manager
-	commands []command
-	routes   routes
+	config    Config
+	log       *slog.Logger
+	discord   *rest.Client
+	store     *store.Store
+	sessions  *session.Manager
+	commands  []command
+	routes    routes
+	admission *admission
 }
 
 // Run serves Discord until ctx ends, then finishes the clicks in progress and
@@ -72,7 +73,7 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	if config.Out == nil {
 		config.Out = io.Discard
 	}
-	b := &bot{config: config, log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
+	b := &bot{config: config, admission: newAdmission(), log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
 	b.commands = b.allCommands()
 
 	var err error
@@ -110,7 +111,7 @@ func (b *bot) serve(ctx context.Context) error {
 		Log:          b.log,
 		OnConnection: b.sessions.SetOnline,
 		OnInteraction: func(payload json.RawMessage) {
-			clicks.Go(func() { b.answer(work, payload) })
+			clicks.Go(b.accept(work, payload))
 		},
 	})
 

@@ -20,6 +20,9 @@ const (
 	play    action = "play"
 	pick    action = "pick"
 	rematch action = "rematch"
+	steer   action = "steer"
+	pause   action = "pause"
+	quit    action = "quit"
 )
 
 // control is what a custom id says. It is the same in every frame, because
@@ -44,6 +47,9 @@ func (b *bot) allButtons() map[action]route {
 		decline: {b.pressDecline, keepMessage},
 		play:    {b.pressPlay, keepMessage},
 		pick:    {b.pickFromMenu, keepMessage},
+		steer:   {b.pressArrow, keepMessage},
+		pause:   {b.pressPause, keepMessage},
+		quit:    {b.pressQuit, keepMessage},
 		rematch: {b.pressRematch, thinkPublicly},
 	}
 }
@@ -61,6 +67,19 @@ func (b *bot) pressPlay(ctx context.Context, req *request) (reply, error) {
 	return redraw(b.sessions.Play(ctx, pressed.match, req.click(), games.Move(pressed.argument)))
 }
 
+func (b *bot) pressArrow(ctx context.Context, req *request) (reply, error) {
+	pressed := req.control()
+	return redraw(b.sessions.Steer(ctx, pressed.match, req.click(), games.Move(pressed.argument)))
+}
+
+func (b *bot) pressPause(ctx context.Context, req *request) (reply, error) {
+	return redraw(b.sessions.Pause(ctx, req.control().match, req.click()))
+}
+
+func (b *bot) pressQuit(ctx context.Context, req *request) (reply, error) {
+	return redraw(b.sessions.Resign(ctx, req.control().match, req.click()))
+}
+
 func (b *bot) pickFromMenu(ctx context.Context, req *request) (reply, error) {
 	menu := req.control()
 	part, err := strconv.Atoi(menu.argument)
@@ -72,7 +91,7 @@ func (b *bot) pickFromMenu(ctx context.Context, req *request) (reply, error) {
 
 func (b *bot) pressRematch(ctx context.Context, req *request) (reply, error) {
 	change, err := b.sessions.Rematch(ctx, req.control().match, req.click(), req.token())
-	if err == nil && change.Match.Began() {
+	if err == nil && !change.MayPaint() {
 		return whisper("You both asked for a rematch, so it has begun." + linkTo(change.Match.Match)), nil
 	}
 	return post(change, err)

@@ -53,13 +53,13 @@ func TestOutsidersAreRefusedAndChangeNothing(t *testing.T) {
 		c.Whispers(c.Click(c.C, challenge, "Accept"), c.C, "for someone else")
 		c.Whispers(c.Click(c.C, challenge, "Decline"), c.C, "for someone else")
 		board := c.Click(c.B, challenge, "Accept")
-		c.Whispers(c.Click(c.C, board, "2,2"), c.C, "belongs to other members")
+		c.Whispers(c.Click(c.C, board, "2,2"), c.C, "belongs to someone else")
 		c.Whispers(c.Move(c.C, 2, 2), c.C, "no game")
 		c.Whispers(c.Run(c.C, "resign"), c.C, "no game")
 		if edits := c.Now(board).Edits; edits != 1 {
 			t.Errorf("%d edits, want only the one that made the board", edits)
 		}
-		c.Whispers(c.Click(c.C, c.Play(board, topRow...), "Rematch"), c.C, "belongs to other members")
+		c.Whispers(c.Click(c.C, c.Play(board, topRow...), "Rematch"), c.C, "belongs to someone else")
 	})
 }
 

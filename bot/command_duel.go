@@ -24,9 +24,7 @@ func (b *bot) duelCommand(kind *catalog.Kind) command {
 	options := []*discordgo.ApplicationCommandOption{{
 		Type: discordgo.ApplicationCommandOptionUser, Name: "opponent", Description: "Whom to challenge (default: anyone may accept)",
 	}}
-	for _, own := range kind.Options {
-		options = append(options, gameOption(own).definition())
-	}
+	options = append(options, gameOptions(kind)...)
 	bestOf := bestOfOption.definition()
 	for rounds := bestOfOption.min; rounds <= bestOfOption.max; rounds += 2 {
 		bestOf.Choices = append(bestOf.Choices, &discordgo.ApplicationCommandOptionChoice{Name: strconv.Itoa(rounds), Value: rounds})
@@ -45,10 +43,6 @@ func (b *bot) duelCommand(kind *catalog.Kind) command {
 	}
 }
 
-func gameOption(own catalog.Option) wholeNumber {
-	return wholeNumber{name: own.Name, help: own.Help, min: own.Min, max: own.Max}
-}
-
 func (b *bot) readChallenge(req *request, kind *catalog.Kind) (session.Challenge, error) {
 	challenge := session.Challenge{Kind: kind, Opponent: store.MemberID(req.text("opponent"))}
 	if req.Data.Resolved.Users[challenge.Opponent].Bot {
@@ -62,13 +56,6 @@ func (b *bot) readChallenge(req *request, kind *catalog.Kind) (session.Challenge
 	if challenge.BestOf, err = bestOfOption.read(req); err != nil || challenge.BestOf%2 == 0 {
 		return challenge, games.Refusal(fmt.Sprintf("The best-of must be an odd number from %d to %d.", bestOfOption.min, bestOfOption.max))
 	}
-
-	setup := catalog.Setup{Chosen: map[string]int{}, RPSMoves: b.config.RPSMoves}
-	for _, own := range kind.Options {
-		if setup.Chosen[own.Name], err = gameOption(own).read(req); err != nil {
-			return challenge, err
-		}
-	}
-	challenge.Game, err = kind.New(setup)
+	challenge.Game, err = b.readGame(req, kind)
 	return challenge, err
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/clubcade/clubcade/render"
 )
 
+var changeOption = oneOf[string]{name: "change", help: "The component to change (default horizontal)", values: []string{"horizontal", "vertical"}}
+
 func vectorCommand() command {
 	return command{
 		name: "vector",
@@ -42,22 +44,18 @@ func vectorCommand() command {
 func vectorSetter(name, help string, target *discordgo.ApplicationCommandOption,
 	parse func(string) (float64, error), set func(v *vector.Vector, target float64, changeH bool) error,
 ) command {
-	const horizontal, vertical = "horizontal", "vertical"
 	return command{
 		name: name,
 		help: help,
 		options: []*discordgo.ApplicationCommandOption{
 			required(discordgo.ApplicationCommandOptionString, "vector", "Such as (3, 4) or 5@30"),
 			target,
-			{
-				Type: discordgo.ApplicationCommandOptionString, Name: "change", Description: "The component to change (default horizontal)",
-				Choices: []*discordgo.ApplicationCommandOptionChoice{{Name: horizontal, Value: horizontal}, {Name: vertical, Value: vertical}},
-			},
+			changeOption.definition(),
 		},
 		run: func(_ context.Context, req *request) (reply, error) {
-			change := req.text("change")
-			if change != "" && change != horizontal && change != vertical {
-				return reply{}, errWhichComponent
+			change, err := changeOption.read(req)
+			if err != nil {
+				return reply{}, err
 			}
 			v, err := vector.Eval(req.text("vector"))
 			if err != nil {
@@ -67,7 +65,7 @@ func vectorSetter(name, help string, target *discordgo.ApplicationCommandOption,
 			if err != nil {
 				return reply{}, err
 			}
-			if err := set(&v, wanted, change != vertical); err != nil {
+			if err := set(&v, wanted, change != "vertical"); err != nil {
 				return reply{}, err
 			}
 			return showVector(v, []vector.Vector{{X: v.X}, {Y: v.Y}})

@@ -24,7 +24,11 @@ type command struct {
 func (b *bot) allCommands() []command {
 	var commands []command
 	for _, kind := range catalog.All {
-		commands = append(commands, b.duelCommand(kind))
+		if kind.Arcade != nil {
+			commands = append(commands, b.runCommand(kind))
+		} else {
+			commands = append(commands, b.duelCommand(kind))
+		}
 	}
 	return append(commands,
 		b.moveCommand(),

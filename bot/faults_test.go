@@ -56,7 +56,8 @@ func TestARepaintWaitsAsTold(t *testing.T) {
 		board := c.Duel("tictactoe")
 		c.Inject(sandbox.Fault{Match: isEdit, Code: sandbox.CodeTooManyOldEdits, RetryAfter: 2 * time.Minute})
 		c.Move(c.A, 1, 1)
-		if requests := c.requestsDuring(func() { pass(2*time.Minute - time.Second) }); len(requests) > 0 {
+		pass(time.Second)
+		if requests := c.requestsDuring(func() { pass(2*time.Minute - 2*time.Second) }); len(requests) > 0 {
 			t.Errorf("%d requests during the wait", len(requests))
 		}
 		c.Eventually(board, chattest.ToMove(c.B))

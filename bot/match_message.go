@@ -13,6 +13,9 @@ import (
 
 // matchMessage is the whole of a match's message. Its last line is the status.
 func matchMessage(match *session.Match) rest.Message {
+	if match.Solo() {
+		return runMessage(match)
+	}
 	view := match.View()
 	if !match.Began() {
 		return rest.Message{
@@ -24,7 +27,7 @@ func matchMessage(match *session.Match) rest.Message {
 	controls := gameControls(match, view)
 	var board drawing
 	if view.Scene != nil && (!view.ButtonsShowScene || !controls.hasButtons) {
-		board = draw(*view.Scene, match.Screen.Access.Attach)
+		board = draw(*view.Scene, match.Rules.Style, match.Screen.Access.Attach)
 	}
 	message := rest.Message{
 		Content:    lines(heading(match, view), recap(match), lineUp(match, match.State.Current(), view), board.text, plain(view.Note), gameStatus(match, view)),
@@ -53,7 +56,7 @@ func recap(match *session.Match) string {
 	view := match.Kind.View(round.State)
 	text := roundResult(match, round) + " " + lineUp(match, round, view)
 	if view.Scene != nil && view.ButtonsShowScene {
-		text = lines(text, draw(*view.Scene, false).text)
+		text = lines(text, draw(*view.Scene, match.Rules.Style, false).text)
 	} else {
 		text = lines(text, plain(view.Note))
 	}
@@ -67,8 +70,8 @@ type drawing struct {
 }
 
 // draw picks the first form of a scene whose rows do not wrap on a phone.
-func draw(scene render.Scene, mayAttach bool) drawing {
-	if emoji, fits := render.Emoji(scene); fits {
+func draw(scene render.Scene, style store.Style, mayAttach bool) drawing {
+	if emoji, fits := render.Emoji(scene); fits && style != store.ASCII {
 		return drawing{text: strings.TrimRight(emoji, "\n")}
 	}
 	text := render.ASCII(scene)

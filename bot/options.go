@@ -77,6 +77,35 @@ func (n wholeNumber) read(req *request) (int, error) {
 	return value, nil
 }
 
+// oneOf is an option with fixed choices. Left out, it reads as "".
+type oneOf[T ~string] struct {
+	name, help string
+	values     []T
+}
+
+func (o oneOf[T]) definition() *discordgo.ApplicationCommandOption {
+	option := &discordgo.ApplicationCommandOption{Type: discordgo.ApplicationCommandOptionString, Name: o.name, Description: o.help}
+	for _, value := range o.values {
+		option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: string(value), Value: value})
+	}
+	return option
+}
+
+func (o oneOf[T]) read(req *request) (T, error) {
+	typed := strings.TrimSpace(req.text(o.name))
+	var allowed []string
+	for _, value := range o.values {
+		if strings.EqualFold(typed, string(value)) {
+			return value, nil
+		}
+		allowed = append(allowed, string(value))
+	}
+	if typed == "" {
+		return "", nil
+	}
+	return "", games.Refusal(fmt.Sprintf("The %s must be one of: %s.", o.name, strings.Join(allowed, ", ")))
+}
+
 func required(kind discordgo.ApplicationCommandOptionType, name, help string) *discordgo.ApplicationCommandOption {
 	return &discordgo.ApplicationCommandOption{Type: kind, Name: name, Description: help, Required: true}
 }

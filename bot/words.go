@@ -11,10 +11,10 @@ import (
 )
 
 const (
+	errBusy               games.Refusal = "I am too busy to take that just now, so nothing changed. Try again in a moment."
 	errUnknownCommand     games.Refusal = "I do not know that command any more. See /help for the ones I do."
 	errBotOpponent        games.Refusal = "Bots cannot accept a challenge. Pick a member, or leave the opponent out so that anyone may accept."
 	errNothingToTranslate games.Refusal = "There is no text to translate. Give me some words."
-	errWhichComponent     games.Refusal = "The component to change must be horizontal or vertical."
 )
 
 const (

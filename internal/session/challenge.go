@@ -2,9 +2,7 @@ package session
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"math/rand/v2"
 	"time"
 
 	"github.com/clubcade/clubcade/games"
@@ -22,28 +20,21 @@ type Challenge struct {
 	Opponent store.MemberID
 }
 
-// Challenge makes a match that waits to be accepted. The token is the click's
-// own: if the bot dies just after answering, nothing else can find the message.
+// Challenge makes a match that waits to be accepted.
 func (m *Manager) Challenge(ctx context.Context, click Click, token Token, challenge Challenge) (*Change, error) {
 	if challenge.Opponent == click.Member {
 		return nil, ErrSelfChallenge
 	}
-	options, err := json.Marshal(challenge.Game)
+	rules, err := rulesFor(challenge.Kind, challenge.Game)
 	if err != nil {
 		return nil, err
 	}
-	rules := store.Rules{
-		Kind:     challenge.Kind.Name,
-		Revision: challenge.Kind.Revision,
-		Options:  string(options),
-		BestOf:   challenge.BestOf,
-		Clock:    challenge.Clock,
-	}
-	return m.invite(ctx, click, token, rules, games.First, challenge.Opponent)
+	rules.BestOf, rules.Clock = challenge.BestOf, challenge.Clock
+	return m.create(ctx, click, token, rules, games.First, challenge.Opponent)
 }
 
 // Rematch challenges the other player of a finished match, with sides swapped.
-// If they have asked for one already, it accepts theirs.
+// If they have asked for one already, it accepts theirs. After a run, it starts another.
 func (m *Manager) Rematch(ctx context.Context, id store.MatchID, click Click, token Token) (*Change, error) {
 	old, err := m.load(ctx, id)
 	if err != nil {
@@ -55,6 +46,8 @@ func (m *Manager) Rematch(ctx context.Context, id store.MatchID, click Click, to
 		return nil, ErrNotYours
 	case old.Phase != store.Finished:
 		return nil, ErrStillPlaying
+	case old.Solo():
+		return m.create(ctx, click, token, old.Rules, seat, "")
 	}
 	opponent := old.Member(seat.Other())
 
@@ -66,41 +59,12 @@ func (m *Manager) Rematch(ctx context.Context, id store.MatchID, click Click, to
 		click.Message, click.Frame = "", 0 // The press was not on their challenge.
 		return m.Accept(ctx, theirs.ID, click)
 	}
-	return m.invite(ctx, click, token, old.Rules, seat.Other(), opponent)
+	return m.create(ctx, click, token, old.Rules, seat.Other(), opponent)
 }
 
 func sameGame(a, b store.Rules) bool {
 	a.Seed = b.Seed
 	return a == b
-}
-
-func (m *Manager) invite(ctx context.Context, click Click, token Token, rules store.Rules, seat games.Seat, opponent store.MemberID) (*Change, error) {
-	rules.Seed = rand.Uint64()
-	match, err := rebuild(&store.Match{
-		ID:         store.MatchID(click.ID),
-		Guild:      click.Guild,
-		Channel:    click.Channel,
-		CreatedAt:  now(),
-		Rules:      rules,
-		Challenger: seat,
-		Screen:     store.Screen{Token: token.Value, TokenExpiry: token.Expiry, Access: click.Access},
-	})
-	if err != nil {
-		return nil, err
-	}
-	match.Players[seat].Member, match.Players[seat.Other()].Member = click.Member, opponent
-	match.enter(store.Invited)
-	wantShown(&match.Screen, true)
-
-	err = m.seat(ctx, click, false, func() error { return m.store.Create(ctx, match.Match) })
-	if errors.Is(err, store.ErrExists) {
-		return nil, ErrDuplicate
-	}
-	if err != nil {
-		return nil, err
-	}
-	m.committed(savedMatch{match: match})
-	return &Change{Match: match, manager: m, brush: m.brushes.take(match.ID, 0)}, nil
 }
 
 // Accept starts the game.
@@ -156,35 +120,5 @@ func (m *Match) stillInvited() error {
 		return ErrOver
 	default:
 		return ErrAccepted
-	}
-}
-
-// seat runs sit, which gives the member who clicked a seat. If another match
-// holds them, it tries to clear that one away and runs sit once more.
-func (m *Manager) seat(ctx context.Context, click Click, withdrawOwn bool, sit func() error) error {
-	for cleared := false; ; cleared = true {
-		err := sit()
-		if errors.Is(err, store.ErrTooMany) {
-			return errTooMany
-		}
-		if !errors.As(err, new(store.SeatedError)) {
-			return err
-		}
-		blocker, err := m.store.MatchOf(ctx, click.Channel, click.Member)
-		switch {
-		case errors.Is(err, store.ErrNotFound): // It has just ended.
-		case err != nil:
-			return err
-		case cleared:
-			m.receipts.of(blocker.ID).applyTo(&blocker.Screen)
-			return BusyError{blocker}
-		case withdrawOwn && blocker.Phase == store.Invited:
-			click.Message = ""
-			if _, err := m.Decline(ctx, blocker.ID, click); err != nil && !errors.As(err, new(games.Refusal)) {
-				return err
-			}
-		default:
-			m.checkMessage(ctx, blocker.ID)
-		}
 	}
 }

@@ -56,7 +56,7 @@ func (c *Change) Done(ctx context.Context, delivery Delivery) {
 // For any other match it returns nil.
 func (m *Manager) Behind(ctx context.Context, id store.MatchID, click Click) *Change {
 	match, err := m.load(ctx, id)
-	if err != nil || match.Screen.Wanted == match.Screen.Shown || !match.Screen.RepaintAt.IsZero() {
+	if err != nil || !match.outOfReach() {
 		return nil
 	}
 	change, err := m.act(ctx, id, click, func(*Match) error { return nil })

@@ -61,12 +61,14 @@ func (m *Manager) save(ctx context.Context, db *store.Store, id store.MatchID, c
 			return savedMatch{}, err
 		}
 		pending.applyTo(&match.Screen)
+		match.scheduleBeat()
 		if err := change(match); err != nil {
 			if guessed {
 				continue // Only what is stored can justify a refusal.
 			}
 			return savedMatch{}, err
 		}
+		match.scheduleBeat()
 		if err := db.Save(ctx, match.Match); !errors.Is(err, store.ErrConflict) {
 			return savedMatch{match, pending}, err
 		}

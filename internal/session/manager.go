@@ -65,12 +65,8 @@ func (m *Manager) act(ctx context.Context, id store.MatchID, click Click, action
 
 	var err error
 	change.Match, err = m.edit(ctx, id, func(match *Match) error {
-		if match.Channel != click.Channel {
-			return ErrOver
-		}
-		match.Screen.Access = click.Access
-		if click.Message != "" {
-			match.Screen.Message = click.Message
+		if err := match.notice(click); err != nil {
+			return err
 		}
 		if err := action(match); err != nil {
 			return err

@@ -61,6 +61,9 @@ func (m *Match) ToMove() []games.Seat {
 	return seats
 }
 
+// Solo is true for a run, and false for a duel.
+func (m *Match) Solo() bool { return m.Kind.Arcade != nil }
+
 // Began reports whether the challenge was accepted.
 func (m *Match) Began() bool {
 	switch m.Ending {
@@ -78,6 +81,23 @@ func (m *Match) seatOf(member store.MemberID) (games.Seat, bool) {
 		}
 	}
 	return 0, false
+}
+
+// notice learns what a click says about the match's message.
+func (m *Match) notice(click Click) error {
+	if m.Channel != click.Channel {
+		return ErrOver
+	}
+	m.Screen.Access = click.Access
+	if click.Message != "" {
+		m.Screen.Message = click.Message
+	}
+	return nil
+}
+
+// outOfReach is true if the message is out of date and the ticker has given up on it.
+func (m *Match) outOfReach() bool {
+	return m.Screen.Wanted != m.Screen.Shown && m.Screen.RepaintAt.IsZero()
 }
 
 // admit finds the seat of a member who clicked on a game in play, and notes the
@@ -130,10 +150,10 @@ func (m *Match) enter(phase store.Phase) {
 }
 
 func (m *Match) allowance() time.Duration {
-	switch m.Phase {
-	case store.Invited:
+	switch {
+	case m.Phase == store.Invited:
 		return ChallengeLife
-	case store.Paused:
+	case m.Phase == store.Paused, m.Solo():
 		return PauseLife
 	default:
 		return m.Rules.Clock
@@ -150,7 +170,7 @@ func (m *Match) expire() {
 	switch late := m.ToMove(); {
 	case m.Phase == store.Invited:
 		m.finish(store.Expired, "")
-	case m.Phase == store.Paused:
+	case m.Phase == store.Paused, m.Solo():
 		m.finish(store.Abandoned, "")
 	case len(late) == 1:
 		m.finish(store.OutOfTime, m.Member(late[0].Other()))

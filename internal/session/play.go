@@ -16,6 +16,9 @@ func (m *Manager) Play(ctx context.Context, id store.MatchID, click Click, move 
 		if err != nil {
 			return err
 		}
+		if match.Rules.Mode == store.Live {
+			return errNoSuchControl
+		}
 		return match.play(seat, move)
 	})
 }
@@ -32,7 +35,7 @@ func (m *Manager) Pick(ctx context.Context, id store.MatchID, click Click, part 
 		}
 		pickers := match.View().Pickers
 		if part < 0 || part >= len(pickers) || !slices.Contains(pickers[part].Values, value) {
-			return games.Refusal("That is not one of the choices. Pick again from the menus.")
+			return errNoSuchControl
 		}
 		parts := match.Picked(len(pickers))
 		parts[part] = value
@@ -51,7 +54,7 @@ func (m *Match) Picked(parts int) []string {
 	return picked
 }
 
-// Resign gives up a whole match, or withdraws an unanswered challenge.
+// Resign gives up a whole match or quits a run, or withdraws an unanswered challenge.
 func (m *Manager) Resign(ctx context.Context, id store.MatchID, click Click) (*Change, error) {
 	return m.act(ctx, id, click, func(match *Match) error {
 		if match.Phase == store.Invited {

@@ -39,6 +39,9 @@ func (r *receipt) applyTo(screen *store.Screen) {
 	}
 	switch {
 	case r.shown == screen.Wanted:
+		if screen.Shown != r.shown {
+			screen.ShownAt = r.at
+		}
 		screen.Shown, screen.RepaintAt, screen.Failures = r.shown, time.Time{}, 0
 	case r.shown != 0 && r.at.After(screen.ChangedAt):
 		// An old state landed late, perhaps on top of a newer one.

@@ -14,6 +14,8 @@ const (
 	lease = 4 * time.Second
 	// maxWorkers bounds the matches being served at once. Most wait on Discord.
 	maxWorkers = 256
+	// tickSpacing lets what comes due close together share its commits.
+	tickSpacing = 20 * time.Millisecond
 	// retryDelay follows an error from the database.
 	retryDelay = time.Second
 )
@@ -31,6 +33,7 @@ func (m *Manager) Run(ctx context.Context) {
 			m.log.Error("the ticker cannot use the database", "error", err)
 			m.alarm.ringBy(now().Add(retryDelay))
 		}
+		time.Sleep(tickSpacing)
 	}
 	workers.running.Wait()
 	if err := m.storeReceipts(context.WithoutCancel(ctx)); err != nil {
@@ -72,7 +75,9 @@ func (m *Manager) serve(ctx context.Context, id store.MatchID) {
 
 	var repaint bool
 	match, err := m.edit(ctx, id, func(match *Match) error {
-		m.applyDeadline(match)
+		if err := m.advance(match); err != nil {
+			return err
+		}
 		screen := &match.Screen
 		if repaint = reached(screen.RepaintAt); repaint {
 			screen.RepaintAt = now().Add(lease)
@@ -87,21 +92,30 @@ func (m *Manager) serve(ctx context.Context, id store.MatchID) {
 	}
 }
 
-func (m *Manager) applyDeadline(match *Match) {
-	if match.Phase == store.Playing && match.Screen.Failures > 0 && !match.Screen.RepaintAt.IsZero() {
-		// No one is on the clock for a position that they cannot see yet.
-		match.enter(store.Playing)
+// advance does what the passing of time does to a match.
+func (m *Manager) advance(match *Match) error {
+	upSince, _ := m.uptime.read()
+	if match.beating() {
+		return match.beat(upSince)
 	}
-	if !reached(match.Deadline) {
+	match.applyDeadline(upSince)
+	return nil
+}
+
+func (m *Match) applyDeadline(upSince time.Time) {
+	if m.Phase == store.Playing && m.Screen.Failures > 0 && !m.Screen.RepaintAt.IsZero() {
+		// No one is on the clock for a position that they cannot see yet.
+		m.enter(store.Playing)
+	}
+	if !reached(m.Deadline) {
 		return
 	}
-	upSince, _ := m.uptime.read()
-	if fair := upSince.Add(match.allowance()); match.Phase == store.Playing && !reached(fair) {
-		match.Deadline = fair
+	if fair := upSince.Add(m.allowance()); m.Phase == store.Playing && !reached(fair) {
+		m.Deadline = fair
 	} else {
-		match.expire()
+		m.expire()
 	}
-	wantShown(&match.Screen, false)
+	wantShown(&m.Screen, false)
 }
 
 func reached(t time.Time) bool { return !t.IsZero() && !t.After(now()) }

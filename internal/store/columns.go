@@ -29,6 +29,8 @@ func (m *Match) fixedColumns() []column {
 		{"best_of", &m.Rules.BestOf},
 		{"seed", (*bits)(&m.Rules.Seed)},
 		{"clock_ms", (*span)(&m.Rules.Clock)},
+		{"mode", &m.Rules.Mode},
+		{"style", &m.Rules.Style},
 		{"challenger", &m.Challenger},
 	}
 }
@@ -41,6 +43,7 @@ func (m *Match) changingColumns() []column {
 		{"winner_id", &m.Winner},
 		{"turns", (*turnLog)(&m.Turns)},
 		{"draft", &m.Draft},
+		{"pressed_at", (*instant)(&m.PressedAt)},
 		{"deadline", (*instant)(&m.Deadline)},
 		{"first_id", &first.Member},
 		{"first_click", &first.Click},
@@ -58,6 +61,7 @@ func (m *Match) changingColumns() []column {
 		{"wanted", &screen.Wanted},
 		{"shown", &screen.Shown},
 		{"changed_at", (*instant)(&screen.ChangedAt)},
+		{"shown_at", (*instant)(&screen.ShownAt)},
 		{"repaint_at", (*instant)(&screen.RepaintAt)},
 		{"failures", &screen.Failures},
 	}

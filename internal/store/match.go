@@ -35,9 +35,12 @@ type Match struct {
 	Winner  MemberID
 	Players [2]Player
 	Turns   []games.Turn
-	// Draft holds the parts of a move that is being picked from menus.
+	// Draft is a move not yet played: the parts picked from menus so far, or
+	// the press that a live run's next beat will play.
 	Draft string
-	// Deadline is when the challenge expires or the turn's clock runs out.
+	// PressedAt is the time of a live run's last press.
+	PressedAt time.Time
+	// Deadline is when the challenge expires, the turn's clock runs out or the next beat falls.
 	Deadline time.Time
 	Screen   Screen
 
@@ -55,7 +58,28 @@ type Rules struct {
 	Seed    uint64
 	// Clock is the time allowed for each turn.
 	Clock time.Duration
+	Mode  Mode
+	Style Style
 }
+
+// Mode is how a real-time game moves. It is empty for a duel.
+type Mode string
+
+// The modes of a real-time game.
+const (
+	Live Mode = "live"
+	Step Mode = "step"
+)
+
+// Style is how a match is drawn. The empty style is whichever fits a phone.
+type Style string
+
+// The styles that can be chosen.
+const (
+	Emoji Style = "emoji"
+	ASCII Style = "ascii"
+	Words Style = "text"
+)
 
 // Phase is how far a match has come.
 type Phase string
@@ -102,8 +126,8 @@ type Screen struct {
 	TokenExpiry time.Time
 	Access      Access
 	// Wanted goes up with every change that should be seen, and Shown follows it.
-	Wanted, Shown int64
-	ChangedAt     time.Time
+	Wanted, Shown      int64
+	ChangedAt, ShownAt time.Time
 	// RepaintAt is zero if the message is up to date or out of reach.
 	RepaintAt time.Time
 	// Failures counts the paints that have failed in a row.

@@ -47,13 +47,13 @@ func TestAMatchComesBackWhole(t *testing.T) {
 	at := time.UnixMilli
 	want := &store.Match{
 		ID: "1", Guild: "2", Channel: "3", CreatedAt: at(4), Challenger: games.Second,
-		Rules: store.Rules{Kind: "k", Revision: 5, Options: "{}", BestOf: 7, Seed: math.MaxUint64, Clock: time.Minute},
-		Phase: store.Finished, Ending: store.Resigned, Winner: "6", Draft: "7,", Deadline: at(8),
+		Rules: store.Rules{Kind: "k", Revision: 5, Options: "{}", BestOf: 7, Seed: math.MaxUint64, Clock: time.Minute, Mode: store.Step, Style: store.ASCII},
+		Phase: store.Finished, Ending: store.Resigned, Winner: "6", Draft: "7,", Deadline: at(8), PressedAt: at(20),
 		Players: [2]store.Player{{Member: "6", Click: "9", Frame: math.MaxUint32, Round: 1}, {Member: "10", Click: "11", Frame: 12, Round: 2}},
 		Turns:   []games.Turn{{Seat: games.Second, Move: "it's; -- a move"}, {Seat: games.First, Move: "1,2"}},
 		Screen: store.Screen{
 			Message: "13", Token: "t", TokenExpiry: at(14), Access: store.Access{Edit: true},
-			Wanted: 16, Shown: 15, ChangedAt: at(17), RepaintAt: at(18), Failures: 19,
+			Wanted: 16, Shown: 15, ChangedAt: at(17), ShownAt: at(21), RepaintAt: at(18), Failures: 19,
 		},
 	}
 	must(t, open(t, path).Create(t.Context(), want))

@@ -15,6 +15,8 @@ CREATE TABLE matches (
     seed          BIGINT NOT NULL,
 
     clock_ms      BIGINT NOT NULL,
+    mode          TEXT NOT NULL,
+    style         TEXT NOT NULL,
     challenger    INTEGER NOT NULL,
 
     version       BIGINT NOT NULL,
@@ -23,6 +25,7 @@ CREATE TABLE matches (
     winner_id     TEXT NOT NULL,
     turns         TEXT NOT NULL,
     draft         TEXT NOT NULL,
+    pressed_at    BIGINT NOT NULL,
     deadline      BIGINT NOT NULL,
 
     first_id      TEXT NOT NULL,
@@ -42,6 +45,7 @@ CREATE TABLE matches (
     wanted        BIGINT NOT NULL,
     shown         BIGINT NOT NULL,
     changed_at    BIGINT NOT NULL,
+    shown_at      BIGINT NOT NULL,
     repaint_at    BIGINT NOT NULL,
     failures      INTEGER NOT NULL,
 

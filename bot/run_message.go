@@ -1,0 +1,86 @@
+package bot
+
+import (
+	"fmt"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// runMessage is one frame of a real-time game, with its pad.
+func runMessage(match *session.Match) rest.Message {
+	view := match.View()
+	return rest.Message{
+		Content:    lines(heading(match, view), frame(match, view), plain(view.Note), runStatus(match)),
+		Components: pad(match),
+	}
+}
+
+func frame(match *session.Match, view catalog.View) string {
+	if match.Rules.Style == store.Words {
+		return plain(match.Kind.Arcade.Describe(match.State.Current().State))
+	}
+	return draw(*view.Scene, match.Rules.Style, false).text
+}
+
+func runStatus(match *session.Match) string {
+	player, score := mention(match.Member(games.First)), match.State.Outcome().Score
+	switch {
+	case match.Winner != "":
+		return fmt.Sprintf("🏆 %s wins, with a score of %d!", player, score)
+	case match.Ending == store.Resigned:
+		return fmt.Sprintf("Game over: %s quit with a score of %d.", player, score)
+	case match.Phase == store.Finished:
+		return fmt.Sprintf("Game over for %s, with a score of %d.", player, score)
+	case len(match.Turns) == 0:
+		return fmt.Sprintf("%s Press an arrow to start, %s.", plain(match.Kind.Arcade.Hint), player)
+	case match.Rules.Mode == store.Step:
+		return fmt.Sprintf("%s to move. The world waits for each press.", player)
+	case match.Phase == store.Paused:
+		return fmt.Sprintf("Paused. Press an arrow to go on, %s.", player)
+	default:
+		return player + " is playing."
+	}
+}
+
+func pad(match *session.Match) []discordgo.MessageComponent {
+	over, live := match.Phase == store.Finished, match.Rules.Mode == store.Live
+	key := func(move games.Move, emoji, label string) discordgo.MessageComponent {
+		does := play
+		if live {
+			does = steer
+		}
+		return discordgo.Button{
+			CustomID: control{match.ID, does, string(move)}.String(),
+			Emoji:    &discordgo.ComponentEmoji{Name: emoji},
+			Label:    label,
+			Style:    discordgo.PrimaryButton,
+			Disabled: over,
+		}
+	}
+	button := func(does action, label string) discordgo.MessageComponent {
+		button := actionButton(match, does, label, discordgo.SecondaryButton)
+		button.Disabled = over
+		return button
+	}
+
+	// Discord refuses an arrow that lacks its U+FE0F.
+	keys := []discordgo.MessageComponent{key(games.Left, "⬅️", ""), key(games.Up, "⬆️", ""), key(games.Down, "⬇️", ""), key(games.Right, "➡️", "")}
+	if match.Kind.Arcade.CanStop {
+		keys = append(keys, key(games.Stop, "⏹️", ""))
+	}
+	others := []discordgo.MessageComponent{key(games.Wait, "⏳", "Wait")}
+	if live {
+		others = append(others, button(pause, "Pause"))
+	}
+	others = append(others, button(quit, "Quit"))
+	if over {
+		others = append(others, actionButton(match, rematch, "Play again", discordgo.SuccessButton))
+	}
+	return []discordgo.MessageComponent{row(keys...), row(others...)}
+}

@@ -1,0 +1,89 @@
+package session
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+func rulesFor(kind *catalog.Kind, game games.Game) (store.Rules, error) {
+	options, err := json.Marshal(game)
+	return store.Rules{Kind: kind.Name, Revision: kind.Revision, Options: string(options), BestOf: 1}, err
+}
+
+func newSeed() uint64 {
+	var seed [8]byte
+	rand.Read(seed[:])
+	return binary.LittleEndian.Uint64(seed[:])
+}
+
+// create makes a match for the member who clicked. The token is the click's
+// own: if the bot dies just after answering, nothing else can find the message.
+func (m *Manager) create(ctx context.Context, click Click, token Token, rules store.Rules, seat games.Seat, opponent store.MemberID) (*Change, error) {
+	rules.Seed = newSeed()
+	match, err := rebuild(&store.Match{
+		ID:         store.MatchID(click.ID),
+		Guild:      click.Guild,
+		Channel:    click.Channel,
+		CreatedAt:  now(),
+		Rules:      rules,
+		Challenger: seat,
+		Screen:     store.Screen{Token: token.Value, TokenExpiry: token.Expiry, Access: click.Access},
+	})
+	if err != nil {
+		return nil, err
+	}
+	match.Players[seat].Member, match.Players[seat.Other()].Member = click.Member, opponent
+	if match.Solo() {
+		match.enter(store.Paused)
+	} else {
+		match.enter(store.Invited)
+	}
+	wantShown(&match.Screen, true)
+
+	err = m.seat(ctx, click, false, func() error { return m.store.Create(ctx, match.Match) })
+	if errors.Is(err, store.ErrExists) {
+		return nil, ErrDuplicate
+	}
+	if err != nil {
+		return nil, err
+	}
+	m.committed(savedMatch{match: match})
+	return &Change{Match: match, manager: m, brush: m.brushes.take(match.ID, 0)}, nil
+}
+
+// seat runs sit, which gives the member who clicked a seat. If another match
+// holds them, it tries to clear that one away and runs sit once more.
+func (m *Manager) seat(ctx context.Context, click Click, withdrawOwn bool, sit func() error) error {
+	for cleared := false; ; cleared = true {
+		err := sit()
+		if errors.Is(err, store.ErrTooMany) {
+			return errTooMany
+		}
+		if !errors.As(err, new(store.SeatedError)) {
+			return err
+		}
+		blocker, err := m.store.MatchOf(ctx, click.Channel, click.Member)
+		switch {
+		case errors.Is(err, store.ErrNotFound): // It has just ended.
+		case err != nil:
+			return err
+		case cleared:
+			m.receipts.of(blocker.ID).applyTo(&blocker.Screen)
+			return BusyError{blocker}
+		case withdrawOwn && blocker.Phase == store.Invited:
+			click.Message = ""
+			if _, err := m.Decline(ctx, blocker.ID, click); err != nil && !errors.As(err, new(games.Refusal)) {
+				return err
+			}
+		default:
+			m.checkMessage(ctx, blocker.ID)
+		}
+	}
+}
