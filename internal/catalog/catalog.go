@@ -16,6 +16,7 @@ import (
 var All = []*Kind{
 	ticTacToe,
 	rpsDuel,
+	froggerRun,
 	goblinsRun,
 }
 

@@ -1,0 +1,94 @@
+package catalog
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/frogger"
+	"github.com/clubcade/clubcade/render"
+)
+
+// In a terminal, a cell of the road is five characters by two.
+const (
+	roadCellWidth  = 5
+	roadCellHeight = 2
+	roadWidth      = frogger.Columns * roadCellWidth
+)
+
+// roadArt is a drawing one cell high.
+type roadArt [roadCellHeight]string
+
+var (
+	frogArt = map[games.Move]roadArt{
+		games.Up:    {`(o^o)`, `/|_|\`},
+		games.Down:  {`\|"|/`, `(ovo)`},
+		games.Left:  {`<oo)\`, `<__)/`},
+		games.Right: {`/(oo>`, `\(__>`},
+	}
+	tryEndArt = map[frogger.Event]roadArt{
+		frogger.Kissed:    {`<3 <3`, `(^3^)`},
+		frogger.RunOver:   {`\x_x/`, `/***\`},
+		frogger.OutOfTime: {` zZz `, `(-_-)`},
+	}
+	princeArt   = roadArt{` WWW `, `['_']`}
+	princessArt = roadArt{` vVv `, `{'u'}`}
+)
+
+func froggerCloseup(state frogger.State) render.Scene {
+	// The first line is the royal's countdown.
+	scene := render.NewScene(roadWidth, 1+frogger.Rows*roadCellHeight, froggerTile("", " ", roadGrey))
+	pavement := strings.Repeat(":", roadWidth)
+	drawOnRoad(scene, 0, frogger.TopRow, roadArt{pavement, pavement}, roadGrey)
+	drawOnRoad(scene, 0, frogger.BottomRow, roadArt{pavement, pavement}, roadGrey)
+	for y := frogger.TopRow + 1; y < frogger.BottomRow; y++ {
+		drawOnRoad(scene, 0, y, roadArt{"", strings.Repeat("  .  ", frogger.Columns)}, roadGrey)
+	}
+	for _, truck := range state.Trucks() {
+		ink := truckRed
+		if truck.Y%2 == 1 {
+			ink = lampYellow
+		}
+		drawOnRoad(scene, int(truck.Tail*roadCellWidth/frogger.Cell), truck.Y, truckArt(truck.Length), ink)
+	}
+
+	royal, art := state.Royal(), princeArt
+	if royal.Princess {
+		art = princessArt
+	}
+	drawOnRoad(scene, (royal.X-1)*roadCellWidth, frogger.TopRow, art, royalPurple)
+	drawRoadText(scene, (royal.X-1)*roadCellWidth, 1, fmt.Sprintf("%2d s", secondsToGo(royal.TimeLeft)), royalPurple)
+
+	frog := state.Frog()
+	art, ink := frogArt[frog.Facing], frogGreen
+	if state.Frozen() {
+		art, ink = tryEndArt[state.Event()], tryEndTiles[state.Event()].Color
+	}
+	drawOnRoad(scene, (frog.X-1)*roadCellWidth, frog.Y, art, ink)
+	return scene
+}
+
+// truckArt is one character longer than the truck. A truck's place is rounded
+// down to a character, and all that can hit the frog has to be seen.
+func truckArt(length int) roadArt {
+	trailer := length*roadCellWidth - 3
+	return roadArt{
+		"[" + strings.Repeat("#", trailer) + `]_\`,
+		"'O" + strings.Repeat("=", trailer) + "O'",
+	}
+}
+
+// drawOnRoad draws art in a row of the field, indent characters from the left.
+func drawOnRoad(scene render.Scene, indent, row int, art roadArt, ink color.RGBA) {
+	for i, text := range art {
+		drawRoadText(scene, indent, 2+(row-1)*roadCellHeight+i, text, ink)
+	}
+}
+
+// drawRoadText wraps round the right edge, as the trucks do.
+func drawRoadText(scene render.Scene, indent, line int, text string, ink color.RGBA) {
+	for i := range len(text) {
+		scene.At(1+(indent+i)%roadWidth, line).Sprite = froggerTile("", text[i:i+1], ink)
+	}
+}
