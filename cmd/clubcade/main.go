@@ -13,7 +13,8 @@ import (
 	"github.com/clubcade/clubcade/internal/terminal"
 )
 
-// commands is the command line. Each command has a file of its own.
+// commands is the command line. Each command has a file of its own, and
+// [arcadeCommands] adds the real-time games.
 type commands struct {
 	Welcome   welcomeCommand   `cmd:"" default:"1" hidden:""`
 	Serve     serveCommand     `cmd:"" help:"Run the Discord bot. It needs DISCORD_TOKEN, in the environment or in .env."`
@@ -42,13 +43,13 @@ func main() {
 
 // run carries out a command line, and returns its exit code.
 func run(args []string, std console) int {
-	parser := kong.Must(&commands{},
+	parser := kong.Must(&commands{}, append(arcadeCommands(),
 		kong.Name("clubcade"),
 		kong.Description("An arcade for Discord clubs, with the same games in a terminal."),
 		kong.Vars{"version": "clubcade " + version()},
 		kong.Writers(std.out, std.err),
 		kong.WithHyphenPrefixedParameters(true),
-	)
+	)...)
 	command, err := parser.Parse(protectDashes(args))
 	if err != nil {
 		fmt.Fprintf(std.err, "clubcade: %v\nAdd --help to see how a command is used.\n", err)

@@ -13,6 +13,8 @@ type tictactoeCommand struct {
 	Width  cells `placeholder:"N" help:"Columns, from 3 to 19. Default: the height, or 3."`
 	Height cells `placeholder:"N" help:"Rows, from 3 to 19. Default: the width, or 3."`
 	Win    cells `placeholder:"N" help:"Marks in a row needed. Default: 3 to 5, by size."`
+
+	Flags styleFlags `embed:""`
 }
 
 func (c tictactoeCommand) Run(std console) error {
@@ -20,7 +22,10 @@ func (c tictactoeCommand) Run(std console) error {
 	if err != nil {
 		return err
 	}
-	return terminal.PlayTicTacToe(std.in, std.out, game)
+	if terminal.Interactive() {
+		return terminal.PlayTicTacToeFullScreen(std.out, game, c.Flags.style())
+	}
+	return terminal.PlayTicTacToe(std.in, std.out, game, c.Flags.style())
 }
 
 // cells is a length on the board. A plain int flag would read 010 as octal,

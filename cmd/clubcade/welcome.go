@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/clubcade/clubcade/internal/settings"
 )
@@ -12,7 +13,7 @@ const welcome = `Welcome to clubcade, an arcade for Discord clubs.
 %v
 
 You can play these now, with no token:
-  clubcade rps
+%s  clubcade rps
   clubcade tictactoe
   clubcade piglatin Hello world
   clubcade vector calc "(3, 4) + 5@30"
@@ -26,7 +27,11 @@ type welcomeCommand struct{}
 func (welcomeCommand) Run(std console) error {
 	err := serveCommand{}.Run(std)
 	if errors.Is(err, settings.ErrNoToken) {
-		_, err = fmt.Fprintf(std.out, welcome, err)
+		var arcade strings.Builder
+		for _, kind := range arcadeKinds() {
+			fmt.Fprintf(&arcade, "  clubcade %s\n", kind.Name)
+		}
+		_, err = fmt.Fprintf(std.out, welcome, err, &arcade)
 	}
 	return err
 }

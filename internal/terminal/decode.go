@@ -1,4 +1,5 @@
-// Package terminal plays the games at a prompt, from a keyboard or a pipe.
+// Package terminal plays the games in a terminal: full-screen, or line by line
+// from a keyboard or a pipe.
 package terminal
 
 import (

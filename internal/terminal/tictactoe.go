@@ -13,15 +13,15 @@ import (
 var marks = [...]string{games.First: "X", games.Second: "O"}
 
 // PlayTicTacToe referees two players who share one input, until the game is over.
-func PlayTicTacToe(in io.Reader, out io.Writer, game tictactoe.Game) error {
+func PlayTicTacToe(in io.Reader, out io.Writer, game tictactoe.Game, style Style) error {
 	state, err := game.Start(0)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "Tic-tac-toe %d×%d, %d in a row. Give a column and a row, such as 2,3.\n", game.Width, game.Height, game.Win)
+	fmt.Fprintf(out, "%s. Give a column and a row, such as 2,3.\n", style.text(title(game)))
 	for {
 		position := state.(tictactoe.State)
-		_, err := fmt.Fprintf(out, "\n%s\n%s\n", render.ASCII(catalog.TicTacToeScene(position)), status(position))
+		_, err := fmt.Fprint(out, "\n", report(position))
 		if err != nil || position.Outcome().Over {
 			return err
 		}
@@ -34,6 +34,15 @@ func PlayTicTacToe(in io.Reader, out io.Writer, game tictactoe.Game) error {
 			return err
 		}
 	}
+}
+
+func title(game tictactoe.Game) string {
+	return fmt.Sprintf("Tic-tac-toe %d×%d, %d in a row", game.Width, game.Height, game.Win)
+}
+
+// report is the board and its status, as plain lines.
+func report(position tictactoe.State) string {
+	return render.ASCII(catalog.TicTacToeScene(position)) + "\n" + status(position) + "\n"
 }
 
 func status(position tictactoe.State) string {

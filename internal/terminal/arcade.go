@@ -1,0 +1,148 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/catalog"
+)
+
+// Run is one go at a real-time game, with all it takes to replay it.
+type Run struct {
+	Game    games.Game
+	Seed    uint64
+	Turns   []games.Turn
+	Outcome games.Outcome
+}
+
+// PlayArcade plays a real-time game full-screen until the player leaves. Each
+// go takes its seed from seeds. It returns the runs in which a beat was played,
+// even along with an error.
+func PlayArcade(kind *catalog.Kind, seeds func() uint64, style Style) ([]Run, error) {
+	model, err := newArcade(kind, seeds, style)
+	if err != nil {
+		return nil, err
+	}
+	err = fullScreen(model)
+	return model.played(), cmp.Or(model.err, err)
+}
+
+// arcade is the model of any real-time game in the catalog.
+type arcade struct {
+	kind   *catalog.Kind
+	seeds  func() uint64
+	style  Style
+	window size
+
+	earlier []Run
+	run     Run
+	state   games.State
+	clock   metronome
+	presses presses
+	err     error
+}
+
+func newArcade(kind *catalog.Kind, seeds func() uint64, style Style) (*arcade, error) {
+	game, err := kind.New(catalog.Setup{Beat: catalog.TerminalBeat})
+	if err != nil {
+		return nil, err
+	}
+	a := &arcade{kind: kind, seeds: seeds, style: style, run: Run{Game: game}, clock: metronome{beat: catalog.TerminalBeat}}
+	return a, a.newRun()
+}
+
+func (a *arcade) newRun() error {
+	run := Run{Game: a.run.Game, Seed: a.seeds()}
+	state, err := run.Game.Start(run.Seed)
+	if err == nil {
+		a.earlier, a.run, a.state = a.played(), run, state
+	}
+	return err
+}
+
+func (a *arcade) played() []Run {
+	if len(a.run.Turns) == 0 {
+		return a.earlier
+	}
+	return append(a.earlier, a.run)
+}
+
+func (a *arcade) Init() tea.Cmd { return nil }
+
+func (a *arcade) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		if a.window = (size{msg.Width, msg.Height}); !a.visible() {
+			a.hold()
+		}
+	case tea.KeyPressMsg:
+		cmd = a.press(keyName(msg))
+	case beatMsg:
+		if a.clock.expects(msg) {
+			cmd = a.beat()
+		}
+	}
+	if a.err != nil {
+		return a, tea.Quit
+	}
+	return a, cmd
+}
+
+func (a *arcade) visible() bool { return a.window.holds(a.page().size()) }
+
+// hold stops the world until the next key.
+func (a *arcade) hold() {
+	a.clock.stop()
+	a.presses = nil
+}
+
+func (a *arcade) press(key string) tea.Cmd {
+	if cmd := leave(key); cmd != nil {
+		a.hold()
+		return cmd
+	}
+	switch {
+	case !a.visible():
+	case a.run.Outcome.Over:
+		// Not any key: one still held down would wipe the score away.
+		if key == "r" || key == "enter" {
+			a.err = a.newRun()
+		}
+	case key == "p" && a.clock.running():
+		a.hold()
+	default:
+		if move, ok := directions[key]; ok {
+			a.presses.push(move)
+		} else if key == "space" && a.kind.Arcade.CanStop {
+			a.presses.push(games.Stop)
+		}
+		if !a.clock.running() {
+			return a.clock.next()
+		}
+	}
+	return nil
+}
+
+func (a *arcade) beat() tea.Cmd {
+	turn := games.Turn{Seat: games.First, Move: a.presses.pop()}
+	state, err := a.state.Play(turn.Seat, turn.Move)
+	if err != nil {
+		a.err = fmt.Errorf("beat %d (%s): %w", len(a.run.Turns)+1, turn.Move, err)
+		return nil
+	}
+	before := a.run.Outcome
+	a.state, a.run.Turns, a.run.Outcome = state, append(a.run.Turns, turn), state.Outcome()
+	switch {
+	case a.run.Outcome.Over:
+		a.hold()
+		return a.style.bell()
+	case a.run.Outcome.Score > before.Score:
+		return tea.Batch(a.style.bell(), a.clock.next())
+	default:
+		return a.clock.next()
+	}
+}

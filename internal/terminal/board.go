@@ -1,0 +1,110 @@
+package terminal
+
+import (
+	"fmt"
+	"io"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/tictactoe"
+)
+
+// PlayTicTacToeFullScreen lets two players take turns with a cursor. When they
+// leave, it writes the last position to out.
+func PlayTicTacToeFullScreen(out io.Writer, game tictactoe.Game, style Style) error {
+	model, err := newBoard(game, style)
+	if err != nil {
+		return err
+	}
+	if err := fullScreen(model); err != nil {
+		return err
+	}
+	_, err = fmt.Fprint(out, report(model.position))
+	return err
+}
+
+// board is the model of full-screen tic-tac-toe.
+type board struct {
+	style  Style
+	window size
+
+	opening, position tictactoe.State
+	cursor            tictactoe.Space
+	// refusal is why the last key made no move.
+	refusal error
+}
+
+func newBoard(game tictactoe.Game, style Style) (*board, error) {
+	state, err := game.Start(0)
+	if err != nil {
+		return nil, err
+	}
+	b := &board{style: style, opening: state.(tictactoe.State)}
+	b.newGame()
+	return b, nil
+}
+
+func (b *board) newGame() {
+	game := b.opening.Game()
+	b.position, b.cursor = b.opening, tictactoe.Space{X: (game.Width + 1) / 2, Y: (game.Height + 1) / 2}
+}
+
+func (b *board) Init() tea.Cmd { return nil }
+
+func (b *board) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		b.window = size{msg.Width, msg.Height}
+	case tea.KeyPressMsg:
+		cmd = b.press(keyName(msg))
+	}
+	return b, cmd
+}
+
+func (b *board) press(key string) tea.Cmd {
+	if cmd := leave(key); cmd != nil {
+		return cmd
+	}
+	b.refusal = nil
+	switch {
+	case !b.window.holds(b.page().size()):
+	case b.position.Outcome().Over:
+		if key == "r" {
+			b.newGame()
+		}
+	case key == "space" || key == "enter":
+		return b.play(b.cursor)
+	default:
+		b.moveCursor(directions[key])
+	}
+	return nil
+}
+
+func (b *board) moveCursor(direction games.Move) {
+	game := b.position.Game()
+	switch direction {
+	case games.Up:
+		b.cursor.Y = max(b.cursor.Y-1, 1)
+	case games.Down:
+		b.cursor.Y = min(b.cursor.Y+1, game.Height)
+	case games.Left:
+		b.cursor.X = max(b.cursor.X-1, 1)
+	case games.Right:
+		b.cursor.X = min(b.cursor.X+1, game.Width)
+	}
+}
+
+// play marks a space for whoever is to move. It is the one place where the turn passes.
+func (b *board) play(space tictactoe.Space) tea.Cmd {
+	state, err := b.position.Play(b.position.Next(), space.Move())
+	if err != nil {
+		b.refusal = err
+		return b.style.bell()
+	}
+	if b.position = state.(tictactoe.State); b.position.Outcome().Over {
+		return b.style.bell()
+	}
+	return nil
+}
