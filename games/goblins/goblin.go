@@ -10,6 +10,8 @@ type Goblin interface {
 	// Clone returns a copy that can change without changing the original.
 	Clone() Goblin
 
+	// These come with the embedded Body.
+	Move()
 	advance(until moment)
 }
 

@@ -24,7 +24,7 @@ const (
 )
 
 // goblinSpeed is a share of the professor's, which grows with the level.
-func (s *State) goblinSpeed() int { return s.game.stride() * (42 + 2*s.level) / 100 }
+func (s *State) goblinSpeed() int { return s.game.stride() * (39 + s.level) / 100 }
 
 // beginLevel lays out the next level around the professor.
 func (s *State) beginLevel(start Point) {

@@ -1,0 +1,79 @@
+package autopilot
+
+import (
+	"math"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/goblins"
+)
+
+// Goblins returns a pilot for Professor and Goblins at the chat beat. It
+// imagines a few beats ahead, and takes the shortest way that keeps its distance.
+func Goblins() Pilot { return &goblinsPilot{} }
+
+type goblinsPilot struct {
+	// diamond is remembered, because a goblin may stand in front of it.
+	diamond goblins.Point
+}
+
+const (
+	goblinsLookahead = 4
+	// Passing a goblin closer than elbowRoom is a risk, which counts like a detour.
+	elbowRoom  = goblins.Cell
+	riskWeight = 12
+)
+
+var professorSteps = []struct {
+	move games.Move
+	step goblins.Point
+}{
+	{games.Left, goblins.Point{X: -goblins.Cell}},
+	{games.Right, goblins.Point{X: goblins.Cell}},
+	{games.Up, goblins.Point{Y: -goblins.Cell}},
+	{games.Down, goblins.Point{Y: goblins.Cell}},
+}
+
+func (p *goblinsPilot) See(frame string) games.Move {
+	sight := readGoblinsFrame(frame)
+	if !sight.seesProfessor {
+		return games.Wait
+	}
+	if sight.seesDiamond {
+		p.diamond = sight.diamond
+	}
+	move, _ := p.plan(sight.professor, sight.goblins, goblinsLookahead)
+	return move
+}
+
+// plan returns the first move of the cheapest way to the diamond, and its cost.
+func (p *goblinsPilot) plan(from goblins.Point, pack []goblins.Goblin, beats int) (best games.Move, least int) {
+	if way := from.To(p.diamond); beats == 0 || way == (goblins.Point{}) {
+		return games.Wait, max(way.X, -way.X) + max(way.Y, -way.Y)
+	}
+	least = math.MaxInt
+	for _, option := range professorSteps {
+		after, risk := imagineBeat(goblins.Body{Centre: from, Vector: option.step}, pack)
+		_, rest := p.plan(from.Add(option.step), after, beats-1)
+		// A risk further off matters less: there is time to think again.
+		if cost := goblins.Cell + risk*riskWeight*beats/goblinsLookahead + rest; cost < least {
+			best, least = option.move, cost
+		}
+	}
+	return best, least
+}
+
+// imagineBeat returns where the goblins go, and how far they come within elbow room.
+func imagineBeat(professor goblins.Body, pack []goblins.Goblin) (after []goblins.Goblin, risk int) {
+	after = make([]goblins.Goblin, len(pack))
+	for i, goblin := range pack {
+		after[i] = goblin.Clone()
+		after[i].Observe(professor)
+		after[i].Move()
+
+		before := professor.Centre.To(goblin.Circle().Centre)
+		end := professor.Centre.Add(professor.Vector).To(after[i].Circle().Centre)
+		halfway := before.Add(before.To(end).Add(before)).Len() / 2
+		risk += max(elbowRoom-min(halfway, end.Len()), 0)
+	}
+	return after, risk
+}

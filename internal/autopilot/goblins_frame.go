@@ -1,0 +1,54 @@
+package autopilot
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/clubcade/clubcade/games/goblins"
+)
+
+// goblinsSight is what one frame shows. Everything seems to be in the middle of its cell.
+type goblinsSight struct {
+	professor, diamond         goblins.Point
+	seesProfessor, seesDiamond bool
+	goblins                    []goblins.Goblin
+}
+
+// guessedGoblinSpeed is what a player would reckon: nearly half the professor's.
+const guessedGoblinSpeed = goblins.Cell * 45 / 100
+
+func readGoblinsFrame(frame string) goblinsSight {
+	var sight goblinsSight
+	row := 0
+	for line := range strings.Lines(frame) {
+		var cells []string
+		for glyphs := uniseg.NewGraphemes(strings.TrimSpace(line)); glyphs.Next(); {
+			cells = append(cells, glyphs.Str())
+		}
+		if len(cells) != goblins.Columns || !strings.Contains(line, "⬛") {
+			continue
+		}
+		for column, emoji := range cells {
+			sight.note(emoji, goblins.Point{X: column*goblins.Cell + goblins.Cell/2, Y: row*goblins.Cell + goblins.Cell/2})
+		}
+		row++
+	}
+	return sight
+}
+
+func (s *goblinsSight) note(emoji string, place goblins.Point) {
+	body := goblins.Body{Centre: place}
+	switch emoji {
+	case "⬛", "⬅️", "➡️", "⬆️", "⬇️":
+	case "👨‍🏫":
+		s.professor, s.seesProfessor = place, true
+	case "💎":
+		s.diamond, s.seesDiamond = place, true
+	case "👿":
+		s.goblins = append(s.goblins, &goblins.Interceptor{Body: body, Speed: guessedGoblinSpeed})
+	default:
+		// A stranger is best taken for a chaser.
+		s.goblins = append(s.goblins, &goblins.Chaser{Body: body, Speed: guessedGoblinSpeed})
+	}
+}
