@@ -4,4 +4,5 @@ package goblins
 var roster = []func(spawn) Goblin{
 	newChaser,
 	newInterceptor,
+	newGuard,
 }
