@@ -13,6 +13,7 @@ import (
 var goblinSprites = map[string]*render.Sprite{
 	"chaser":      fieldSprite("👺", "C", 0xe5484d),
 	"interceptor": fieldSprite("👿", "I", 0xb46cf0),
+	"guard":       fieldSprite("🗿", "G", 0x46a758),
 }
 
 var (
