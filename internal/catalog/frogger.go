@@ -17,7 +17,7 @@ var froggerRun = &Kind{
 	Decode:   decode[frogger.Game],
 	View:     viewOf(froggerView),
 	Arcade: &Arcade{
-		Hint:     "Hop to the royal on the top row. Trucks drive to the right: keep out of their way.",
+		Hint:     "Hop to the royal on the top row. Trucks drive right: keep off them and the road just ahead of them.",
 		Describe: viewOf(describeFrogger),
 		Closeup:  viewOf(froggerCloseup),
 	},
