@@ -1,12 +1,16 @@
 package film
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
+	"time"
 
 	"github.com/fogleman/gg"
 
+	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -21,6 +25,23 @@ type caption struct {
 	left, right string
 	lives       int
 }
+
+// arcadeCaption is for a run of a real-time game.
+func arcadeCaption(level, lives int, timeLeft time.Duration, outcome games.Outcome) caption {
+	words := caption{left: fmt.Sprintf("Level %d · Score %d", level, outcome.Score), lives: lives}
+	switch {
+	case outcome.Won:
+		words.right = "All clear!"
+	case outcome.Over:
+		words.right = "Game over"
+	default:
+		words.right = wholeSeconds(timeLeft) + " s"
+	}
+	return words
+}
+
+// wholeSeconds rounds up, so that a countdown shows 0 only when it is over.
+func wholeSeconds(left time.Duration) string { return fmt.Sprint(math.Ceil(left.Seconds())) }
 
 func captionPalette() color.Palette { return blends(ink, 5, white, gold, rose) }
 
@@ -57,7 +78,7 @@ func (c *captionStrip) set(words caption) {
 		right -= heartWidth
 	}
 	c.SetColor(gold)
-	c.DrawStringAnchored(words.right, right, baseline, 1, 0)
+	c.DrawStringAnchored(words.right, right-4, baseline, 1, 0)
 	taken, _ := c.MeasureString(words.right)
 	c.SetColor(white)
 	c.DrawString(shorten(c.Context, words.left, right-taken-2*captionMargin), captionMargin, baseline)

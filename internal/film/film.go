@@ -16,6 +16,8 @@ import (
 	"github.com/fogleman/gg"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/frogger"
+	"github.com/clubcade/clubcade/games/goblins"
 	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/render"
 )
@@ -37,6 +39,12 @@ type artist interface {
 
 // artistFor chooses by the state in which the run ends.
 func artistFor(kind *catalog.Kind, final games.State) (artist, error) {
+	switch final.(type) {
+	case frogger.State:
+		return newFroggerArtist(), nil
+	case goblins.State:
+		return newGoblinsArtist(), nil
+	}
 	if view := kind.View(final); view.Scene != nil {
 		return newBoardArtist(kind, *view.Scene)
 	}
@@ -72,7 +80,9 @@ func record(w io.Writer, kind *catalog.Kind, game games.Game, seed uint64, turns
 	// Room is kept for two frames at their worst: the one that overspends, and the last.
 	budget := maxBytes - 2*(2*size.X*(size.Y+captionHeight)+32)
 	for frame := range run.steps + 1 {
-		if frame > 0 && frame < run.steps && gif.Len() > budget/run.steps*frame {
+		// A film that runs ahead of its budget drops frames. The first frame is
+		// the largest, so it starts with a quarter in hand.
+		if frame > 0 && frame < run.steps && gif.Len() > budget/4+budget/4*3/run.steps*frame {
 			gif.Hold(run.delay)
 			continue
 		}

@@ -1,6 +1,7 @@
 package film
 
 import (
+	"image"
 	"math"
 
 	"github.com/fogleman/gg"
@@ -71,6 +72,19 @@ func (p pen) at(x, y, angle float64, draw func()) {
 	p.Translate(x, y)
 	p.Rotate(angle)
 	draw()
+}
+
+// backdrop covers the top of the picture with scenery as wide as it is.
+func (p pen) backdrop(scenery pen) {
+	copy(p.Image().(*image.RGBA).Pix, scenery.Image().(*image.RGBA).Pix)
+}
+
+// snore floats a Z up from a sleeper.
+func (p pen) snore(x, y, seconds float64) {
+	_, rise := math.Modf(seconds)
+	size := 2 + 3*rise
+	x, y = x+8*rise, y-12*rise
+	p.line(white, 2, x-size, y-size, x+size, y-size, x-size, y+size, x+size, y+size)
 }
 
 // swing goes between -1 and 1, so many times a second.

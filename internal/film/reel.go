@@ -29,6 +29,9 @@ type shot struct {
 	// next is the state a move later, and part is how far that move has got, from 0 to under 1.
 	next games.State
 	part float64
+	// played counts the moves before this one.
+	played int
+	isLast bool
 	// seconds is the time in the film, so that sprites keep their pace when a run is sped up.
 	seconds float64
 }
@@ -84,7 +87,7 @@ func (r *reel) shoot(frame int) (shot, error) {
 		}
 	}
 	return shot{
-		position: r.now, next: r.next.state,
+		position: r.now, next: r.next.state, played: r.played, isLast: frame == r.steps,
 		part:    float64(progress%steps) / float64(steps),
 		seconds: float64(frame) * r.delay.Seconds(),
 	}, nil
