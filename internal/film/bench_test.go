@@ -47,9 +47,7 @@ func dawdle(b *testing.B, beats int) testRun {
 		switch {
 		case now.Lives() > 1:
 		case frog.Y > frogger.TopRow:
-			if frog.Y < frogger.BottomRow || clearAhead(now) {
-				move = games.Up
-			}
+			move = dodge(now)
 		case inAHurry && frog.X < royal.X:
 			move = games.Right
 		case inAHurry:
@@ -62,13 +60,15 @@ func dawdle(b *testing.B, beats int) testRun {
 	return run
 }
 
-// clearAhead reports whether the frog would live through hopping to the top now.
-func clearAhead(state frogger.State) bool {
-	for state.Frog().Y > frogger.TopRow+1 && !state.Frozen() {
-		next, _ := state.Play(games.First, games.Up)
-		state = next.(frogger.State)
+// dodge heads for the top row, clear of the trucks and of the royal.
+func dodge(state frogger.State) games.Move {
+	for _, move := range []games.Move{games.Up, games.Wait, games.Right, games.Down} {
+		to := state.Frog().Hop(move)
+		if state.Safe(to.X, to.Y) && (to.Y > frogger.TopRow || to.X != state.Royal().X) {
+			return move
+		}
 	}
-	return !state.Frozen() && state.Frog().X != state.Royal().X
+	return games.Left
 }
 
 // flee lets the autopilot play Goblins, whose later levels are the most crowded to draw.
