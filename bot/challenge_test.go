@@ -40,6 +40,7 @@ func TestAChallengeCanBeDeclinedOrWithdrawn(t *testing.T) {
 		c.Says(c.Click(c.A, c.Challenge("tictactoe"), "Decline"), "withdrew")
 
 		challenge := c.Challenge("tictactoe")
+		pass(time.Second)
 		c.Whispers(c.Run(c.A, "rps-duel"), c.A, "challenge waiting", challenge.ID)
 		c.Whispers(c.Move(c.A, 1, 1), c.A, "not been accepted")
 		c.Whispers(c.Run(c.A, "resign"), c.A, "withdrew")

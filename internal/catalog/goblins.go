@@ -70,23 +70,20 @@ func goblinsScene(state goblins.State) render.Scene {
 	return scene
 }
 
-// goblinsCloseup draws the field four times as wide and twice as high, in a
-// dotted frame. A walker is half a cell across, which makes two characters.
+// goblinsCloseup draws the field four times as wide and twice as high.
+// A walker is half a cell across, which makes two characters.
 func goblinsCloseup(state goblins.State) render.Scene {
 	const (
 		charWidth, charHeight = goblins.Cell / 4, goblins.Cell / 2
 		across, down          = goblins.Width / charWidth, goblins.Height / charHeight
 	)
-	scene := render.NewScene(across+2, down+2, goblinsEdge)
-	// put counts from 0 inside the frame, and wraps as the field does.
-	put := func(x, y int, sprite *render.Sprite) { scene.At((x+across)%across+2, (y+down)%down+2).Sprite = sprite }
+	scene := render.NewScene(across, down, goblinsOpenFloor)
+	// put counts from 0, and wraps as the field does.
+	put := func(x, y int, sprite *render.Sprite) { scene.At((x+across)%across+1, (y+down)%down+1).Sprite = sprite }
 	draw := func(centre goblins.Point, dx, dy int, sprite *render.Sprite) {
 		x, y := (centre.X+charWidth/2)/charWidth+dx, centre.Y/charHeight+dy
 		put(x-1, y, sprite)
 		put(x, y, sprite)
-	}
-	for i := range across * down {
-		put(i%across, i/across, goblinsOpenFloor)
 	}
 
 	professor := state.Professor()

@@ -21,7 +21,6 @@ var (
 
 	goblinsFloor     = fieldSprite("⬛", ".", 0x6e7681)
 	goblinsOpenFloor = fieldSprite("⬛", " ", 0x6e7681)
-	goblinsEdge      = fieldSprite("⬛", ":", 0x6e7681)
 	diamondSprite    = fieldSprite("💎", "$", 0x2cb5e8)
 
 	walkingProfessor = fieldSprite("👨‍🏫", "@", professorColor)

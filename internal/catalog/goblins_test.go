@@ -62,7 +62,7 @@ func TestEveryFrameOfGoblinsFits(t *testing.T) {
 			state, err := goblins.Game{BeatLength: beat}.Start(1)
 			for ; err == nil; state, err = state.Play(games.First, move) {
 				_, fits := render.Emoji(*goblinsRun.View(state).Scene)
-				if closeup := goblinsRun.Arcade.Closeup(state); !fits || closeup.Width > 78 || closeup.Height > 20 {
+				if closeup := goblinsRun.Arcade.Closeup(state); !fits || closeup.Width > 78 || closeup.Height > 19 {
 					t.Fatalf("a frame at a beat of %v does not fit", beat)
 				}
 			}

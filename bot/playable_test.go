@@ -1,0 +1,69 @@
+package bot_test
+
+import (
+	"strings"
+	"testing"
+	"testing/cryptotest"
+	"time"
+
+	"github.com/clubcade/clubcade/internal/autopilot"
+	"github.com/clubcade/clubcade/internal/sandbox"
+)
+
+const (
+	playableSeeds = 200
+	pressLag      = 650 * time.Millisecond
+)
+
+func TestTheFirstLevelIsFairThroughLag(t *testing.T) {
+	for game, pilot := range map[string]func() autopilot.Pilot{"frogger": autopilot.Frogger, "goblins": autopilot.Goblins} {
+		t.Run(game, func(t *testing.T) {
+			rate := clearRate(t, game, pilot)
+			t.Logf("%.1f%% cleared", 100*rate)
+			if rate < 0.8 {
+				t.Error("want at least 80%")
+			}
+		})
+	}
+}
+
+// clearRate plays a game through the bot, seeing only what Discord delivers.
+func clearRate(t *testing.T, game string, newPilot func() autopilot.Pilot) float64 {
+	type player struct {
+		member sandbox.Member
+		pilot  autopilot.Pilot
+	}
+	cleared := 0
+	inClub(t, func(t *testing.T, c *club) {
+		frames, stop := c.Subscribe(10 * playableSeeds)
+		defer stop()
+		cryptotest.SetGlobalRandom(t, 1)
+		playing := map[string]player{}
+		for range playableSeeds {
+			member := c.AddMember("player")
+			playing[c.Run(member, game).ID] = player{member, newPilot()}
+			pass(5 * time.Millisecond)
+		}
+		for giveUp := time.Now().Add(time.Minute); len(playing) > 0 && time.Now().Before(giveUp); {
+			frame := (<-frames).Message
+			p, ok := playing[frame.ID]
+			if !ok {
+				continue
+			}
+			key := string(p.pilot.See(frame.Content))
+			if strings.Contains(frame.Content, "Level 2") {
+				cleared, key = cleared+1, "Quit"
+			}
+			if key == "Quit" || strings.Contains(frame.Content, "Game over") {
+				delete(playing, frame.ID)
+			}
+			time.AfterFunc(pressLag, func() {
+				if _, err := c.Tap(p.member, frame, key); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		pass(time.Second)
+	})
+	return float64(cleared) / playableSeeds
+}
