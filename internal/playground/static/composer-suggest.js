@@ -1,0 +1,67 @@
+// Works out how a line could go on. No DOM here.
+//
+// A suggestion is {label, detail, line}, where line is the text once it is accepted.
+
+import { assign } from "./composer-options.js";
+import { commandsOf, findCommand, isCommand, usage } from "./composer-parse.js";
+import { bare, choicesOf, fold, isFreeText, readValue, unquote } from "./composer-values.js";
+
+// suggest returns {suggestions, hint, midWord}. Where only the bot knows the values,
+// it adds question, the action that asks it, and offer, which makes suggestions of its choices.
+export function suggest(line, setup) {
+  if (!isCommand(line)) return { suggestions: [] };
+  const { command, end } = findCommand(line, setup);
+  if (!command || end === line.length) return { suggestions: commandsLike(line, setup), midWord: true };
+
+  const parts = assign(line, end, command.options, setup);
+  const unused = command.options.filter((option) => !parts.some((part) => part.option === option));
+  const current = partBeingTyped(line, parts, unused);
+  const { option, text } = current;
+  const before = line.slice(0, text === "" ? line.length : current.start);
+
+  const offer = (choices) => choices.map(({ name, value }) => ({
+    label: name,
+    detail: "",
+    line: `${before}${quoted(option.autocomplete ? String(value) : name)} `,
+  }));
+  const values = option ? choicesOf(option, setup).filter(({ name }) => bare(name).startsWith(bare(text))) : [];
+  const nameable = current.named || command.options.length === 1 ? [] : [...new Set([option, ...unused])];
+  const names = nameable
+    .filter((other) => other?.name.startsWith(fold(text)))
+    .map(({ name, description }) => ({ label: `${name}:`, detail: description, line: `${before}${name}:` }));
+  return {
+    suggestions: [...offer(values), ...names],
+    hint: option ? `${option.name}: ${option.description}` : usage(command),
+    midWord: text !== "",
+    question: option?.autocomplete ? questionFor(command, parts, current, setup) : undefined,
+    offer,
+  };
+}
+
+const quoted = (text) => (/\s/.test(text) ? `"${text}"` : text);
+
+function commandsLike(line, setup) {
+  const typed = fold(line).trim().slice(1).trim().replace(/\s+/g, " ");
+  const rank = ({ path }) => (path === typed ? 0 : path.startsWith(typed) ? 1 : 2);
+  return commandsOf(setup)
+    .filter(({ path }) => path.includes(typed))
+    .sort((a, b) => rank(a) - rank(b) || a.path.localeCompare(b.path))
+    .map(({ path, description }) => ({ label: `/${path}`, detail: description, line: `/${path} ` }));
+}
+
+// partBeingTyped is the last part, or after a space an empty one for the next option.
+function partBeingTyped(line, parts, unused) {
+  const last = parts.at(-1);
+  const takesTheRest = last?.option && isFreeText(last.option) && !last.option.autocomplete && unused.length === 0;
+  if (last && (last.end === line.length || last.text === "" || takesTheRest)) return last;
+  return { option: unused[0], text: "", named: false };
+}
+
+function questionFor(command, parts, current, setup) {
+  const settled = parts
+    .filter(({ option }) => option && option !== current.option)
+    .map(({ option, text }) => ({ name: option.name, value: readValue(option, text, setup).value }))
+    .filter(({ value }) => value !== undefined);
+  const focused = { name: current.option.name, value: unquote(current.text), focused: true };
+  return { kind: "autocomplete", command: command.path, options: [...settled, focused] };
+}
