@@ -1,0 +1,35 @@
+// Draws the buttons and select menus under a message.
+
+import { el } from "./dom.js";
+import { link } from "./links.js";
+import { state } from "./state.js";
+
+const buttonType = 2;
+const memberMenuType = 5;
+const buttonStyles = { 1: "primary", 2: "secondary", 3: "success", 4: "danger" };
+
+export function drawRow(components) {
+  return el("div", { class: "row" }, components.map((c) => (c.type === buttonType ? button(c) : menu(c))));
+}
+
+const caption = ({ emoji, label }) => [emoji?.name, label].filter(Boolean).join(" ");
+
+function button(component) {
+  if (component.url) return link(component.url, caption(component), "button");
+  return el("button", {
+    type: "button",
+    class: buttonStyles[component.style],
+    "data-custom-id": component.custom_id,
+    disabled: component.disabled,
+  }, caption(component));
+}
+
+function menu(component) {
+  const placeholder = component.placeholder || "Make a selection";
+  const options = component.type === memberMenuType
+    ? state.setup.members.map((member) => ({ label: member.name, value: member.id }))
+    : component.options ?? [];
+  return el("select", { "data-custom-id": component.custom_id, "aria-label": placeholder, disabled: component.disabled },
+    el("option", { disabled: true, selected: !options.some((option) => option.default) }, placeholder),
+    options.map((option) => el("option", { value: option.value, selected: option.default }, caption(option))));
+}

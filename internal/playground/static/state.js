@@ -1,0 +1,35 @@
+// What this tab knows, and who and where it is.
+
+export const state = {
+  // setup is the bot, members, channels, commands and hints, from the server.
+  setup: null,
+  member: null,
+  channel: null,
+  // messages holds all that the member may see, in every channel, by id.
+  messages: new Map(),
+  // unread holds the ids of channels that have had a message out of sight.
+  unread: new Set(),
+};
+
+export const findMember = (id) => [state.setup.bot, ...state.setup.members].find((member) => member.id === id);
+export const findChannel = (id) => state.setup.channels.find((channel) => channel.id === id);
+
+// The choice of member and channel lives in the address, so it is per tab and
+// survives a reload. It goes by name, because a restart changes the ids.
+export function choose(kind, name) {
+  const address = new URL(location);
+  address.searchParams.set(kind, name);
+  history.replaceState(null, "", address);
+  adoptSetup(state.setup);
+}
+
+export function adoptSetup(setup) {
+  state.setup = setup;
+  state.member = chosen("member", setup.members);
+  state.channel = chosen("channel", setup.channels);
+}
+
+function chosen(kind, list) {
+  const name = new URLSearchParams(location.search).get(kind)?.trim().toLowerCase();
+  return list.find((item) => item.name.toLowerCase() === name) ?? list[0];
+}
