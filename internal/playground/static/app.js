@@ -46,7 +46,8 @@ const handlers = {
 async function act(action) {
   const answer = await post(action);
   if (action.kind === "autocomplete") return answer;
-  showError(answer.error);
+  // The composer shows the errors of what was typed in it.
+  showError(["command", "say"].includes(action.kind) ? "" : answer.error);
   if (answer.messageId && ["command", "menu", "say"].includes(action.kind)) reveal(answer.messageId);
   if (answer.messageId && action.kind === "command") focusGame(answer.messageId);
   refreshDrawer();

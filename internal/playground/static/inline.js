@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 import { link } from "./links.js";
 import { findChannel, findMember } from "./state.js";
 import { timestamp } from "./timestamps.js";
-import { Lexer, Marked } from "./vendor/marked/marked.esm.js";
+import { Lexer, Marked } from "./vendor/marked.esm.js";
 
 const mention = (text) => el("span", { class: "mention" }, text);
 

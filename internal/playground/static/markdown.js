@@ -5,8 +5,10 @@ import { el } from "./dom.js";
 import { inline } from "./inline.js";
 
 const codeBlock = /(?<!\\)```(?:[\w+-]*\n)?(.+?)\n?```\n?/s;
-const emoji = /\p{RGI_Emoji}|\p{Regional_Indicator}|\p{Extended_Pictographic}/gv;
-const emojiRow = `(?:(?:${emoji.source})[ \\u200b]?){3,}(?:\\n|$)`;
+// No two alternatives match the same text, or a long row could take for ever to rule out.
+const emojiPart = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u200d|\ufe0f|[#*\d]\ufe0f?\u20e3/u;
+const emojiRows = new RegExp(`^((?:(?:${emojiPart.source}){3,}(?:\\n|$)){2,})`, "u");
+const graphemes = new Intl.Segmenter();
 
 // Each kind of block draws what its pattern captured.
 const blocks = [
@@ -15,7 +17,7 @@ const blocks = [
   [/^-# (.+\n?)/, (text) => el("div", { class: "subtext" }, inline(text))],
   [/^(#{1,3}) (.+\n?)/, (marks, text) => el(`h${marks.length + 2}`, {}, inline(text))],
   [/^((?: *[-*] .+\n?)+)/, list],
-  [new RegExp(`^((?:${emojiRow}){2,})`, "v"), board],
+  [emojiRows, board],
 ];
 const quoteKinds = 2;
 
@@ -54,7 +56,7 @@ function list(text) {
 
 // board gives each emoji a cell of one size, since fonts do not.
 function board(text) {
-  const rows = text.trimEnd().split("\n").map((line) => line.match(emoji));
+  const rows = text.trimEnd().split("\n").map((line) => Array.from(graphemes.segment(line), ({ segment }) => segment));
   const grid = el("div", { class: "board" }, rows.map((row) => el("div", {}, row.map((cell) => el("span", {}, cell)), "\n")));
   grid.style.setProperty("--columns", Math.max(...rows.map((row) => row.length)));
   return grid;

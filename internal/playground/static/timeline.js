@@ -46,15 +46,16 @@ export function showChannel() {
   scrollToBottom();
 }
 
-// showMessage announces a new message, but no edit other than a game's last:
-// a running game is edited about once a second.
+// A running game is edited about once a second, so showMessage announces an edit
+// only if it changes what can be pressed in the game in focus, as a move or an ending does.
 export function showMessage(message, before) {
   const article = place(message);
   const isNew = !before || before.loading;
-  const hasEnded = message.id === focusedId && before?.rows?.length && !article.querySelector(".rows :enabled");
-  if (isNew || hasEnded) announce(spoken(article));
+  if (isNew || (message.id === focusedId && choices(message) !== choices(before))) announce(spoken(article));
   if (message.id === awaitedId) reveal(message.id);
 }
+
+const choices = (message) => (message.rows ?? []).flat().filter((control) => !control.disabled).map((control) => control.label).join();
 
 function place(message) {
   let article = articleOf(message.id);
