@@ -55,9 +55,16 @@ func TestPigLatinPingsNoOneAndKeepsWhatIsNotAWord(t *testing.T) {
 }
 
 func TestPigLatinWorksOnAMessage(t *testing.T) {
-	inClub(t, func(_ *testing.T, c *club) {
-		c.Says(c.Answer(c.MessageCommand(c.A, c.Channel, "Pig Latin", "my string")).Message, "ymay ingstray")
-		c.Whispers(c.Answer(c.MessageCommand(c.A, c.Channel, "Pig Latin", "")).Message, c.A, "no text")
+	inClub(t, func(t *testing.T, c *club) {
+		translate := func(text string) sandbox.Message {
+			said, err := c.Say(c.B, c.Channel, text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return c.Answer(c.MessageCommand(c.A, said.ID, "Pig Latin")).Message
+		}
+		c.Says(translate("my string"), "ymay ingstray")
+		c.Whispers(translate(""), c.A, "no text")
 	})
 }
 

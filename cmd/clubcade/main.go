@@ -16,12 +16,13 @@ import (
 // commands is the command line. Each command has a file of its own, and
 // [arcadeCommands] adds the real-time games.
 type commands struct {
-	Welcome   welcomeCommand   `cmd:"" default:"1" hidden:""`
-	Serve     serveCommand     `cmd:"" help:"Run the Discord bot. It needs DISCORD_TOKEN, in the environment or in .env."`
-	Piglatin  piglatinCommand  `cmd:"" help:"Translate text into Pig Latin."`
-	Vector    vectorCommand    `cmd:"" help:"Calculate with vectors."`
-	RPS       rpsCommand       `cmd:"" help:"Play rock-paper-scissors against the computer."`
-	Tictactoe tictactoeCommand `cmd:"" help:"Play tic-tac-toe, two players at one keyboard."`
+	Default    defaultCommand    `cmd:"" default:"1" hidden:""`
+	Serve      serveCommand      `cmd:"" help:"Run the Discord bot. It needs DISCORD_TOKEN, in the environment or in .env."`
+	Playground playgroundCommand `cmd:"" help:"Try the bot in a browser, with no Discord account."`
+	Piglatin   piglatinCommand   `cmd:"" help:"Translate text into Pig Latin."`
+	Vector     vectorCommand     `cmd:"" help:"Calculate with vectors."`
+	RPS        rpsCommand        `cmd:"" help:"Play rock-paper-scissors against the computer."`
+	Tictactoe  tictactoeCommand  `cmd:"" help:"Play tic-tac-toe, two players at one keyboard."`
 
 	Version kong.VersionFlag `help:"Show the version."`
 }

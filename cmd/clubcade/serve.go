@@ -27,9 +27,8 @@ func (serveCommand) Run(std console) error {
 		return err
 	}
 
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilSignal()
 	defer stop()
-	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	return bot.Run(ctx, bot.Config{
 		Token:       discord.Token,
 		GuildID:     discord.GuildID,
@@ -39,4 +38,10 @@ func (serveCommand) Run(std console) error {
 		Log:         slog.New(slog.NewTextHandler(std.err, nil)),
 		Out:         std.out,
 	})
+}
+
+func untilSignal() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	return ctx, stop
 }

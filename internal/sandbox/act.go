@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 func refused(format string, details ...any) error {
@@ -59,12 +60,26 @@ func (s *Server) slash(kind interactionType, member Member, place Channel, path 
 	return s.begin(&Interaction{kind: kind, label: "/" + strings.Join(words, " "), member: member, place: c}, data)
 }
 
-// MessageCommand has the member write targetText and then use a command from
-// that message's context menu.
-func (s *Server) MessageCommand(member Member, place Channel, name, targetText string) (*Interaction, error) {
+// Say has a member write a message.
+func (s *Server) Say(member Member, place Channel, text string) (Message, error) {
+	const longest = 2000
 	s.mu.Lock()
 	defer s.unlockAndWake()
 	c, err := s.openChannel(place.ID)
+	if err != nil {
+		return Message{}, err
+	}
+	if utf8.RuneCountInString(text) > longest {
+		return Message{}, refused("a message has at most %d characters", longest)
+	}
+	return *s.addMessage(c, Message{AuthorID: member.ID, Content: text}), nil
+}
+
+// MessageCommand uses a command from a message's context menu.
+func (s *Server) MessageCommand(member Member, messageID, name string) (*Interaction, error) {
+	s.mu.Lock()
+	defer s.unlockAndWake()
+	target, c, err := s.seenMessage(member, messageID)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +87,6 @@ func (s *Server) MessageCommand(member Member, place Channel, name, targetText s
 	if err != nil {
 		return nil, err
 	}
-	target := s.addMessage(c, Message{AuthorID: member.ID, Content: targetText})
 	data := command.wireData()
 	data.TargetID = target.ID
 	data.Resolved.Messages = map[string]*wireMessage{target.ID: s.wireMessage(target)}
@@ -126,11 +140,7 @@ func (c Component) checkButton() error {
 func (s *Server) use(member Member, messageID, customID string, values []string, check func(Component) error) (*Interaction, error) {
 	s.mu.Lock()
 	defer s.unlockAndWake()
-	m, ok := s.messages[messageID]
-	if !ok || !m.visibleTo(member) {
-		return nil, refused("%s sees no message %q", member.Name, messageID)
-	}
-	c, err := s.openChannel(m.ChannelID)
+	m, c, err := s.seenMessage(member, messageID)
 	if err != nil {
 		return nil, err
 	}
@@ -149,6 +159,15 @@ func (s *Server) use(member Member, messageID, customID string, values []string,
 	}
 	in := &Interaction{kind: componentInteraction, label: "component " + customID, member: member, place: c, clickedID: m.ID}
 	return s.begin(in, data)
+}
+
+func (s *Server) seenMessage(member Member, id string) (*Message, *channel, error) {
+	m, ok := s.messages[id]
+	if !ok || !m.VisibleTo(member) {
+		return nil, nil, refused("%s sees no message %q", member.Name, id)
+	}
+	c, err := s.openChannel(m.ChannelID)
+	return m, c, err
 }
 
 func (s *Server) openChannel(id string) (*channel, error) {

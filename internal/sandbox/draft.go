@@ -125,7 +125,7 @@ func (s *Server) send(req *call, c *channel, blank Message, d draft) (*Message, 
 	}
 	m.AuthorID = s.bot.ID
 	for _, id := range m.Mentioned {
-		if m.visibleTo(Member{ID: id}) {
+		if m.VisibleTo(Member{ID: id}) {
 			m.Pinged = append(m.Pinged, id)
 		}
 	}

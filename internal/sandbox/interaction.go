@@ -98,6 +98,9 @@ func (in *Interaction) Wait(ctx context.Context) (Answer, error) {
 	return Answer{}, ErrClosed
 }
 
+// Payload is the JSON that the bot was sent.
+func (in *Interaction) Payload() json.RawMessage { return in.payload }
+
 // Messages returns the reply and follow-ups that still exist, as they are now.
 // A clicked message is not among them.
 func (in *Interaction) Messages() []Message {
@@ -174,9 +177,12 @@ func (in *Interaction) excuse(no *refusal) *refusal {
 }
 
 func (in *Interaction) blankMessage(d draft) Message {
-	m := Message{AuthorID: in.server.bot.ID, origin: &wireOrigin{
+	m := Message{AuthorID: in.server.bot.ID, InvokedBy: in.member.ID, origin: &wireOrigin{
 		ID: in.ID, Type: in.kind, User: in.member.wireUser(), Owners: in.owners(),
 	}}
+	if in.kind == commandInteraction {
+		m.Command = in.label
+	}
 	if d.Flags&flagEphemeral != 0 {
 		m.PrivateTo = in.member.ID
 	}

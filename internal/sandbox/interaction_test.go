@@ -71,7 +71,7 @@ func TestUserInstalledAppGetsFiveFollowUps(t *testing.T) {
 		}
 		r.call("POST", r.webhook(in), hello).is(400, 40094)
 		r.blamed(sandbox.OverQuota)
-		equal(r.t, failure(r.MessageCommand(r.a, r.channel, "Count", "x")), sandbox.ErrRefused)
+		equal(r.t, failure(r.MessageCommand(r.a, must(r.Say(r.a, r.channel, "x")).ID, "Count")), sandbox.ErrRefused)
 	})
 }
 
@@ -102,7 +102,7 @@ func TestCommandPayloads(t *testing.T) {
 		equal(r.t, r.read().at("d.data.resolved.users."+r.BotUser().ID+".bot"), "true")
 		equal(r.t, first.ID < second.ID, true)
 
-		must(r.MessageCommand(r.a, r.channel, "Count", "two words"))
+		must(r.MessageCommand(r.a, must(r.Say(r.a, r.channel, "two words")).ID, "Count"))
 		event := r.read()
 		equal(r.t, event.text("d.data.resolved.messages."+event.text("d.data.target_id")+".content"), "two words")
 

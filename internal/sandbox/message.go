@@ -19,6 +19,9 @@ type Message struct {
 	PrivateTo   string // the ID of the only member who sees it, if any
 	Loading     bool   // a deferred reply that still shows "thinking"
 
+	InvokedBy string // the ID of the member whose interaction it answers, if any
+	Command   string // what they ran, if that was a command
+
 	// Pinged holds who was notified when the message was sent: member IDs,
 	// "&" and a role's ID, "@everyone" or "@here". An edit notifies nobody,
 	// but changes who is highlighted, which Mentioned holds.
@@ -159,7 +162,8 @@ func (m Message) Component(customID string) (Component, bool) {
 	return Component{}, false
 }
 
-func (m Message) visibleTo(viewer Member) bool { return m.PrivateTo == "" || m.PrivateTo == viewer.ID }
+// VisibleTo is false for a private message to someone else.
+func (m Message) VisibleTo(viewer Member) bool { return m.PrivateTo == "" || m.PrivateTo == viewer.ID }
 
 // Message returns a message as it is now, unless it was deleted.
 func (s *Server) Message(id string) (Message, bool) {
@@ -178,7 +182,7 @@ func (s *Server) Messages(place Channel, viewer Member) []Message {
 	var seen []Message
 	if c, ok := s.channels[place.ID]; ok {
 		for _, m := range c.history {
-			if s.messages[m.ID] != nil && m.visibleTo(viewer) {
+			if s.messages[m.ID] != nil && m.VisibleTo(viewer) {
 				seen = append(seen, *m)
 			}
 		}

@@ -6,8 +6,11 @@ package settings
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"net"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/clubcade/clubcade/games/rps"
@@ -32,6 +35,22 @@ func (s Settings) get(name string) string {
 // DatabaseURL is the path of the SQLite file that holds the games.
 func (s Settings) DatabaseURL() string {
 	return cmp.Or(s.get("DATABASE_URL"), "clubcade.db")
+}
+
+// HTTPAddr is where to listen, as host:port, or "" if unset. The host may be empty.
+func (s Settings) HTTPAddr() (string, error) {
+	addr := strings.TrimSuffix(strings.TrimPrefix(s.get("HTTP_ADDR"), "http://"), "/")
+	if addr == "" {
+		return "", nil
+	}
+	if !strings.Contains(addr, ":") {
+		addr = ":" + addr
+	}
+	_, port, _ := net.SplitHostPort(addr)
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return "", errors.New("HTTP_ADDR must be a port, or a host and a port, such as 8080 or 127.0.0.1:8080")
+	}
+	return addr, nil
 }
 
 // RPSMoves is the list of moves for rock-paper-scissors.

@@ -1,0 +1,120 @@
+package playground
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/clubcade/clubcade/internal/sandbox"
+)
+
+const (
+	maxActBytes = 64 << 10
+	maxLatency  = 5 * time.Second
+)
+
+// act is something that a member does in the page.
+type act struct {
+	Kind      string                `json:"kind"`
+	Member    string                `json:"member"`
+	Channel   string                `json:"channel"`
+	Command   string                `json:"command"`
+	Options   []sandbox.TypedOption `json:"options"`
+	MessageID string                `json:"messageId"`
+	CustomID  string                `json:"customId"`
+	Values    []string              `json:"values"`
+	Text      string                `json:"text"`
+	LatencyMs int32                 `json:"latencyMs"`
+}
+
+type outcome struct {
+	Error     string           `json:"error"`
+	Choices   []sandbox.Choice `json:"choices"`
+	MessageID string           `json:"messageId"`
+}
+
+func (c *chat) serveAct(w http.ResponseWriter, r *http.Request) {
+	var a act
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxActBytes)).Decode(&a); err != nil {
+		http.Error(w, fmt.Sprintf("The request must be JSON of at most %d KiB.", maxActBytes>>10), http.StatusBadRequest)
+		return
+	}
+	answer, err := c.perform(r.Context(), a)
+	result := outcome{Choices: answer.Choices, MessageID: answer.Message.ID}
+	if err != nil {
+		text := strings.TrimPrefix(err.Error(), sandbox.ErrRefused.Error()+": ")
+		result.Error = strings.ToUpper(text[:1]) + text[1:] + "."
+	}
+	writeJSON(w, result)
+}
+
+func (c *chat) perform(ctx context.Context, a act) (sandbox.Answer, error) {
+	if a.Kind == "latency" {
+		return sandbox.Answer{}, c.setLatency(time.Duration(a.LatencyMs) * time.Millisecond)
+	}
+	member, isMember := c.member(a.Member)
+	channel, isChannel := c.channel(a.Channel)
+	if !isMember || !isChannel {
+		return sandbox.Answer{}, errors.New("the playground has restarted, so try again")
+	}
+	if a.Kind == "say" {
+		said, err := c.discord.Say(member, channel, a.Text)
+		return sandbox.Answer{Message: said}, err
+	}
+	in, err := c.interact(member, channel, a)
+	if err != nil {
+		return sandbox.Answer{}, err
+	}
+	if a.Kind != "autocomplete" {
+		c.mu.Lock()
+		c.latest[member.ID] = in
+		c.mu.Unlock()
+	}
+	return in.Wait(ctx)
+}
+
+func (c *chat) interact(member sandbox.Member, channel sandbox.Channel, a act) (*sandbox.Interaction, error) {
+	switch a.Kind {
+	case "command", "autocomplete":
+		options, err := c.discord.ParseOptions(member, channel, a.Command, a.Options)
+		if err != nil {
+			return nil, err
+		}
+		if a.Kind == "autocomplete" {
+			return c.discord.Autocomplete(member, channel, a.Command, options...)
+		}
+		return c.discord.Command(member, channel, a.Command, options...)
+	case "press":
+		return c.discord.Press(member, a.MessageID, a.CustomID)
+	case "select":
+		return c.discord.Select(member, a.MessageID, a.CustomID, a.Values...)
+	case "menu":
+		return c.discord.MessageCommand(member, a.MessageID, a.Command)
+	default:
+		return nil, fmt.Errorf("there is no action %.20q", a.Kind)
+	}
+}
+
+func (c *chat) setLatency(latency time.Duration) error {
+	if latency < 0 || latency > maxLatency {
+		return fmt.Errorf("the added latency must be from 0 to %d ms", maxLatency.Milliseconds())
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.latency = latency
+	c.discord.ClearFaults()
+	if latency > 0 {
+		c.discord.Inject(sandbox.Fault{Delay: latency, Times: sandbox.Forever})
+	}
+	return nil
+}
+
+func (c *chat) latencyMs() int64 {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.latency.Milliseconds()
+}

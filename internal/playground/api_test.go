@@ -1,0 +1,127 @@
+package playground_test
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/clubcade/clubcade/internal/playground"
+)
+
+type apiAnswer struct {
+	status int
+	header http.Header
+	body   string
+}
+
+func callAPI(t *testing.T, url, body string, headers ...string) apiAnswer {
+	t.Helper()
+	method := http.MethodGet
+	if body != "" {
+		method = http.MethodPost
+	}
+	request, err := http.NewRequestWithContext(t.Context(), method, url, strings.NewReader(body))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, header := range headers {
+		name, value, _ := strings.Cut(header, ": ")
+		request.Header.Set(name, value)
+	}
+	request.Host = request.Header.Get("Host")
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	text, err := io.ReadAll(response.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return apiAnswer{response.StatusCode, response.Header, string(text)}
+}
+
+func TestOtherSitesAreRefused(t *testing.T) {
+	address := start(t)
+	port := address[strings.LastIndex(address, ":"):]
+	for header, want := range map[string]int{
+		"Origin: " + address:                http.StatusOK,
+		"Host: localhost" + port:            http.StatusOK,
+		"Host: example.com" + port:          http.StatusForbidden,
+		"Host: localhost.example.com":       http.StatusForbidden,
+		"Origin: http://example.com" + port: http.StatusForbidden,
+		"Origin: http://127.0.0.1:1":        http.StatusForbidden,
+		"Origin: null":                      http.StatusForbidden,
+	} {
+		for path, body := range map[string]string{"/": "", "/api/act": `{"kind":"latency"}`} {
+			got := callAPI(t, address+path, body, header)
+			if got.status != want || !strings.Contains(got.header.Get("Content-Security-Policy"), "default-src 'none'") {
+				t.Errorf("%s with %s: status %d, want %d and a policy", path, header, got.status, want)
+			}
+		}
+	}
+}
+
+func TestAPortInUseIsNamed(t *testing.T) {
+	taken := strings.TrimPrefix(start(t), "http://")
+	err := playground.Run(t.Context(), playground.Config{Addr: taken})
+	if err == nil || !strings.Contains(err.Error(), taken) || !strings.Contains(err.Error(), "HTTP_ADDR") {
+		t.Errorf("got %v, want the address and what to do", err)
+	}
+}
+
+func TestActsReachTheBotAndOnlyTheirMemberSeesAPrivateReply(t *testing.T) {
+	address := start(t)
+	var setup struct{ Members, Channels []struct{ ID string } }
+	if err := json.Unmarshal([]byte(callAPI(t, address+"/api/setup", "").body), &setup); err != nil {
+		t.Fatal(err)
+	}
+	a, b := setup.Members[0].ID, setup.Members[1].ID
+	for fields, want := range map[string]string{
+		`"kind":"command","command":"help"`: `"error":""`,
+		`"kind":"command","command":"vector calc","options":[{"name":"expression","value":"5@30"}]`:     `"error":""`,
+		`"kind":"command","command":"move","options":[{"name":"x","value":"one"}]`:                      "takes a whole number",
+		`"kind":"autocomplete","command":"rps","options":[{"name":"move","value":"sc","focused":true}]`: "scissors",
+		`"kind":"press","messageId":"1"`:                      "sees no message",
+		`"kind":"latency","latencyMs":9999`:                   "from 0 to 5000",
+		`"kind":"say","text":"` + strings.Repeat("a", 70<<10): "at most 64 KiB",
+	} {
+		got := callAPI(t, address+"/api/act", fmt.Sprintf(`{"member":%q,"channel":%q,%s}`, a, setup.Channels[0].ID, fields))
+		if !strings.Contains(got.body, want) {
+			t.Errorf("%.80s: got %s, want %q", fields, got.body, want)
+		}
+	}
+
+	forA, forB := snapshotOf(t, address, a), snapshotOf(t, address, b)
+	if !strings.Contains(forA, `"private":true`) || strings.Contains(forB, `"private":true`) {
+		t.Errorf("want the help for A alone.\nA: %s\nB: %s", forA, forB)
+	}
+	picture := callAPI(t, address+regexp.MustCompile(`/files/[^"]+`).FindString(forB), "")
+	if !strings.HasPrefix(picture.body, "\x89PNG") {
+		t.Errorf("the diagram came as %.40q", picture.body)
+	}
+	if trace := callAPI(t, address+"/api/trace?member="+a, "").body; !strings.Contains(trace, `"token":"…"`) {
+		t.Errorf("want the last interaction without its token, got %s", trace)
+	}
+}
+
+func snapshotOf(t *testing.T, address, member string) string {
+	t.Helper()
+	response, err := http.Get(address + "/api/events?member=" + member)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	for lines := bufio.NewScanner(response.Body); lines.Scan(); {
+		if data, ok := strings.CutPrefix(lines.Text(), "data: "); ok {
+			return data
+		}
+	}
+	t.Fatal("no snapshot")
+	return ""
+}

@@ -1,0 +1,126 @@
+package playground
+
+import (
+	"embed"
+	"encoding/json"
+	"io/fs"
+	"mime"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/clubcade/clubcade/internal/sandbox"
+)
+
+//go:embed static
+var static embed.FS
+
+// hints are offered on a first visit.
+var hints = []string{"/rps rock", "/tictactoe", "/frogger", "/goblins", "/piglatin Hello, World!", "/vector calc (3, 4) + 5@30", "/help"}
+
+// chat is the sample server that the page shows.
+type chat struct {
+	discord  *sandbox.Server
+	members  []sandbox.Member
+	channels []sandbox.Channel
+
+	mu      sync.Mutex
+	latency time.Duration
+	// latest holds each member's last interaction, by member id.
+	latest map[string]*sandbox.Interaction
+}
+
+func newChat(discord *sandbox.Server) *chat {
+	c := &chat{discord: discord, latest: map[string]*sandbox.Interaction{}}
+	c.members = append(c.members, discord.AddMember("Organiser", sandbox.ManagesServer))
+	for _, name := range []string{"Blue", "Green", "Red", "Gold"} {
+		c.members = append(c.members, discord.AddMember(name))
+	}
+	for _, name := range []string{"arcade", "club-night"} {
+		c.channels = append(c.channels, discord.AddChannel(sandbox.ChannelOptions{Name: name}))
+	}
+	return c
+}
+
+func (c *chat) routes() http.Handler {
+	files, _ := fs.Sub(static, "static") // The name is valid.
+	mux := http.NewServeMux()
+	mux.Handle("GET /", http.FileServerFS(files))
+	mux.HandleFunc("GET /api/setup", c.serveSetup)
+	mux.HandleFunc("GET /api/events", c.asMember(c.serveEvents))
+	mux.HandleFunc("GET /api/trace", c.asMember(c.serveTrace))
+	mux.HandleFunc("POST /api/act", c.serveAct)
+	mux.HandleFunc("GET /files/{message}/{attachment}", c.asMember(c.serveFile))
+	return mux
+}
+
+func (c *chat) member(id string) (sandbox.Member, bool) {
+	return first(append(slices.Clip(c.members), c.discord.BotUser()), func(m sandbox.Member) bool { return m.ID == id })
+}
+
+func (c *chat) channel(id string) (sandbox.Channel, bool) {
+	return first(c.channels, func(channel sandbox.Channel) bool { return channel.ID == id })
+}
+
+func first[T any](list []T, matches func(T) bool) (found T, ok bool) {
+	if i := slices.IndexFunc(list, matches); i >= 0 {
+		return list[i], true
+	}
+	return found, false
+}
+
+func (c *chat) asMember(serve func(http.ResponseWriter, *http.Request, sandbox.Member)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if member, ok := c.member(r.FormValue("member")); ok {
+			serve(w, r, member)
+		} else {
+			http.Error(w, "There is no such member.", http.StatusNotFound)
+		}
+	}
+}
+
+func (c *chat) serveSetup(w http.ResponseWriter, _ *http.Request) {
+	type named struct {
+		ID      string `json:"id"`
+		Name    string `json:"name"`
+		Manager bool   `json:"manager"`
+	}
+	setup := struct {
+		Bot      named             `json:"bot"`
+		Members  []named           `json:"members"`
+		Channels []named           `json:"channels"`
+		Commands []sandbox.Command `json:"commands"`
+		Hints    []string          `json:"hints"`
+	}{Bot: named{ID: c.discord.BotUser().ID, Name: c.discord.BotUser().Name}, Commands: c.discord.Commands(""), Hints: hints}
+	for _, member := range c.members {
+		setup.Members = append(setup.Members, named{member.ID, member.Name, member.Permissions&sandbox.ManageGuild != 0})
+	}
+	for _, channel := range c.channels {
+		setup.Channels = append(setup.Channels, named{ID: channel.ID, Name: channel.Name})
+	}
+	writeJSON(w, setup)
+}
+
+// serveFile shows a picture, and offers anything else only as a download.
+func (c *chat) serveFile(w http.ResponseWriter, r *http.Request, member sandbox.Member) {
+	message, _ := c.discord.Message(r.PathValue("message"))
+	file, ok := first(message.Attachments, func(a sandbox.Attachment) bool { return a.ID == r.PathValue("attachment") })
+	if !ok || !message.VisibleTo(member) {
+		http.NotFound(w, r)
+		return
+	}
+	disposition := "attachment"
+	if strings.HasPrefix(file.ContentType, "image/") {
+		disposition = "inline"
+	}
+	w.Header().Set("Content-Type", file.ContentType)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType(disposition, map[string]string{"filename": file.Filename}))
+	_, _ = w.Write(file.Data) // It fails only if the page has gone.
+}
+
+func writeJSON[T any](w http.ResponseWriter, value T) {
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(value) // It fails only if the page has gone.
+}
