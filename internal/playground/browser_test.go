@@ -8,8 +8,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"github.com/clubcade/clubcade/internal/playground"
 )
 
 const (
@@ -140,29 +138,4 @@ func TestBrowserReconnectsAfterARestart(t *testing.T) {
 	page.press(kb.Enter)
 	page.see(anyMessage, "You picked paper")
 	page.see(anyMessage, "Green used /rps")
-}
-
-// startAt serves a playground at addr until it is stopped or the test ends.
-// It outlasts t.Context, so that tabs close before they can lose their connection.
-func startAt(t *testing.T, addr string) (address string, stop func()) {
-	t.Helper()
-	ctx, cancel := context.WithCancel(context.WithoutCancel(t.Context()))
-	ready, stopped := make(chan string, 1), make(chan struct{})
-	go func() {
-		defer close(stopped)
-		if err := playground.Run(ctx, playground.Config{Addr: addr, Ready: func(url string) { ready <- url }}); err != nil {
-			t.Error(err)
-		}
-	}()
-	stop = func() {
-		cancel()
-		<-stopped
-	}
-	t.Cleanup(stop)
-	select {
-	case address = <-ready:
-	case <-stopped:
-		t.FailNow()
-	}
-	return address, stop
 }

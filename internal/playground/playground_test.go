@@ -10,21 +10,31 @@ import (
 // start serves a playground on a free port until the test ends.
 func start(t *testing.T) (address string) {
 	t.Helper()
-	ctx, stop := context.WithCancel(t.Context())
-	ready, stopped := make(chan string, 1), make(chan error, 1)
+	address, _ = startAt(t, ":0")
+	return address
+}
+
+// startAt serves a playground at addr until it is stopped or the test ends.
+// It outlasts t.Context, so that tabs close before they can lose their connection.
+func startAt(t *testing.T, addr string) (address string, stop func()) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(context.WithoutCancel(t.Context()))
+	ready, stopped := make(chan string, 1), make(chan struct{})
 	go func() {
-		stopped <- playground.Run(ctx, playground.Config{Addr: ":0", Ready: func(url string) { ready <- url }})
-	}()
-	select {
-	case address = <-ready:
-	case err := <-stopped:
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		stop()
-		if err := <-stopped; err != nil {
+		defer close(stopped)
+		if err := playground.Run(ctx, playground.Config{Addr: addr, Ready: func(url string) { ready <- url }}); err != nil {
 			t.Error(err)
 		}
-	})
-	return address
+	}()
+	stop = func() {
+		cancel()
+		<-stopped
+	}
+	t.Cleanup(stop)
+	select {
+	case address = <-ready:
+	case <-stopped:
+		t.FailNow()
+	}
+	return address, stop
 }
