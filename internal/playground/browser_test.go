@@ -1,7 +1,6 @@
 package playground_test
 
 import (
-	"context"
 	"fmt"
 	"net/url"
 	"testing"
