@@ -23,7 +23,7 @@ func TestWhateverAHandlerDoesItsMemberGetsOneAnswer(t *testing.T) {
 		private bool
 	}{
 		"replies": {func() (reply, error) { return say("hello"), nil }, "hello", false},
-		"refuses": {func() (reply, error) { return reply{}, errBotOpponent }, "Bots cannot", true},
+		"refuses": {func() (reply, error) { return reply{}, errBotOpponent }, "That bot cannot", true},
 		"fails":   {func() (reply, error) { return reply{}, errors.New("disk on fire") }, ourFault, true},
 		"panics":  {func() (reply, error) { panic("off by one") }, ourFault, true},
 	} {

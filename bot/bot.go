@@ -48,6 +48,9 @@ type bot struct {
 	commands  []command
 	routes    routes
 	admission *admission
+	studio    *studio
+	// self is the bot's own user, who plays for the computer.
+	self store.MemberID
 }
 
 // Run serves Discord until ctx ends, then finishes the clicks in progress and
@@ -73,7 +76,7 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	if config.Out == nil {
 		config.Out = io.Discard
 	}
-	b := &bot{config: config, admission: newAdmission(), log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
+	b := &bot{config: config, admission: newAdmission(), studio: newStudio(), log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
 	b.commands = b.allCommands()
 
 	var err error

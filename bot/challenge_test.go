@@ -90,7 +90,7 @@ func TestBadChallengesAreRefusedWithTheCause(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		for cause, option := range map[string]sandbox.Option{
 			"cannot challenge yourself":           sandbox.User("opponent", c.A),
-			"Bots cannot":                         sandbox.User("opponent", c.AddMember("another bot", sandbox.IsBot)),
+			"That bot cannot":                     sandbox.User("opponent", c.AddMember("another bot", sandbox.IsBot)),
 			"width must be a whole number from 3": sandbox.Int("width", 0),
 			"height must be a whole number":       sandbox.Int("height", 20),
 			"3×3":                                 sandbox.Int("win", 4),

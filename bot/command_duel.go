@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -25,6 +26,9 @@ func (b *bot) duelCommand(kind *catalog.Kind) command {
 		Type: discordgo.ApplicationCommandOptionUser, Name: "opponent", Description: "Whom to challenge (default: anyone may accept)",
 	}}
 	options = append(options, gameOptions(kind)...)
+	if kind.Computer != nil {
+		options = append(options, levelOption(kind).definition())
+	}
 	bestOf := bestOfOption.definition()
 	for rounds := bestOfOption.min; rounds <= bestOfOption.max; rounds += 2 {
 		bestOf.Choices = append(bestOf.Choices, &discordgo.ApplicationCommandOptionChoice{Name: strconv.Itoa(rounds), Value: rounds})
@@ -45,9 +49,6 @@ func (b *bot) duelCommand(kind *catalog.Kind) command {
 
 func (b *bot) readChallenge(req *request, kind *catalog.Kind) (session.Challenge, error) {
 	challenge := session.Challenge{Kind: kind, Opponent: store.MemberID(req.text("opponent"))}
-	if req.Data.Resolved.Users[challenge.Opponent].Bot {
-		return challenge, errBotOpponent
-	}
 	seconds, err := clockOption.read(req)
 	if err != nil {
 		return challenge, err
@@ -56,6 +57,36 @@ func (b *bot) readChallenge(req *request, kind *catalog.Kind) (session.Challenge
 	if challenge.BestOf, err = bestOfOption.read(req); err != nil || challenge.BestOf%2 == 0 {
 		return challenge, games.Refusal(fmt.Sprintf("The best-of must be an odd number from %d to %d.", bestOfOption.min, bestOfOption.max))
 	}
+	if err := b.readComputer(req, &challenge); err != nil {
+		return challenge, err
+	}
 	challenge.Game, err = b.readGame(req, kind)
 	return challenge, err
+}
+
+func levelOption(kind *catalog.Kind) oneOf[string] {
+	return oneOf[string]{name: "level", help: "Play against the computer", values: kind.Computer.Levels}
+}
+
+// readComputer makes the computer the opponent if a level was given or the bot was named.
+func (b *bot) readComputer(req *request, challenge *session.Challenge) error {
+	computer, named := challenge.Kind.Computer, challenge.Opponent == b.self
+	if req.Data.Resolved.Users[challenge.Opponent].Bot && (!named || computer == nil) {
+		return errBotOpponent
+	}
+	if computer == nil {
+		return nil
+	}
+	level, err := levelOption(challenge.Kind).read(req)
+	switch {
+	case err != nil, level == "" && !named:
+		return err
+	case challenge.Opponent != "" && !named:
+		return errLevelAndMember
+	}
+	challenge.Opponent, challenge.Level = b.self, cmp.Or(level, computer.DefaultLevel)
+	if req.text(bestOfOption.name) == "" {
+		challenge.BestOf = computer.BestOf
+	}
+	return nil
 }

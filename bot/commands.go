@@ -33,6 +33,7 @@ func (b *bot) allCommands() []command {
 	return append(commands,
 		b.moveCommand(),
 		b.resignCommand(),
+		b.analyzeCommand(),
 		b.rpsCommand(),
 		pigLatinCommand(),
 		pigLatinMessageCommand(),

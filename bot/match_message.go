@@ -29,14 +29,12 @@ func matchMessage(match *session.Match) rest.Message {
 	if view.Scene != nil && (!view.ButtonsShowScene || !controls.hasButtons) {
 		board = draw(*view.Scene, match.Rules.Style, match.Screen.Access.Attach)
 	}
-	message := rest.Message{
-		Content:    lines(heading(match, view), recap(match), lineUp(match, match.State.Current(), view), board.text, plain(view.Note), gameStatus(match, view)),
+	return rest.Message{
+		Content: lines(heading(match, view), recap(match), lineUp(match, match.State.Current(), view),
+			board.text, plain(view.Note), remark(match), gameStatus(match, view)),
 		Components: controls.rows,
+		Files:      board.files(lines(view.Title, view.Note)),
 	}
-	if board.picture != nil {
-		message.Files = []rest.File{{Name: "board.png", ContentType: "image/png", Description: lines(view.Title, view.Note), Data: board.picture}}
-	}
-	return message
 }
 
 // challenged lists who is to be pinged when a match is first posted.
@@ -67,6 +65,13 @@ func recap(match *session.Match) string {
 type drawing struct {
 	text    string
 	picture []byte
+}
+
+func (d drawing) files(altText string) []rest.File {
+	if d.picture == nil {
+		return nil
+	}
+	return []rest.File{{Name: "board.png", ContentType: "image/png", Description: altText, Data: d.picture}}
 }
 
 // draw picks the first form of a scene whose rows do not wrap on a phone.

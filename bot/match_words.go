@@ -16,6 +16,9 @@ import (
 
 func heading(match *session.Match, view catalog.View) string {
 	text := "**" + plain(view.Title) + "**"
+	if match.Rules.Level != "" {
+		text += " · level: " + match.Rules.Level
+	}
 	if match.Rules.BestOf > 1 {
 		text += fmt.Sprintf(" · best of %d", match.Rules.BestOf)
 	}
@@ -68,6 +71,9 @@ func gameStatus(match *session.Match, view catalog.View) string {
 	if match.Phase == store.Finished {
 		return result(match)
 	}
+	if match.ComputerToMove() {
+		return mention(match.Member(match.Challenger.Other())) + " is thinking…"
+	}
 	var waiting []string
 	for _, seat := range match.ToMove() {
 		waiting = append(waiting, mention(match.Member(seat)))
@@ -80,6 +86,14 @@ func gameStatus(match *session.Match, view catalog.View) string {
 		return text + ". The clock is paused."
 	}
 	return text + ". Time runs out " + countdown(match.Deadline) + "."
+}
+
+// remark is the computer's last word on a match.
+func remark(match *session.Match) string {
+	if match.Phase != store.Finished || match.Rules.Level == "" || match.Kind.Computer.Remark == nil {
+		return ""
+	}
+	return plain(match.Kind.Computer.Remark(match.Position()))
 }
 
 func result(match *session.Match) string {

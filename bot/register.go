@@ -30,6 +30,7 @@ func (b *bot) introduce(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	b.self = store.MemberID(app.BotUserID)
 	link := "https://discord.com/oauth2/authorize?client_id=" + app.ID
 	fmt.Fprintf(b.config.Out, "Invite the bot to a server: %s&scope=bot+applications.commands&permissions=%d\n", link, invitePermissions)
 	fmt.Fprintf(b.config.Out, "Or add it to your account:  %s&scope=applications.commands&integration_type=1\n", link)

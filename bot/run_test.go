@@ -85,7 +85,9 @@ func TestARunPausesUntilTheNextArrow(t *testing.T) {
 }
 
 // world is a frame without its status line.
-func world(frame sandbox.Message) string { return frame.Content[:strings.LastIndex(frame.Content, "\n")] }
+func world(frame sandbox.Message) string {
+	return frame.Content[:strings.LastIndex(frame.Content, "\n")]
+}
 
 func TestQuitShowsTheScoreAndPlayAgain(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {

@@ -13,7 +13,9 @@ import (
 const (
 	errBusy               games.Refusal = "I am too busy to take that just now, so nothing changed. Try again in a moment."
 	errUnknownCommand     games.Refusal = "I do not know that command any more. See /help for the ones I do."
-	errBotOpponent        games.Refusal = "Bots cannot accept a challenge. Pick a member, or leave the opponent out so that anyone may accept."
+	errBotOpponent        games.Refusal = "That bot cannot accept a challenge. Pick a member, or leave the opponent out so that anyone may accept."
+	errLevelAndMember     games.Refusal = "A level is for playing against me. Leave out either the level or the opponent."
+	errStillPlaying       games.Refusal = "There is no analysis while you have a game going in this channel. Finish it first."
 	errNothingToTranslate games.Refusal = "There is no text to translate. Give me some words."
 )
 

@@ -66,6 +66,9 @@ type SeriesState struct {
 	draws             int
 }
 
+// Series is the series that is being played.
+func (s SeriesState) Series() Series { return s.series }
+
 // Current is the round in play, or the last one once the series is over.
 func (s SeriesState) Current() Round { return s.current }
 

@@ -47,6 +47,8 @@ type Kind struct {
 	Decode func(options []byte) (games.Game, error)
 	// View says how a state looks. Use [viewOf].
 	View func(games.State) View
+	// Computer is nil for a game with no built-in opponent.
+	Computer *Computer
 	// Arcade is set for a real-time game, and nil for a duel.
 	Arcade *Arcade
 }

@@ -1,12 +1,14 @@
 package catalog
 
 import (
+	"context"
 	"fmt"
 	"image/color"
 	"strconv"
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
+	"github.com/clubcade/clubcade/internal/engine"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -24,6 +26,15 @@ var ticTacToe = &Kind{
 	},
 	Decode: decode[tictactoe.Game],
 	View:   viewOf(ticTacToeView),
+	Computer: &Computer{
+		Levels:       []string{string(engine.Easy), string(engine.Medium), string(engine.Hard), string(engine.Best)},
+		DefaultLevel: string(engine.Medium),
+		BestOf:       1,
+		Move: func(ctx context.Context, p Position) (games.Move, error) {
+			space, err := engine.Choose(ctx, p.State.(tictactoe.State), engine.Level(p.Level), p.Seed+uint64(len(p.Turns)))
+			return space.Move(), err
+		},
+	},
 }
 
 // largestButtonGrid is the most that a chat message has room for, each way.

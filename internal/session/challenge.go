@@ -18,6 +18,8 @@ type Challenge struct {
 	Clock  time.Duration
 	// Opponent is empty if anyone may accept.
 	Opponent store.MemberID
+	// Level is set if the opponent is the computer, which needs no asking.
+	Level string
 }
 
 // Challenge makes a match that waits to be accepted.
@@ -29,7 +31,7 @@ func (m *Manager) Challenge(ctx context.Context, click Click, token Token, chall
 	if err != nil {
 		return nil, err
 	}
-	rules.BestOf, rules.Clock = challenge.BestOf, challenge.Clock
+	rules.BestOf, rules.Clock, rules.Level = challenge.BestOf, challenge.Clock, challenge.Level
 	return m.create(ctx, click, token, rules, games.First, challenge.Opponent)
 }
 

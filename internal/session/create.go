@@ -40,10 +40,16 @@ func (m *Manager) create(ctx context.Context, click Click, token Token, rules st
 		return nil, err
 	}
 	match.Players[seat].Member, match.Players[seat.Other()].Member = click.Member, opponent
-	if match.Solo() {
+	switch {
+	case match.Solo():
 		match.enter(store.Paused)
-	} else {
+	case rules.Level != "":
+		match.enter(store.Playing)
+	default:
 		match.enter(store.Invited)
+	}
+	if err := match.promptComputer(); err != nil {
+		return nil, err
 	}
 	wantShown(&match.Screen, true)
 

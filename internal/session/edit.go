@@ -60,6 +60,7 @@ func (m *Manager) save(ctx context.Context, db *store.Store, id store.MatchID, c
 		} else if match, err = read(ctx, db, id); err != nil {
 			return savedMatch{}, err
 		}
+		wasLive := match.Phase != store.Finished
 		pending.applyTo(&match.Screen)
 		match.scheduleBeat()
 		if err := change(match); err != nil {
@@ -69,7 +70,12 @@ func (m *Manager) save(ctx context.Context, db *store.Store, id store.MatchID, c
 			return savedMatch{}, err
 		}
 		match.scheduleBeat()
-		if err := db.Save(ctx, match.Match); !errors.Is(err, store.ErrConflict) {
+		if wasLive && match.Phase == store.Finished {
+			err = m.saveEnded(ctx, db, match)
+		} else {
+			err = db.Save(ctx, match.Match)
+		}
+		if !errors.Is(err, store.ErrConflict) {
 			return savedMatch{match, pending}, err
 		}
 	}
@@ -81,6 +87,9 @@ func (m *Manager) committed(saved savedMatch) {
 		m.remembered.Remove(match.ID)
 	} else {
 		m.remembered.Add(match.ID, match)
+	}
+	if match.Phase == store.Finished {
+		m.thoughts.cancel(match.ID)
 	}
 	m.receipts.forget(match.ID, saved.receipt)
 	m.alarm.ringBy(match.DueAt())

@@ -24,13 +24,14 @@ type Manager struct {
 	brushes    brushes
 	receipts   receipts
 	alarm      *alarm
+	thoughts   *thoughts
 	uptime     uptime
 }
 
 // New returns a manager. Deadlines and repaints wait for [Manager.Run].
 func New(db *store.Store, painter Painter, log *slog.Logger) *Manager {
 	remembered, _ := lru.New[store.MatchID, *Match](maxRemembered) // Only a size below 1 fails.
-	return &Manager{store: db, painter: painter, log: log, remembered: remembered, alarm: newAlarm()}
+	return &Manager{store: db, painter: painter, log: log, remembered: remembered, alarm: newAlarm(), thoughts: newThoughts()}
 }
 
 // Click is one thing that a member did: a press, a pick or a command.

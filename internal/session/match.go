@@ -61,6 +61,23 @@ func (m *Match) ToMove() []games.Seat {
 	return seats
 }
 
+// LastRound returns the last round in which anyone moved, and its turns with
+// the seats that the round's own rules know.
+func (m *Match) LastRound() (games.Round, []games.Turn) {
+	state, _ := m.State.Series().Start(m.Rules.Seed) // All this has been replayed before.
+	var turns []games.Turn
+	round := state.(games.SeriesState).Current()
+	for _, turn := range m.Turns {
+		if current := state.(games.SeriesState).Current(); current.Number != round.Number {
+			round, turns = current, nil
+		}
+		turns = append(turns, games.Turn{Seat: round.Side(turn.Seat), Move: turn.Move})
+		round.State, _ = round.State.Play(round.Side(turn.Seat), turn.Move)
+		state, _ = state.Play(turn.Seat, turn.Move)
+	}
+	return round, turns
+}
+
 // Solo is true for a run, and false for a duel.
 func (m *Match) Solo() bool { return m.Kind.Arcade != nil }
 
@@ -140,7 +157,7 @@ func (m *Match) play(seat games.Seat, move games.Move) error {
 	default:
 		m.enter(store.Playing)
 	}
-	return nil
+	return m.promptComputer()
 }
 
 // enter puts the match in a phase, with that phase's whole time ahead of it.

@@ -74,7 +74,7 @@ func (m *Match) paintFailed(failure error, triedToken string) {
 	case errors.Is(failure, ErrUnreachable):
 		screen.Token, screen.Access.Edit = "", false
 	case errors.Is(failure, ErrThreadClosed):
-		if m.Phase == store.Playing {
+		if m.Phase == store.Playing && !m.ComputerToMove() {
 			m.enter(store.Paused)
 		}
 	case screen.Failures < maxFailures:

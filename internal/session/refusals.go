@@ -10,18 +10,19 @@ import (
 
 // What a member is told when a click changes nothing.
 const (
-	ErrOver          games.Refusal = "This game is over. Start another with /tictactoe or /frogger, or see /help for all the games."
-	ErrNoGame        games.Refusal = "You have no game in this channel. Start one with /tictactoe, or see /help for all the games."
-	ErrNotYours      games.Refusal = "This game belongs to someone else. See /help for how to start your own."
-	ErrNotAccepted   games.Refusal = "Your challenge has not been accepted yet. Wait for an answer, or withdraw it with /resign."
-	ErrNotChallenged games.Refusal = "This challenge is for someone else. Make your own with /tictactoe, or see /help for all the games."
-	ErrAccepted      games.Refusal = "This challenge has been accepted already. Play on its board if it is yours, or make your own."
-	ErrOwnChallenge  games.Refusal = "You cannot accept your own challenge. Wait for an opponent, or press Decline to withdraw it."
-	ErrOpenChallenge games.Refusal = "This challenge is open to anyone, so only its maker can withdraw it. Press Accept to play, or let it be."
-	ErrSelfChallenge games.Refusal = "You cannot challenge yourself. Pick another member, or leave the opponent out so that anyone may accept."
-	ErrRepeated      games.Refusal = "Your earlier press counted, so this one was not played. Look at the game again before you move."
-	errNoSuchControl games.Refusal = "This game has no such move. Use the buttons or menus on its message."
-	ErrStillPlaying  games.Refusal = "This game is still going. Finish it before a rematch."
+	ErrOver            games.Refusal = "This game is over. Start another with /tictactoe or /frogger, or see /help for all the games."
+	ErrNoGame          games.Refusal = "You have no game in this channel. Start one with /tictactoe, or see /help for all the games."
+	ErrNotYours        games.Refusal = "This game belongs to someone else. See /help for how to start your own."
+	ErrNotAccepted     games.Refusal = "Your challenge has not been accepted yet. Wait for an answer, or withdraw it with /resign."
+	ErrNotChallenged   games.Refusal = "This challenge is for someone else. Make your own with /tictactoe, or see /help for all the games."
+	ErrAccepted        games.Refusal = "This challenge has been accepted already. Play on its board if it is yours, or make your own."
+	ErrOwnChallenge    games.Refusal = "You cannot accept your own challenge. Wait for an opponent, or press Decline to withdraw it."
+	ErrOpenChallenge   games.Refusal = "This challenge is open to anyone, so only its maker can withdraw it. Press Accept to play, or let it be."
+	ErrSelfChallenge   games.Refusal = "You cannot challenge yourself. Pick another member, or leave the opponent out so that anyone may accept."
+	ErrRepeated        games.Refusal = "Your earlier press counted, so this one was not played. Look at the game again before you move."
+	errNoSuchControl   games.Refusal = "This game has no such move. Use the buttons or menus on its message."
+	ErrNothingFinished games.Refusal = "You have not finished such a game here yet. Play one first: /help lists them."
+	ErrStillPlaying    games.Refusal = "This game is still going. Finish it before a rematch."
 )
 
 // ErrDuplicate says that a click was delivered twice. The first copy answers it.

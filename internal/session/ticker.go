@@ -36,6 +36,7 @@ func (m *Manager) Run(ctx context.Context) {
 		time.Sleep(tickSpacing)
 	}
 	workers.running.Wait()
+	m.thoughts.running.Wait()
 	if err := m.storeReceipts(context.WithoutCancel(ctx)); err != nil {
 		m.log.Error("some messages will be repainted at the next start", "error", err)
 	}
@@ -62,11 +63,7 @@ func (m *Manager) tick(ctx context.Context, workers *pool) error {
 
 // serve applies a match's deadline and repaints its message, if either is due.
 func (m *Manager) serve(ctx context.Context, id store.MatchID) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			m.log.Error("a match panicked", "match", id, "cause", cause, "stack", string(debug.Stack()))
-		}
-	}()
+	defer m.survivePanic(id)
 	brush := m.brushes.take(id, brushPatience)
 	if brush == nil {
 		return // Its painter reschedules it, or else its lease does.
@@ -84,6 +81,9 @@ func (m *Manager) serve(ctx context.Context, id store.MatchID) {
 		}
 		return nil
 	})
+	if err == nil && match.ComputerToMove() {
+		m.thoughts.start(ctx, id, func(ctx context.Context) { m.think(ctx, match) })
+	}
 	if err == nil && repaint {
 		err = m.paint(ctx, match, paintTimeout)
 	}
@@ -92,13 +92,24 @@ func (m *Manager) serve(ctx context.Context, id store.MatchID) {
 	}
 }
 
+// survivePanic keeps a fault in one game from ending all the others.
+func (m *Manager) survivePanic(id store.MatchID) {
+	if cause := recover(); cause != nil {
+		m.log.Error("a match panicked", "match", id, "cause", cause, "stack", string(debug.Stack()))
+	}
+}
+
 // advance does what the passing of time does to a match.
 func (m *Manager) advance(match *Match) error {
 	upSince, _ := m.uptime.read()
-	if match.beating() {
+	switch {
+	case match.beating():
 		return match.beat(upSince)
+	case match.ComputerToMove():
+		match.Deadline = now().Add(lease)
+	default:
+		match.applyDeadline(upSince)
 	}
-	match.applyDeadline(upSince)
 	return nil
 }
 

@@ -31,6 +31,7 @@ func (m *Match) fixedColumns() []column {
 		{"clock_ms", (*span)(&m.Rules.Clock)},
 		{"mode", &m.Rules.Mode},
 		{"style", &m.Rules.Style},
+		{"level", &m.Rules.Level},
 		{"challenger", &m.Challenger},
 	}
 }

@@ -60,6 +60,8 @@ type Rules struct {
 	Clock time.Duration
 	Mode  Mode
 	Style Style
+	// Level is set if the challenger's opponent is the computer.
+	Level string
 }
 
 // Mode is how a real-time game moves. It is empty for a duel.
@@ -147,13 +149,23 @@ func (m *Match) DueAt() time.Time {
 	return m.Deadline
 }
 
+// Members lists the people in the match, which leaves out the computer.
+func (m *Match) Members() []MemberID {
+	if opponent := m.Players[m.Challenger.Other()].Member; opponent == "" || m.Rules.Level != "" {
+		return []MemberID{m.Players[m.Challenger].Member}
+	}
+	return []MemberID{m.Players[games.First].Member, m.Players[games.Second].Member}
+}
+
 // tiedUp lists who may start nothing else in the channel. A challenge does not
-// tie up its target.
+// tie up its target, and nothing ties up the computer.
 func (m *Match) tiedUp() (members [2]MemberID) {
-	for seat, player := range m.Players {
-		if m.Phase != Finished && (m.Phase != Invited || games.Seat(seat) == m.Challenger) {
-			members[seat] = player.Member
-		}
+	if m.Phase == Finished {
+		return members
+	}
+	members[m.Challenger] = m.Players[m.Challenger].Member
+	if other := m.Challenger.Other(); m.Phase != Invited && m.Rules.Level == "" {
+		members[other] = m.Players[other].Member
 	}
 	return members
 }

@@ -17,6 +17,7 @@ CREATE TABLE matches (
     clock_ms      BIGINT NOT NULL,
     mode          TEXT NOT NULL,
     style         TEXT NOT NULL,
+    level         TEXT NOT NULL,
     challenger    INTEGER NOT NULL,
 
     version       BIGINT NOT NULL,
@@ -60,6 +61,16 @@ CREATE TABLE seats (
     channel_id TEXT NOT NULL,
     match_id   TEXT NOT NULL,
     PRIMARY KEY (member_id, channel_id)
+);
+
+-- Each member's last finished match of each kind.
+CREATE TABLE last_games (
+    member_id   TEXT NOT NULL,
+    guild_id    TEXT NOT NULL,
+    kind        TEXT NOT NULL,
+    match_id    TEXT NOT NULL,
+    finished_at BIGINT NOT NULL,
+    PRIMARY KEY (member_id, guild_id, kind)
 );
 
 -- The servers in which commands were registered, so that they can be removed.

@@ -1,0 +1,43 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// saveEnded commits a match that has just ended together with all that follows
+// from that, so that a crash at any point counts it once or not at all.
+func (m *Manager) saveEnded(ctx context.Context, db *store.Store, match *Match) error {
+	return db.Transact(ctx, func(tx *store.Store) error {
+		if err := tx.Save(ctx, match.Match); err != nil || !match.memberMoved() {
+			return err
+		}
+		for _, member := range match.Members() {
+			if err := tx.AddToHistory(ctx, member, match.Match, now()); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (m *Match) memberMoved() bool {
+	return slices.ContainsFunc(m.Turns, func(turn games.Turn) bool { return m.Rules.Level == "" || turn.Seat == m.Challenger })
+}
+
+// LastFinished returns the last match that the member who clicked has finished
+// in that server. An empty kind stands for any.
+func (m *Manager) LastFinished(ctx context.Context, click Click, kind string) (*Match, error) {
+	stored, err := m.store.LastFinished(ctx, click.Guild, click.Member, kind)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, ErrNothingFinished
+	}
+	if err != nil {
+		return nil, err
+	}
+	return rebuild(stored)
+}
