@@ -46,7 +46,7 @@ type board struct {
 
 	changes []change
 	shapes  shapeCache
-	ratings ratings
+	ratings [int(shapeCount) << 12]rating // by pattern, filled as they are met
 }
 
 func newBoard(state tictactoe.State) *board {
@@ -70,9 +70,8 @@ func newBoard(state tictactoe.State) *board {
 	for c := range b.empty.all {
 		for d, at := range b.crossings[c] {
 			s := b.shapes.at(0, ^b.lines[at.line].inside, int(at.place), b.win)
-			for player := range 2 {
-				b.setPattern(c, player, b.patterns[c][player].with(d, s))
-			}
+			p := b.patterns[c][0].with(d, s)
+			b.setPatterns(c, [2]pattern{p, p})
 		}
 	}
 	for c := range b.empty.all {
@@ -142,22 +141,22 @@ func (b *board) update(c cell, patterns [2]pattern) {
 }
 
 func (b *board) setPatterns(c cell, patterns [2]pattern) {
-	for player, p := range patterns {
-		if p != b.patterns[c][player] {
-			b.setPattern(c, player, p)
+	b.patterns[c] = patterns
+	rated := &b.rated[c]
+	for player := range 2 {
+		old, next := rated[player], b.ratings[patterns[player]]
+		if next.urgency == 0 && patterns[player] != 0 {
+			next = patterns[player].rate()
+			b.ratings[patterns[player]] = next
 		}
-	}
-}
-
-func (b *board) setPattern(c cell, player int, p pattern) {
-	old, next := b.rated[c][player], b.ratings.of(p)
-	b.patterns[c][player], b.rated[c][player] = p, next
-	b.value[player] += int(next.value - old.value)
-	if old.threat != next.threat {
-		b.threats[player][old.threat].flip(c)
-		b.threats[player][next.threat].flip(c)
-		b.counts[player][old.threat]--
-		b.counts[player][next.threat]++
+		rated[player] = next
+		b.value[player] += int(next.value - old.value)
+		if old.threat != next.threat {
+			b.threats[player][old.threat].flip(c)
+			b.threats[player][next.threat].flip(c)
+			b.counts[player][old.threat]--
+			b.counts[player][next.threat]++
+		}
 	}
 }
 

@@ -27,8 +27,6 @@ type cellSet [(maxCells + 63) / 64]uint64
 
 func (s *cellSet) flip(c cell) { s[c>>6] ^= 1 << (c & 63) }
 
-func (s *cellSet) has(c cell) bool { return s[c>>6]>>(c&63)&1 != 0 }
-
 func (s *cellSet) keep(other *cellSet) {
 	for i := range s {
 		s[i] &= other[i]

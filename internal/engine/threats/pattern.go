@@ -59,13 +59,3 @@ func (p pattern) rate() rating {
 	}
 	return r
 }
-
-// ratings holds the rating of every pattern met so far.
-type ratings [int(shapeCount) << 12]rating
-
-func (r *ratings) of(p pattern) rating {
-	if r[p].urgency == 0 && p != 0 {
-		r[p] = p.rate()
-	}
-	return r[p]
-}

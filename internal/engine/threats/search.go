@@ -49,7 +49,7 @@ type searcher struct {
 // ends. However soon that is, the move is legal, and takes or blocks a win in
 // one. A finished game has no move, and gets the zero Result.
 func Search(ctx context.Context, state tictactoe.State, limits Limits) Result {
-	if len(state.Moves(state.Next())) == 0 {
+	if state.Outcome().Over {
 		return Result{}
 	}
 	s := searcher{ctx: ctx, limits: limits, started: time.Now(), board: newBoard(state)}
