@@ -23,9 +23,9 @@ func (c tictactoeCommand) Run(std console) error {
 		return err
 	}
 	if terminal.Interactive() {
-		return terminal.PlayTicTacToeFullScreen(std.out, game, c.Flags.style())
+		return terminal.PlayTicTacToeFullScreen(std.out, game, nil, c.Flags.style())
 	}
-	return terminal.PlayTicTacToe(std.in, std.out, game, c.Flags.style())
+	return terminal.PlayTicTacToe(std.in, std.out, game, nil, c.Flags.style())
 }
 
 // cells is a length on the board. A plain int flag would read 010 as octal,

@@ -1,6 +1,8 @@
 package terminal
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"io"
 
@@ -10,17 +12,18 @@ import (
 	"github.com/clubcade/clubcade/games/tictactoe"
 )
 
-// PlayTicTacToeFullScreen lets two players take turns with a cursor. When they
+// PlayTicTacToeFullScreen lets people take their turns with a cursor. When they
 // leave, it writes the last position to out.
-func PlayTicTacToeFullScreen(out io.Writer, game tictactoe.Game, style Style) error {
-	model, err := newBoard(game, style)
+func PlayTicTacToeFullScreen(out io.Writer, game tictactoe.Game, computer *Computer, style Style) error {
+	model, err := newBoard(game, computer, style)
 	if err != nil {
 		return err
 	}
-	if err := fullScreen(model); err != nil {
+	defer model.stopThinking()
+	if err := cmp.Or(fullScreen(model), model.failure); err != nil {
 		return err
 	}
-	_, err = fmt.Fprint(out, report(model.position))
+	_, err = fmt.Fprint(out, Report(model.position))
 	return err
 }
 
@@ -33,14 +36,27 @@ type board struct {
 	cursor            tictactoe.Space
 	// refusal is why the last key made no move.
 	refusal error
+
+	computer     *Computer
+	stopThinking context.CancelFunc
+	// failure is why the computer could not move, which ends the game.
+	failure error
 }
 
-func newBoard(game tictactoe.Game, style Style) (*board, error) {
+const errThinking games.Refusal = "Wait for the computer to move."
+
+// thought is the computer's answer.
+type thought struct {
+	space tictactoe.Space
+	err   error
+}
+
+func newBoard(game tictactoe.Game, computer *Computer, style Style) (*board, error) {
 	state, err := game.Start(0)
 	if err != nil {
 		return nil, err
 	}
-	b := &board{style: style, opening: state.(tictactoe.State)}
+	b := &board{style: style, opening: state.(tictactoe.State), computer: computer, stopThinking: func() {}}
 	b.newGame()
 	return b, nil
 }
@@ -50,7 +66,7 @@ func (b *board) newGame() {
 	b.position, b.cursor = b.opening, tictactoe.Space{X: (game.Width + 1) / 2, Y: (game.Height + 1) / 2}
 }
 
-func (b *board) Init() tea.Cmd { return nil }
+func (b *board) Init() tea.Cmd { return b.think() }
 
 func (b *board) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
@@ -59,6 +75,12 @@ func (b *board) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		b.window = size{msg.Width, msg.Height}
 	case tea.KeyPressMsg:
 		cmd = b.press(keyName(msg))
+	case thought:
+		if b.failure = msg.err; b.failure != nil {
+			return b, tea.Quit
+		}
+		b.refusal = nil
+		cmd = b.play(msg.space)
 	}
 	return b, cmd
 }
@@ -73,9 +95,13 @@ func (b *board) press(key string) tea.Cmd {
 	case b.position.Outcome().Over:
 		if key == "r" {
 			b.newGame()
+			return b.think()
 		}
 	case key == "space" || key == "enter":
-		return b.play(b.cursor)
+		if !b.computer.toMove(b.position) {
+			return b.play(b.cursor)
+		}
+		b.refusal = errThinking
 	default:
 		b.moveCursor(directions[key])
 	}
@@ -106,5 +132,21 @@ func (b *board) play(space tictactoe.Space) tea.Cmd {
 	if b.position = state.(tictactoe.State); b.position.Outcome().Over {
 		return b.style.bell()
 	}
-	return nil
+	return b.think()
+}
+
+// think starts the computer's search, if it is to move. Bubble Tea runs a
+// command on a goroutine of its own, so the keys stay live.
+func (b *board) think() tea.Cmd {
+	if !b.computer.toMove(b.position) {
+		return nil
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	b.stopThinking = cancel
+	choose, position := b.computer.Choose, b.position
+	return func() tea.Msg {
+		defer cancel()
+		space, err := choose(ctx, position)
+		return thought{space, err}
+	}
 }

@@ -36,7 +36,7 @@ func sitAtBoard(t *testing.T, side int, style Style) *player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, err := newBoard(game, style)
+	b, err := newBoard(game, nil, style)
 	if err != nil {
 		t.Fatal(err)
 	}

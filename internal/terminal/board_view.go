@@ -18,7 +18,7 @@ func (b *board) View() tea.View { return b.page().view(b.window, b.style) }
 // page rules lines between the cells if the window has room for them.
 func (b *board) page() page {
 	p := page{
-		above: status(b.position),
+		above: b.headline(),
 		title: title(b.position.Game()),
 		keys:  "Arrows/WASD move · Space mark · Q quit",
 		below: fmt.Sprintf("x %d, y %d", b.cursor.X, b.cursor.Y),
@@ -32,6 +32,18 @@ func (b *board) page() page {
 		p.picture = b.grid(false)
 	}
 	return p
+}
+
+func (b *board) headline() string {
+	latest, begun := b.position.Last()
+	switch {
+	case b.computer.toMove(b.position):
+		return "The computer is thinking…"
+	case b.computer != nil && begun && !b.position.Outcome().Over:
+		return computerPlayed(latest) + " " + Status(b.position)
+	default:
+		return Status(b.position) + b.computer.sides()
+	}
 }
 
 func (b *board) grid(ruled bool) []string {
