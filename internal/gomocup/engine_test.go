@@ -1,0 +1,109 @@
+package gomocup_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"testing/synctest"
+	"time"
+
+	"github.com/clubcade/clubcade/games/tictactoe"
+	"github.com/clubcade/clubcade/internal/gomocup"
+)
+
+func firstFree(state tictactoe.State, _ time.Duration) tictactoe.Space {
+	space, _ := tictactoe.ParseSpace(string(state.Moves(state.Next())[0]))
+	return space
+}
+
+// talk sends a script in which "|" ends a line, and returns the answers.
+func talk(t *testing.T, think func(tictactoe.State, time.Duration) tictactoe.Space, script string) []string {
+	t.Helper()
+	var out strings.Builder
+	engine := gomocup.Engine{Name: "test", Version: "1", Think: think}
+	if err := engine.Serve(strings.NewReader(strings.ReplaceAll(script, "|", "\r\n")), &out); err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n")
+}
+
+func TestAnswers(t *testing.T) {
+	const fourEach = "BOARD|0,0,1|1,0,1|2,0,1|3,0,1|0,1,2|1,1,2|2,1,2|3,1,2|"
+	full := "START 5|BOARD|"
+	for i := range 25 {
+		full += fmt.Sprintf("%d,%d,%d|", i%5, i/5, 2-(i%5/2+i/5)%2)
+	}
+	// Each wanted answer is the start of a line.
+	for name, c := range map[string]struct{ script, want string }{
+		"a game":          {"START 15|BEGIN|TURN 1,0|END|BEGIN", "OK|0,0|2,0"},
+		"about":           {"ABOUT", `name="test", version="1"`},
+		"as typed":        {" start\t19 \n\nInfo Rule 0\rturn 18, 18", "OK|0,0"},
+		"rectangle":       {"RECTSTART 9,5|TURN 4,8|TURN 8,4", "OK|ERROR 4,8 is off the board, which runs from 0,0 to 8,4|0,0"},
+		"restart":         {"START 5|BEGIN|RESTART|BEGIN", "OK|0,0|OK|0,0"},
+		"takeback":        {"START 5|TURN 0,0|TAKEBACK 1,0|TAKEBACK 0,0|TAKEBACK 0,0|BEGIN", "OK|1,0|OK|OK|ERROR 0,0 has no stone|0,0"},
+		"board replaces":  {"START 9|BEGIN|board|1,0,2|2,0,2|3, 0, 1|done|TURN 4,0", "OK|0,0|0,0|5,0"},
+		"sizes":           {"START 20|START 4|START|RECTSTART 9|START 5", `ERROR "START 20": each side must be a whole number from 5 to 19|ERROR|ERROR|ERROR|OK`},
+		"no board":        {"BEGIN|RESTART|BOARD|0,0,2|DONE", "ERROR there is no board|ERROR there is no board|ERROR there is no board"},
+		"bad moves":       {"START 5|BEGIN|TURN 0,0|TURN -1,0|TURN h8|TURN 1,0", `OK|0,0|ERROR 0,0 is already taken|ERROR -1,0 is off|ERROR "h8" is not a move|2,0`},
+		"bad list":        {"START 5|BEGIN|BOARD|1,1,3|2,2,1|DONE|TURN 1,0", `OK|0,0|ERROR "1,1,3" is not a stone|2,0`},
+		"out of turn":     {"START 5|BEGIN|BEGIN", "OK|0,0|ERROR it cannot be the engine's turn"},
+		"won":             {"START 9|" + fourEach + "4,1,2|DONE", "OK|ERROR the game is over: 4,1 makes five"},
+		"full":            {full + "DONE", "OK|ERROR the game is over: the board is full"},
+		"other rules":     {"INFO rule 4|START 15|TURN 0,0|INFO rule 0|TURN 0,0", `OK|ERROR rule "4" is not supported|1,0`},
+		"bad time":        {"START 5|INFO timeout_turn 1s|BEGIN|INFO timeout_turn 9|BEGIN", `OK|ERROR timeout_turn "1s"|0,0`},
+		"unknown":         {"INFO folder games|SWAP2BOARD|START 5", `UNKNOWN "SWAP2BOARD"|OK`},
+		"a very long one": {strings.Repeat("x", 1<<17) + "|START 5", "UNKNOWN|OK"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := talk(t, firstFree, c.script); !slices.EqualFunc(got, strings.Split(c.want, "|"), strings.HasPrefix) {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
+	}
+}
+
+func TestOwnStonesBelongToTheSeatToMove(t *testing.T) {
+	for _, stones := range []string{"3,4,1|5,5,2", "3,4,1|5,5,2|6,6,2"} {
+		var seen tictactoe.State
+		talk(t, func(state tictactoe.State, limit time.Duration) tictactoe.Space {
+			seen = state
+			return firstFree(state, limit)
+		}, "START 9|BOARD|"+stones+"|DONE")
+		if got, want := seen.At(tictactoe.Space{X: 4, Y: 5}), tictactoe.X+tictactoe.Cell(seen.Next()); got != want {
+			t.Errorf("%s: 3,4 holds %v, want %v", stones, got, want)
+		}
+	}
+}
+
+func TestThinkingTime(t *testing.T) {
+	for script, want := range map[string][]int64{
+		"BEGIN":                     {4730},
+		"INFO timeout_turn 0|BEGIN": {1},
+		"INFO time_left -5|BEGIN":   {1},
+		"INFO timeout_turn 1000|INFO timeout_match 0|INFO time_left 2147483647|BEGIN": {930},
+		"INFO timeout_match 90000|INFO time_left 3000|BEGIN":                          {170},
+		"INFO timeout_match 15000|BEGIN|TURN 9,9|RESTART|BEGIN|START 9|BEGIN":         {930, 871, 930, 930},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			var got []int64
+			talk(t, func(state tictactoe.State, limit time.Duration) tictactoe.Space {
+				got = append(got, limit.Milliseconds())
+				time.Sleep(limit)
+				return firstFree(state, limit)
+			}, "START 15|"+script)
+			if !slices.Equal(got, want) {
+				t.Errorf("%s: thought for %v ms, want %v", script, got, want)
+			}
+		})
+	}
+}
+
+func TestReadErrorIsReturned(t *testing.T) {
+	if err := (gomocup.Engine{}).Serve(iotest.ErrReader(io.ErrClosedPipe), io.Discard); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v, want %v", err, io.ErrClosedPipe)
+	}
+}
