@@ -99,6 +99,28 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 	}
 }
 
+// Open boards have more moves than the search tries, so a proof that leaned on
+// pruning would show here. The values are the published ones.
+func TestNothingIsProvedOnDrawnBoards(t *testing.T) {
+	for _, game := range []tictactoe.Game{
+		{Width: 4, Height: 4, Win: 4}, {Width: 5, Height: 4, Win: 4},
+		{Width: 6, Height: 4, Win: 4}, {Width: 5, Height: 5, Win: 4},
+	} {
+		if got := Search(t.Context(), position(game), Limits{Positions: 50_000}); got.Win || got.Loss {
+			t.Errorf("%+v is a draw, but got %+v", game, got)
+		}
+	}
+}
+
+func TestACounterFourIsADefence(t *testing.T) {
+	// X has two open threes, but O's fours win first.
+	state := position(tictactoe.Game{Width: 15, Height: 15, Win: 5},
+		"8,8", "1,1", "9,8", "2,1", "10,8", "3,1", "8,12", "4,2", "9,12", "4,3", "10,12", "4,4", "4,6")
+	if got := Search(t.Context(), state, Limits{Depth: 1}); !got.Win {
+		t.Errorf("got %+v, want a win", got)
+	}
+}
+
 func TestTakesOrBlocksAWinInOneEvenIfCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
