@@ -18,7 +18,7 @@ import (
 func openPlayground(t testing.TB, folder string, env []string, args ...string) (stop func()) {
 	t.Helper()
 	process := exec.Command(*binary, args...)
-	process.Dir, process.Env = folder, append(env, "HTTP_ADDR=127.0.0.1:0", "TMPDIR="+t.TempDir())
+	process.Dir, process.Env = folder, append([]string{"HTTP_ADDR=127.0.0.1:0", "TMPDIR=" + t.TempDir()}, env...)
 	output, err := process.StdoutPipe()
 	if err == nil {
 		err = process.Start()
