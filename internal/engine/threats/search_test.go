@@ -100,7 +100,31 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 }
 
 // Open boards have more moves than the search tries, so a proof that leaned on
-// pruning would show here. The values are the published ones.
+// pruning would leave some reply unanswered.
+func TestAProofOnAnOpenBoardMeetsEveryReply(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	proofs := 0
+	for range 150 {
+		state := randomPosition(random, tictactoe.Game{Width: 5, Height: 5, Win: 4}, 17+random.IntN(6))
+		got := Search(t.Context(), state, Limits{Positions: 3000})
+		if !got.Win {
+			continue
+		}
+		proofs++
+		if state = after(state, got.Best.Move()); state.Outcome().Over {
+			continue
+		}
+		for _, reply := range state.Moves(state.Next()) {
+			if !Search(t.Context(), after(state, reply), Limits{Positions: 10_000}).Win {
+				t.Fatalf("%s escapes from\n%v", reply, state.Board())
+			}
+		}
+	}
+	if proofs < 20 {
+		t.Errorf("only %d wins were proved", proofs)
+	}
+}
+
 func TestNothingIsProvedOnDrawnBoards(t *testing.T) {
 	for _, game := range []tictactoe.Game{
 		{Width: 4, Height: 4, Win: 4}, {Width: 5, Height: 4, Win: 4},
@@ -112,7 +136,7 @@ func TestNothingIsProvedOnDrawnBoards(t *testing.T) {
 	}
 }
 
-func TestACounterFourIsADefence(t *testing.T) {
+func TestFoursOutrunOpenThrees(t *testing.T) {
 	// X has two open threes, but O's fours win first.
 	state := position(tictactoe.Game{Width: 15, Height: 15, Win: 5},
 		"8,8", "1,1", "9,8", "2,1", "10,8", "3,1", "8,12", "4,2", "9,12", "4,3", "10,12", "4,4", "4,6")
