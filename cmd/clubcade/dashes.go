@@ -20,7 +20,7 @@ func protectDashes(args []string) []string {
 		if !asksForHelp && args[1] != "--" {
 			return slices.Insert(args, 1, "--")
 		}
-	case "vector", "rps":
+	case "vector", "rps", "analyze":
 		// Flags may follow, so "--" will not do. These commands ignore a leading space.
 		for i, arg := range args {
 			if negative.MatchString(arg) {

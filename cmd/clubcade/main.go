@@ -22,7 +22,9 @@ type commands struct {
 	Piglatin   piglatinCommand   `cmd:"" help:"Translate text into Pig Latin."`
 	Vector     vectorCommand     `cmd:"" help:"Calculate with vectors."`
 	RPS        rpsCommand        `cmd:"" help:"Play rock-paper-scissors against the computer."`
-	Tictactoe  tictactoeCommand  `cmd:"" help:"Play tic-tac-toe, two players at one keyboard."`
+	Tictactoe  tictactoeCommand  `cmd:"" help:"Play tic-tac-toe, at one keyboard or against the computer."`
+	Analyze    analyzeCommand    `cmd:"" help:"Find the value of a tic-tac-toe position, and a best move."`
+	Engine     engineCommand     `cmd:"" help:"Play gomoku for a Gomocup manager, over standard input and output."`
 
 	Version kong.VersionFlag `help:"Show the version."`
 }

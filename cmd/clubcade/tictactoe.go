@@ -1,42 +1,57 @@
 package main
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
+	"cmp"
+	"context"
+	"math/rand/v2"
 
+	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
+	"github.com/clubcade/clubcade/internal/engine"
 	"github.com/clubcade/clubcade/internal/terminal"
 )
 
 type tictactoeCommand struct {
-	Width  cells `placeholder:"N" help:"Columns, from 3 to 19. Default: the height, or 3."`
-	Height cells `placeholder:"N" help:"Rows, from 3 to 19. Default: the width, or 3."`
-	Win    cells `placeholder:"N" help:"Marks in a row needed. Default: 3 to 5, by size."`
+	Board          boardFlags `embed:""`
+	Level          level      `placeholder:"LEVEL" help:"Play the computer: easy, medium, hard or best."`
+	ComputerStarts bool       `help:"Let the computer play X. Default level: medium."`
 
 	Flags styleFlags `embed:""`
 }
 
 func (c tictactoeCommand) Run(std console) error {
-	game, err := tictactoe.New(int(c.Width), int(c.Height), int(c.Win))
+	game, err := c.Board.game()
 	if err != nil {
 		return err
 	}
 	if terminal.Interactive() {
-		return terminal.PlayTicTacToeFullScreen(std.out, game, nil, c.Flags.style())
+		return terminal.PlayTicTacToeFullScreen(std.out, game, c.computer(), c.Flags.style())
 	}
-	return terminal.PlayTicTacToe(std.in, std.out, game, nil, c.Flags.style())
+	return terminal.PlayTicTacToe(std.in, std.out, game, c.computer(), c.Flags.style())
 }
 
-// cells is a length on the board. A plain int flag would read 010 as octal,
-// and take 0 for the default.
-type cells int
-
-func (c *cells) UnmarshalText(text []byte) error {
-	n, err := strconv.Atoi(strings.TrimSpace(string(text)))
-	if err != nil || n == 0 {
-		return fmt.Errorf("%q is not a whole number from %d to %d", text, tictactoe.MinSize, tictactoe.MaxSize)
+// computer is nil in a game between two people.
+func (c tictactoeCommand) computer() *terminal.Computer {
+	if c.Level == "" && !c.ComputerStarts {
+		return nil
 	}
-	*c = cells(n)
-	return nil
+	seat := games.Second
+	if c.ComputerStarts {
+		seat = games.First
+	}
+	return &terminal.Computer{
+		Seat: seat,
+		Choose: func(ctx context.Context, position tictactoe.State) (tictactoe.Space, error) {
+			return engine.Choose(ctx, position, cmp.Or(engine.Level(c.Level), engine.Medium), rand.Uint64())
+		},
+	}
+}
+
+// level is checked as the command line is read, so that a wrong one is a usage error.
+type level engine.Level
+
+func (l *level) UnmarshalText(text []byte) error {
+	parsed, err := engine.ParseLevel(string(text))
+	*l = level(parsed)
+	return err
 }
