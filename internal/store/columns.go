@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql/driver"
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -32,6 +33,7 @@ func (m *Match) fixedColumns() []column {
 		{"mode", &m.Rules.Mode},
 		{"style", &m.Rules.Style},
 		{"level", &m.Rules.Level},
+		{"daily", &m.Rules.Daily},
 		{"challenger", &m.Challenger},
 	}
 }
@@ -42,6 +44,7 @@ func (m *Match) changingColumns() []column {
 		{"phase", &m.Phase},
 		{"ending", &m.Ending},
 		{"winner_id", &m.Winner},
+		{"verdict", (*verdictJSON)(&m.Verdict)},
 		{"turns", (*turnLog)(&m.Turns)},
 		{"draft", &m.Draft},
 		{"pressed_at", (*instant)(&m.PressedAt)},
@@ -159,6 +162,45 @@ func (l *turnLog) Scan(src any) error {
 		*l = append(*l, games.Turn{Seat: games.Seat(seat), Move: games.Move(move)})
 	}
 	return nil
+}
+
+// verdictJSON is empty until there is a verdict, so that a move pays nothing for it.
+type verdictJSON Verdict
+
+func (v verdictJSON) Value() (driver.Value, error) {
+	if v == (verdictJSON{}) {
+		return "", nil
+	}
+	text, err := json.Marshal(v)
+	return string(text), err
+}
+
+func (v *verdictJSON) Scan(src any) error {
+	text, err := scanned[string](src)
+	if *v = (verdictJSON{}); text == "" {
+		return err
+	}
+	return json.Unmarshal([]byte(text), v)
+}
+
+// commaList is stored as its items, separated by commas.
+type commaList[T ~string] struct{ items *[]T }
+
+func (l commaList[T]) Value() (driver.Value, error) {
+	texts := make([]string, len(*l.items))
+	for i, item := range *l.items {
+		texts[i] = string(item)
+	}
+	return strings.Join(texts, ","), nil
+}
+
+func (l commaList[T]) Scan(src any) error {
+	text, err := scanned[string](src)
+	*l.items = nil
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
+		*l.items = append(*l.items, T(item))
+	}
+	return err
 }
 
 func scanned[T int64 | string](src any) (T, error) {

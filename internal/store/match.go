@@ -33,6 +33,7 @@ type Match struct {
 	Phase   Phase
 	Ending  Ending
 	Winner  MemberID
+	Verdict Verdict
 	Players [2]Player
 	Turns   []games.Turn
 	// Draft is a move not yet played: the parts picked from menus so far, or
@@ -62,6 +63,19 @@ type Rules struct {
 	Style Style
 	// Level is set if the challenger's opponent is the computer.
 	Level string
+	// Daily is the day, such as "2026-03-01", if this run is a member's counted daily.
+	Daily string
+}
+
+// Verdict is what a finished match meant to the club.
+type Verdict struct {
+	Rated bool
+	// Before and After are the ratings by seat, if the match was rated.
+	Before, After [2]int
+	Provisional   [2]bool
+	// Unrated is why a duel was not rated, as a clause that can follow "Unrated: ".
+	Unrated      string
+	PersonalBest bool
 }
 
 // Mode is how a real-time game moves. It is empty for a duel.

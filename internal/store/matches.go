@@ -18,6 +18,8 @@ var (
 	ErrExists   = errors.New("the match exists already")
 	ErrConflict = errors.New("the match was changed by someone else")
 	ErrTooMany  = errors.New("the member has too many open matches")
+
+	ErrDailyPlayed = errors.New("the member has had the day's counted run")
 )
 
 // SeatedError says that a member already has a live match in the channel.
@@ -45,6 +47,11 @@ func (s *Store) MatchOf(ctx context.Context, channel ChannelID, member MemberID)
 		selectMatch+"(SELECT match_id FROM seats WHERE member_id = ? AND channel_id = ?)", member, channel))
 }
 
+// MatchesOf lists the matches that tie a member up, in all channels.
+func (s *Store) MatchesOf(ctx context.Context, member MemberID) ([]MatchID, error) {
+	return queryColumn[MatchID](ctx, s, "SELECT match_id FROM seats WHERE member_id = ?", member)
+}
+
 func scanMatch(row scanner) (*Match, error) {
 	match := new(Match)
 	err := row.Scan(fields(match.allColumns())...)
@@ -58,9 +65,22 @@ func scanMatch(row scanner) (*Match, error) {
 	return match, nil
 }
 
-// Create stores a new match. It can fail with ErrExists, ErrTooMany or a SeatedError.
+// Create stores a new match. It can fail with ErrExists, ErrTooMany,
+// ErrDailyPlayed or a SeatedError.
 func (s *Store) Create(ctx context.Context, match *Match) error {
-	return s.write(ctx, match, ErrExists, insertMatch, fields(match.allColumns(), instant(match.DueAt())))
+	err := s.Transact(ctx, func(tx *Store) error {
+		err := tx.write(ctx, match, ErrExists, insertMatch, fields(match.allColumns(), instant(match.DueAt())))
+		if err != nil || match.Rules.Daily == "" {
+			return err
+		}
+		return tx.change(ctx, ErrDailyPlayed,
+			"INSERT INTO daily_runs (member_id, guild_id, kind, day, match_id) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+			match.Players[match.Challenger].Member, match.Guild, match.Rules.Kind, match.Rules.Daily, match.ID)
+	})
+	if err != nil {
+		match.seated = [2]MemberID{}
+	}
+	return err
 }
 
 // Save stores a match unless it has changed since it was read, which is
