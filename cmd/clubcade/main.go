@@ -19,6 +19,7 @@ type commands struct {
 	Default    defaultCommand    `cmd:"" default:"1" hidden:""`
 	Serve      serveCommand      `cmd:"" help:"Run the Discord bot. It needs DISCORD_TOKEN, in the environment or in .env."`
 	Playground playgroundCommand `cmd:"" help:"Try the bot in a browser, with no Discord account."`
+	Backup     backupCommand     `cmd:"" help:"Copy the database to a new file. It is safe while the bot runs."`
 	Piglatin   piglatinCommand   `cmd:"" help:"Translate text into Pig Latin."`
 	Vector     vectorCommand     `cmd:"" help:"Calculate with vectors."`
 	RPS        rpsCommand        `cmd:"" help:"Play rock-paper-scissors against the computer."`

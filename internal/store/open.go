@@ -24,18 +24,39 @@ var embedded embed.FS
 // versionTable has a name of our own, which tells our files from other programs'.
 const versionTable = "clubcade_migrations"
 
-// Open opens the SQLite file at path, creating or migrating it as needed. A
-// file that is damaged, foreign or from a newer version is refused untouched.
+// secure_delete overwrites what is erased, which would otherwise linger in free pages.
+const writerOptions = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)"
+
+const (
+	readerOptions = "mode=ro"
+	maxReaders    = 2
+)
+
+// A URL may hold a password, so it is not repeated.
+var errNotAPath = errors.New("DATABASE_URL must be the path of a SQLite file, such as clubcade.db")
+
+// Open opens the SQLite file at path, creating it or migrating it after a
+// backup. A file that is damaged, foreign or from a newer version is refused untouched.
 func Open(ctx context.Context, path string) (*Store, error) {
-	if strings.Contains(path, "://") {
-		// A URL may hold a password, so it is not repeated.
-		return nil, errors.New("DATABASE_URL must be the path of a SQLite file, such as clubcade.db")
+	if isURL(path) {
+		return nil, errNotAPath
 	}
-	db, err := openSQLite(ctx, path)
+	writer, err := openSQLite(ctx, path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot use the database %s: %w", path, err)
+		return nil, cannotUse(path, err)
 	}
-	return &Store{db: db, prepared: new(sync.Map)}, nil
+	readers, err := connect(path, readerOptions) // A pool connects at its first query.
+	if err != nil {
+		return nil, cannotUse(path, errors.Join(err, writer.Close()))
+	}
+	readers.SetMaxOpenConns(maxReaders)
+	return &Store{db: writer, prepared: new(sync.Map), reader: &Store{db: readers, prepared: new(sync.Map)}}, nil
+}
+
+func isURL(path string) bool { return strings.Contains(path, "://") }
+
+func cannotUse(path string, err error) error {
+	return fmt.Errorf("cannot use the database %s: %w", path, err)
 }
 
 func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
@@ -49,11 +70,15 @@ func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
 		return nil, err
 	}
 	if info.Size() > 0 {
-		if err := inspect(ctx, path); err != nil {
+		format, err := inspect(ctx, path)
+		if err == nil && format.outdated() {
+			err = backUpForMigration(ctx, path, format)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
-	db, err := connect(path, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
+	db, err := connect(path, writerOptions)
 	if err != nil {
 		return nil, err
 	}
@@ -86,11 +111,16 @@ func migrations(db *sql.DB) (*goose.Provider, error) {
 	return goose.NewProvider(goose.DialectSQLite3, db, files, goose.WithTableName(versionTable))
 }
 
+// format is a file's last migration, 0 if it has had none, and this program's last.
+type format struct{ found, known int64 }
+
+func (f format) outdated() bool { return 0 < f.found && f.found < f.known }
+
 // inspect checks a file through a read-only connection.
-func inspect(ctx context.Context, path string) error {
-	db, err := connect(path, "mode=ro")
+func inspect(ctx context.Context, path string) (format, error) {
+	db, err := connect(path, readerOptions)
 	if err != nil {
-		return err
+		return format{}, err
 	}
 	defer db.Close()
 
@@ -100,37 +130,38 @@ func inspect(ctx context.Context, path string) error {
 	if err := db.QueryRowContext(ctx, check).Scan(&verdict); isDamage(err) {
 		verdict = err.Error()
 	} else if err != nil {
-		return err
+		return format{}, err
 	}
 	if verdict != "ok" {
-		return fmt.Errorf("it is corrupt or not a SQLite file (%s); restore a backup or set DATABASE_URL to another path", verdict)
+		return format{}, fmt.Errorf("it is corrupt or not a SQLite file (%s); restore a backup or set DATABASE_URL to another path", verdict)
 	}
 
 	var tables, ours int
 	err = db.QueryRowContext(ctx, "SELECT count(*), count(*) FILTER (WHERE name = ?) FROM sqlite_schema", versionTable).Scan(&tables, &ours)
 	if err != nil || tables == 0 {
-		return err
+		return format{}, err
 	}
 	if ours == 0 {
-		return errors.New("it belongs to another program; set DATABASE_URL to another path")
+		return format{}, errors.New("it belongs to another program; set DATABASE_URL to another path")
 	}
-	return checkVersion(ctx, db)
+	return readFormat(ctx, db)
 }
 
-func checkVersion(ctx context.Context, db *sql.DB) error {
+func readFormat(ctx context.Context, db *sql.DB) (format, error) {
 	provider, err := migrations(db)
 	if err != nil {
-		return err
+		return format{}, err
 	}
 	var found int64
 	if err := db.QueryRowContext(ctx, "SELECT coalesce(max(version_id), 0) FROM "+versionTable).Scan(&found); err != nil {
-		return err
+		return format{}, err
 	}
 	sources := provider.ListSources()
-	if known := sources[len(sources)-1].Version; found > known {
-		return fmt.Errorf("it was written by a newer clubcade (format %d; this one reads up to %d); upgrade clubcade", found, known)
+	known := sources[len(sources)-1].Version
+	if found > known {
+		return format{}, fmt.Errorf("it was written by a newer clubcade (format %d; this one reads up to %d); upgrade clubcade", found, known)
 	}
-	return nil
+	return format{found, known}, nil
 }
 
 func isDamage(err error) bool {

@@ -2,6 +2,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -17,10 +18,22 @@ type Store struct {
 	tx *sql.Tx
 	// unprepared holds the statements that tx was the first to run.
 	unprepared []string
+	// reader is nil in a transaction, and in the reader itself.
+	reader *Store
 }
 
+// Reader returns a read-only view on connections of its own, so that a long
+// report never holds up a game. Inside a transaction it returns that transaction.
+func (s *Store) Reader() *Store { return cmp.Or(s.reader, s) }
+
 // Close closes the database.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error {
+	var err error
+	if s.reader != nil {
+		err = s.reader.Close() // First, because only the writer can fold the log into the file.
+	}
+	return errors.Join(err, s.db.Close())
+}
 
 // Transact commits all that work does to tx, or none of it. Inside a
 // transaction it joins that one.

@@ -1,0 +1,104 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+var errBackupExists = errors.New("it already exists; choose another name")
+
+// Backup copies the database at source, as of one instant, to a new file that
+// only its owner can read. The bot may be running: source is only read.
+func Backup(ctx context.Context, source, target string) error {
+	if isURL(source) {
+		return errNotAPath
+	}
+	if err := checkSource(ctx, source); err != nil {
+		return cannotUse(source, err)
+	}
+	err := errBackupExists
+	if _, missing := os.Lstat(target); missing != nil {
+		err = snapshot(ctx, source, target, renameToNew)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write the backup %s: %w", target, err)
+	}
+	return nil
+}
+
+func checkSource(ctx context.Context, path string) error {
+	const advice = "; run this in the bot's folder, or set DATABASE_URL"
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return errors.New("it does not exist" + advice)
+	case err != nil:
+		return withoutPath(err)
+	case !info.Mode().IsRegular() || info.Size() == 0:
+		return errors.New("it is empty or not a file" + advice)
+	}
+	_, err := inspect(ctx, path)
+	return err
+}
+
+// backUpForMigration keeps one copy for each format, so that a bot that
+// restarts into a failing migration cannot fill the disk.
+func backUpForMigration(ctx context.Context, path string, format format) error {
+	target := fmt.Sprintf("%s.format-%d.db", path, format.found)
+	if err := snapshot(ctx, path, target, os.Rename); err != nil {
+		return fmt.Errorf("it was not upgraded, because its backup %s failed: %w", target, err)
+	}
+	return nil
+}
+
+// snapshot copies source to a draft beside target, and renames it once it is whole.
+func snapshot(ctx context.Context, source, target string, rename func(from, to string) error) error {
+	// SQLite would take a relative path that starts with "file:" for a URI.
+	folder, err := filepath.Abs(filepath.Dir(target))
+	if err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(folder, ".clubcade-*.db") // Its mode is 0600.
+	if err != nil {
+		return withoutPath(err)
+	}
+	defer os.Remove(draft.Name())
+	if err := cmp.Or(vacuumInto(ctx, source, draft.Name()), draft.Sync(), draft.Close()); err != nil {
+		return withoutPath(err)
+	}
+	return withoutPath(rename(draft.Name(), target))
+}
+
+func vacuumInto(ctx context.Context, source, target string) error {
+	db, err := connect(source, readerOptions)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	_, err = db.ExecContext(ctx, "VACUUM INTO ?", target)
+	return err
+}
+
+// renameToNew claims the name first, because a rename alone would overwrite.
+func renameToNew(from, to string) error {
+	claim, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(claim.Close(), os.Rename(from, to)); err != nil {
+		return errors.Join(err, os.Remove(to))
+	}
+	return nil
+}
+
+// withoutPath leaves the naming of the file to the caller.
+func withoutPath(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	return err
+}
