@@ -1,0 +1,62 @@
+// Package engine plays and analyses tic-tac-toe on any board. It proves what
+// it can with package exact, and leaves the rest to package threats.
+package engine
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/tictactoe"
+	"github.com/clubcade/clubcade/internal/engine/threats"
+)
+
+// Choose returns the move of a player of the given level. The seed varies its
+// play. It fails if the game is over, the level is unknown or ctx ends.
+func Choose(ctx context.Context, state tictactoe.State, level Level, seed uint64) (tictactoe.Space, error) {
+	if state.Outcome().Over {
+		return tictactoe.Space{}, games.ErrOver
+	}
+	// One seed may serve a whole game, so each turn draws from its own stream.
+	turn := marksOn(state)
+	random := rand.New(rand.NewPCG(seed, uint64(turn)))
+	var move tictactoe.Space
+	switch level {
+	case Easy:
+		move = carelessMove(state, random)
+	case Medium:
+		move = greedyMove(state, random)
+	case Hard:
+		move = searchedMove(ctx, state, random, threats.Limits{Positions: 3_000, Depth: 3, Time: 100 * time.Millisecond})
+	case Best:
+		move = bestMove(ctx, state, random)
+	default:
+		return tictactoe.Space{}, errNoSuchLevel()
+	}
+	if err := ctx.Err(); err != nil {
+		return tictactoe.Space{}, err
+	}
+	return move, nil
+}
+
+func bestMove(ctx context.Context, state tictactoe.State, random *rand.Rand) tictactoe.Space {
+	share := oneSecond
+	if a := newAnalyst(state.Game()); a.solver != nil {
+		share /= 2
+		if proof := a.prove(ctx, state, share, random.Uint64()); proof.Value != Unknown {
+			return proof.Best
+		}
+	}
+	return searchedMove(ctx, state, random, share.limits())
+}
+
+// searchedMove asks package threats, which always gives the same answer. So
+// that games differ, the two opening marks of a large board are left to
+// judgement, which has some chance in it.
+func searchedMove(ctx context.Context, state tictactoe.State, random *rand.Rand, limits threats.Limits) tictactoe.Space {
+	if marksOn(state) < 2 && state.Game().Win > 3 {
+		return greedyMove(state, random)
+	}
+	return threats.Search(ctx, state, limits).Best
+}
