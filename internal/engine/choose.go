@@ -52,10 +52,10 @@ func bestMove(ctx context.Context, state tictactoe.State, random *rand.Rand) tic
 }
 
 // searchedMove asks package threats, which always gives the same answer. So
-// that games differ, the two opening marks of a large board are left to
+// that games differ, the first mark (on a large board, the reply too) is left to
 // judgement, which has some chance in it.
 func searchedMove(ctx context.Context, state tictactoe.State, random *rand.Rand, limits threats.Limits) tictactoe.Space {
-	if marksOn(state) < 2 && state.Game().Win > 3 {
+	if marks := marksOn(state); marks == 0 || marks == 1 && state.Game().Win > 3 {
 		return greedyMove(state, random)
 	}
 	return threats.Search(ctx, state, limits).Best

@@ -42,7 +42,7 @@ func greedyMove(state tictactoe.State, random *rand.Rand) tictactoe.Space {
 		case g.blocks:
 			return math.MaxFloat64
 		}
-		return (g.attack + g.defence) * (1 + random.Float64()/2)
+		return (g.attack + g.defence) * (1 + random.Float64())
 	})
 }
 
