@@ -19,7 +19,7 @@ func choose(tb testing.TB, state tictactoe.State, level engine.Level, seed uint6
 }
 
 func TestParseLevel(t *testing.T) {
-	for text, want := range map[string]engine.Level{"easy": engine.Easy, " Best\n": engine.Best, "expert": "", "": ""} {
+	for text, want := range map[string]engine.Level{"easy": engine.Easy, "\tBest\r\n": engine.Best, "expert": "", "": ""} {
 		if got, err := engine.ParseLevel(text); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q: got %q, %v", text, got, err)
 		}
