@@ -1,4 +1,4 @@
-// Package store keeps matches in SQLite. It holds all of the program's SQL.
+// Package store keeps matches and their results in SQLite. It holds all of the program's SQL.
 package store
 
 import (
@@ -6,6 +6,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"iter"
 	"sync"
 )
 
@@ -116,24 +117,54 @@ func (s *Store) queryRow(ctx context.Context, query string, args ...any) scanner
 	return statement.QueryRowContext(uninterrupted(ctx), args...)
 }
 
-// queryColumn returns the one column of every row.
-func queryColumn[T ~string](ctx context.Context, s *Store, query string, args ...any) ([]T, error) {
-	statement, err := s.prepare(ctx, query)
-	if err != nil {
-		return nil, err
-	}
-	rows, err := statement.QueryContext(uninterrupted(ctx), args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var values []T
-	for rows.Next() {
+// queryRows yields every row, scanned into the fields that into names. It holds
+// a connection until the loop ends.
+func queryRows[T any](ctx context.Context, s *Store, into func(*T) []any, query string, args ...any) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
 		var value T
-		if err := rows.Scan(&value); err != nil {
+		statement, err := s.prepare(ctx, query)
+		if err != nil {
+			yield(value, err)
+			return
+		}
+		rows, err := statement.QueryContext(uninterrupted(ctx), args...)
+		if err != nil {
+			yield(value, err)
+			return
+		}
+		defer rows.Close()
+		for targets := into(&value); rows.Next(); {
+			if err := rows.Scan(targets...); !yield(value, err) || err != nil {
+				return
+			}
+		}
+		if err := errors.Join(rows.Err(), rows.Close()); err != nil {
+			yield(value, err)
+		}
+	}
+}
+
+// queryAll is queryRows for a result that is small enough to keep.
+func queryAll[T any](ctx context.Context, s *Store, into func(*T) []any, query string, args ...any) ([]T, error) {
+	var values []T
+	for value, err := range queryRows(ctx, s, into, query, args...) {
+		if err != nil {
 			return nil, err
 		}
 		values = append(values, value)
 	}
-	return values, errors.Join(rows.Err(), rows.Close())
+	return values, nil
+}
+
+// queryColumn returns the one column of every row.
+func queryColumn[T ~string | ~int](ctx context.Context, s *Store, query string, args ...any) ([]T, error) {
+	return queryAll(ctx, s, func(value *T) []any { return []any{value} }, query, args...)
+}
+
+// optional forgives a row's absence, which leaves the fields as they were.
+func optional(err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil
+	}
+	return err
 }

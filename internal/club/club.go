@@ -1,0 +1,71 @@
+// Package club makes results count: ratings, records, high scores, seasons, the
+// daily challenge and what managers decide. Each server is a club of its own.
+package club
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// ErrNoServer refuses what a direct message cannot have.
+const ErrNoServer games.Refusal = "That works only in a server."
+
+const actionsShown = 15
+
+// Club serves every server's club from one database.
+type Club struct {
+	db *store.Store
+}
+
+// New returns a Club that keeps everything in db.
+func New(db *store.Store) *Club { return &Club{db: db} }
+
+// Action is something that a manager did.
+type Action = store.Action
+
+// Actions returns the last 15 things that a server's managers did, newest first.
+func (c *Club) Actions(ctx context.Context, guild store.GuildID) ([]Action, error) {
+	return c.db.Reader().LastActions(ctx, guild, actionsShown)
+}
+
+// Forget erases a member's id from every server, and leaves their opponents'
+// ratings and records as they are. The caller ends their live matches first.
+func (c *Club) Forget(ctx context.Context, member store.MemberID) error {
+	return c.db.Forget(ctx, member)
+}
+
+// manage commits a manager's action together with the record of it. The action
+// may change the club, and says what it did, or "" if that was nothing.
+func (c *Club) manage(ctx context.Context, guild store.GuildID, by store.MemberID, act func(*store.Store, *store.Club) (string, error)) error {
+	return c.db.Transact(ctx, func(tx *store.Store) error {
+		club, err := establish(ctx, tx, guild)
+		if err != nil {
+			return err
+		}
+		what, err := act(tx, &club)
+		if err != nil || what == "" {
+			return err
+		}
+		if err := tx.SaveClub(ctx, club); err != nil {
+			return err
+		}
+		return tx.RecordAction(ctx, guild, Action{At: time.Now(), By: by, What: what})
+	})
+}
+
+// establish returns a server's club, which it stores if this is its first use.
+func establish(ctx context.Context, tx *store.Store, guild store.GuildID) (store.Club, error) {
+	if guild == "" {
+		return store.Club{}, ErrNoServer
+	}
+	club, err := tx.Club(ctx, guild)
+	if err != nil || club.Secret != "" {
+		return club, err
+	}
+	club.Secret = rand.Text()
+	return club, tx.SaveClub(ctx, club)
+}

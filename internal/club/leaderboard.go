@@ -1,0 +1,96 @@
+package club
+
+import (
+	"context"
+	"math"
+
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// PageSize is the most rows on a page of a leaderboard.
+const PageSize = 10
+
+// Board asks for one page of a leaderboard.
+type Board struct {
+	Kind string
+	// Mode is set for high scores, and empty for ratings.
+	Mode store.Mode
+	// Season is 0 for the current one.
+	Season int
+	// Page counts from 1. One that is out of range stands for the nearest.
+	Page int
+}
+
+// Page is part of a leaderboard.
+type Page struct {
+	Season Season
+	Number int
+	More   bool
+	Rows   []Row
+}
+
+// Row is a member's place on a leaderboard.
+type Row struct {
+	Rank   int
+	Member store.MemberID
+	// Points is a rating or a score.
+	Points              int
+	Provisional         bool
+	Wins, Losses, Draws int
+}
+
+// Leaderboard returns a page of ratings or high scores, best first.
+func (c *Club) Leaderboard(ctx context.Context, guild store.GuildID, board Board) (Page, error) {
+	reader := c.db.Reader()
+	season, err := findSeason(ctx, reader, guild, board.Season)
+	if err != nil {
+		return Page{}, err
+	}
+	table := table{reader, store.Ladder{Guild: guild, Season: season.Number, Kind: board.Kind}, board.Mode}
+	number := min(max(board.Page, 1), math.MaxInt32/PageSize)
+	rows, err := table.from(ctx, number)
+	if err == nil && len(rows) == 0 && number > 1 {
+		if number, err = table.lastPage(ctx); err == nil {
+			rows, err = table.from(ctx, number)
+		}
+	}
+	return Page{Season: season, Number: number, More: len(rows) > PageSize, Rows: rows[:min(len(rows), PageSize)]}, err
+}
+
+// A table is a whole leaderboard.
+type table struct {
+	db     *store.Store
+	ladder store.Ladder
+	mode   store.Mode
+}
+
+// from returns a page's rows, and the next row if there is one.
+func (t table) from(ctx context.Context, page int) (rows []Row, err error) {
+	skip := (page - 1) * PageSize
+	if t.mode != "" {
+		scores, err := t.db.TopHighScores(ctx, t.ladder, t.mode, skip, PageSize+1)
+		for i, best := range scores {
+			rows = append(rows, Row{Rank: skip + i + 1, Member: best.Member, Points: best.Score})
+		}
+		return rows, err
+	}
+	standings, err := t.db.TopStandings(ctx, t.ladder, skip, PageSize+1)
+	for i, standing := range standings {
+		rating := ratingOf(standing)
+		rows = append(rows, Row{
+			Rank: skip + i + 1, Member: standing.Member, Points: rating.Whole(), Provisional: rating.Provisional(),
+			Wins: standing.Wins, Losses: standing.Losses, Draws: standing.Draws,
+		})
+	}
+	return rows, err
+}
+
+func (t table) lastPage(ctx context.Context) (page int, err error) {
+	var rows int
+	if t.mode != "" {
+		rows, err = t.db.CountHighScores(ctx, t.ladder, t.mode)
+	} else {
+		rows, err = t.db.CountStandings(ctx, t.ladder)
+	}
+	return max(rows-1, 0)/PageSize + 1, err
+}

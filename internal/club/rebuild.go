@@ -1,0 +1,113 @@
+package club
+
+import (
+	"context"
+
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// A rebuild judges a ladder's results again, from the first, leaving one out.
+type rebuild struct {
+	void store.Result
+	// reached is the number of the last result read.
+	reached   int64
+	standings map[store.MemberID]store.Standing
+	rivalries map[[2]store.MemberID]store.Rivalry
+	// best belongs to the member and mode of a void run. No other can change.
+	best store.HighScore
+	// affected is the void duel's members, and whoever has met an affected member since.
+	affected map[store.MemberID]bool
+	// revised is the results whose verdicts have changed.
+	revised []store.Result
+}
+
+func rebuildWithout(void store.Result) *rebuild {
+	void.Voided, void.Verdict = true, store.Verdict{}
+	if void.Mode == "" {
+		void.Verdict.Unrated = voidedByManager
+	}
+	return &rebuild{
+		void:      void,
+		standings: map[store.MemberID]store.Standing{},
+		rivalries: map[[2]store.MemberID]store.Rivalry{},
+		best:      store.HighScore{Ladder: void.Ladder, Mode: void.Mode, Member: void.Members[0]},
+		affected:  map[store.MemberID]bool{},
+		revised:   []store.Result{void},
+	}
+}
+
+// catchUp judges the results that it has not yet seen.
+func (r *rebuild) catchUp(ctx context.Context, db *store.Store) error {
+	if r.void.Level != "" {
+		return nil // Nothing rests on a game against the computer.
+	}
+	for result, err := range db.LadderResults(ctx, r.void.Ladder, r.reached) {
+		if err != nil {
+			return err
+		}
+		r.reached = result.Number
+		if verdict := r.judge(result); verdict != result.Verdict {
+			result.Verdict = verdict
+			r.revised = append(r.revised, result)
+		}
+	}
+	return ctx.Err()
+}
+
+func (r *rebuild) judge(result store.Result) store.Verdict {
+	first, second := result.Members[0], result.Members[1]
+	switch {
+	case result.Number == r.void.Number:
+		r.affected[first], r.affected[second] = true, true
+		return result.Verdict
+	case result.Level != "", result.Mode != r.void.Mode, result.Mode != "" && first != r.best.Member:
+		return result.Verdict
+	case result.Mode != "":
+		return judgeRun(result, &r.best)
+	}
+	if r.affected[first] || r.affected[second] {
+		r.affected[first], r.affected[second] = true, true
+	}
+	sides := r.sides(result.Members)
+	verdict := judgeDuel(result, &sides)
+	for _, side := range sides {
+		r.standings[side.standing.Member] = side.standing
+		r.rivalries[[2]store.MemberID{side.rivalry.Member, side.rivalry.Rival}] = side.rivalry
+	}
+	return verdict
+}
+
+func (r *rebuild) sides(members [2]store.MemberID) (sides [2]side) {
+	for seat, member := range members {
+		rival := members[1-seat]
+		standing, rivalry := r.standings[member], r.rivalries[[2]store.MemberID{member, rival}]
+		standing.Ladder, standing.Member = r.void.Ladder, member
+		rivalry.Ladder, rivalry.Member, rivalry.Rival = r.void.Ladder, member, rival
+		sides[seat] = side{standing, rivalry}
+	}
+	return sides
+}
+
+// save stores only what the void has changed.
+func (r *rebuild) save(ctx context.Context, tx *store.Store) error {
+	for _, result := range r.revised {
+		if err := tx.ReviseResult(ctx, result); err != nil {
+			return err
+		}
+	}
+	switch {
+	case r.void.Level != "":
+		return nil
+	case r.void.Mode != "":
+		return tx.SaveHighScore(ctx, r.best)
+	}
+	for member, standing := range r.standings {
+		if !r.affected[member] {
+			continue
+		}
+		if err := tx.SaveStanding(ctx, standing); err != nil {
+			return err
+		}
+	}
+	return saveSides(ctx, tx, r.sides(r.void.Members))
+}

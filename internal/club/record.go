@@ -1,0 +1,117 @@
+package club
+
+import (
+	"context"
+	"time"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// Record sets the Verdict of a match that has just ended and stores all that
+// follows from it. Call it in the transaction that saves the match, before the
+// save. A match that was recorded already is store.ErrConflict.
+func Record(ctx context.Context, tx *store.Store, match *store.Match, score int, at time.Time) error {
+	match.Verdict = store.Verdict{}
+	if !hasResult(match) {
+		return nil
+	}
+	if match.Guild == "" {
+		if match.Rules.Mode == "" {
+			match.Verdict.Unrated = outsideServer
+		}
+		return nil
+	}
+	club, err := establish(ctx, tx, match.Guild)
+	if err != nil {
+		return err
+	}
+	local, err := inZone(at, club.Zone)
+	if err != nil {
+		return err
+	}
+	result := resultOf(match, club.Season, score, local)
+	if result.Number, err = tx.NextResultNumber(ctx, match.Guild); err != nil {
+		return err
+	}
+	switch {
+	case result.Mode != "":
+		result.Verdict, err = recordRun(ctx, tx, result)
+	case result.Level != "":
+		result.Verdict.Unrated = againstComputer
+	default:
+		result.Verdict, err = recordDuel(ctx, tx, result)
+	}
+	if err != nil {
+		return err
+	}
+	match.Verdict = result.Verdict
+	return tx.AddResult(ctx, result)
+}
+
+// hasResult is true of a duel that was decided or drawn, and of a run however it ended.
+func hasResult(match *store.Match) bool {
+	return match.Rules.Mode != "" || match.Ending == store.PlayedOut || match.Winner != ""
+}
+
+func resultOf(match *store.Match, season, score int, at time.Time) store.Result {
+	result := store.Result{
+		Ladder: store.Ladder{Guild: match.Guild, Season: season, Kind: match.Rules.Kind},
+		Match:  match.ID, Message: match.Screen.Message,
+		Day: at.Format(time.DateOnly), FinishedAt: at,
+		Mode: match.Rules.Mode, Level: match.Rules.Level, Ending: match.Ending,
+		Members: [2]store.MemberID{match.Players[games.First].Member, match.Players[games.Second].Member},
+	}
+	switch {
+	case result.Mode != "":
+		result.Members, result.Score = [2]store.MemberID{match.Players[match.Challenger].Member}, score
+	case match.Winner == "":
+		result.Outcome = store.Drawn
+	case match.Winner == result.Members[games.First]:
+		result.Outcome = store.FirstWon
+	default:
+		result.Outcome = store.SecondWon
+	}
+	if result.Level != "" {
+		result.Members[match.Challenger.Other()] = ""
+	}
+	return result
+}
+
+func recordRun(ctx context.Context, tx *store.Store, result store.Result) (store.Verdict, error) {
+	best, err := tx.HighScore(ctx, result.Ladder, result.Mode, result.Members[0])
+	if err != nil {
+		return store.Verdict{}, err
+	}
+	verdict := judgeRun(result, &best)
+	if !verdict.PersonalBest {
+		return verdict, nil
+	}
+	return verdict, tx.SaveHighScore(ctx, best)
+}
+
+func recordDuel(ctx context.Context, tx *store.Store, result store.Result) (verdict store.Verdict, err error) {
+	var sides [2]side
+	for seat, member := range result.Members {
+		if sides[seat].standing, err = tx.Standing(ctx, result.Ladder, member); err != nil {
+			return verdict, err
+		}
+		if sides[seat].rivalry, err = tx.Rivalry(ctx, result.Ladder, member, result.Members[1-seat]); err != nil {
+			return verdict, err
+		}
+	}
+	verdict = judgeDuel(result, &sides)
+	return verdict, saveSides(ctx, tx, sides)
+}
+
+func saveSides(ctx context.Context, tx *store.Store, sides [2]side) error {
+	for _, side := range sides {
+		if err := tx.SaveStanding(ctx, side.standing); err != nil {
+			return err
+		}
+		if err := tx.SaveRivalry(ctx, side.rivalry); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+package club
+
+import (
+	"context"
+	"slices"
+
+	"github.com/clubcade/clubcade/internal/club/glicko"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+const (
+	rivalsShown  = 3
+	ratingsShown = 100
+)
+
+// Stats is a member's current season.
+type Stats struct {
+	Season Season
+	Duels  []DuelStats
+	Runs   []RunStats
+}
+
+// DuelStats is a member's season in one kind of duel.
+type DuelStats struct {
+	Kind                string
+	Rating              int
+	Provisional         bool
+	Wins, Losses, Draws int
+	// Streak counts wins in a row, or losses if it is negative.
+	Streak int
+	// Rivals has the viewer first, if they have met, and then the most played.
+	Rivals []Rival
+	// History is the last 100 ratings, oldest first. A newcomer's counts as one.
+	History []int
+}
+
+// Rival is an opponent, who may be Forgotten, and the member's record against them.
+type Rival struct {
+	Member              store.MemberID
+	Wins, Losses, Draws int
+}
+
+// RunStats is a member's high score in one kind and mode of run.
+type RunStats struct {
+	Kind string
+	Mode store.Mode
+	Best int
+}
+
+// Stats returns a member's season, as a viewer should see it.
+func (c *Club) Stats(ctx context.Context, guild store.GuildID, member, viewer store.MemberID) (Stats, error) {
+	var stats Stats
+	// One transaction, so that the rating agrees with the end of its history.
+	err := c.db.Reader().Transact(ctx, func(tx *store.Store) (err error) {
+		if stats.Season, err = findSeason(ctx, tx, guild, 0); err != nil {
+			return err
+		}
+		standings, err := tx.StandingsOf(ctx, guild, stats.Season.Number, member)
+		if err != nil {
+			return err
+		}
+		for _, standing := range standings {
+			duel, err := duelStats(ctx, tx, standing, viewer)
+			if err != nil {
+				return err
+			}
+			stats.Duels = append(stats.Duels, duel)
+		}
+		scores, err := tx.HighScoresOf(ctx, guild, stats.Season.Number, member)
+		for _, best := range scores {
+			stats.Runs = append(stats.Runs, RunStats{Kind: best.Kind, Mode: best.Mode, Best: best.Score})
+		}
+		return err
+	})
+	return stats, err
+}
+
+func duelStats(ctx context.Context, db *store.Store, standing store.Standing, viewer store.MemberID) (DuelStats, error) {
+	history, err := db.LastRatings(ctx, standing.Ladder, standing.Member, ratingsShown)
+	if err != nil {
+		return DuelStats{}, err
+	}
+	if len(history) < ratingsShown {
+		history = slices.Insert(history, 0, glicko.Newcomer().Whole())
+	}
+	rivals, err := rivalsOf(ctx, db, standing, viewer)
+	rating := ratingOf(standing)
+	return DuelStats{
+		Kind: standing.Kind, Rating: rating.Whole(), Provisional: rating.Provisional(),
+		Wins: standing.Wins, Losses: standing.Losses, Draws: standing.Draws, Streak: standing.Streak,
+		Rivals: rivals, History: history,
+	}, err
+}
+
+func rivalsOf(ctx context.Context, db *store.Store, standing store.Standing, viewer store.MemberID) ([]Rival, error) {
+	withViewer, err := db.Rivalry(ctx, standing.Ladder, standing.Member, viewer)
+	if err != nil {
+		return nil, err
+	}
+	rivalries, err := db.TopRivalries(ctx, standing.Ladder, standing.Member, rivalsShown)
+	if withViewer.Games() > 0 {
+		others := slices.DeleteFunc(rivalries, func(r store.Rivalry) bool { return r.Rival == viewer })
+		rivalries = slices.Insert(others, 0, withViewer)
+	}
+	var rivals []Rival
+	for _, r := range rivalries[:min(len(rivalries), rivalsShown)] {
+		rivals = append(rivals, Rival{Member: r.Rival, Wins: r.Wins, Losses: r.Losses, Draws: r.Draws})
+	}
+	return rivals, err
+}

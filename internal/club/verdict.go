@@ -1,0 +1,98 @@
+package club
+
+import (
+	"fmt"
+
+	"github.com/clubcade/clubcade/internal/club/glicko"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// MaxRatedPerDay is how many of a pair's games of one kind are rated in a day.
+// Later ones still count in their records.
+const MaxRatedPerDay = 5
+
+// Why a duel is unrated.
+const (
+	againstComputer = "it was against the computer"
+	outsideServer   = "it was not played in a server"
+	voidedByManager = "a manager voided it"
+)
+
+var overDailyCap = fmt.Sprintf("these two have had their %d rated games of this kind today", MaxRatedPerDay)
+
+// A side is all that a duel changes for one of its members.
+type side struct {
+	standing store.Standing
+	rivalry  store.Rivalry
+}
+
+// judgeDuel counts a duel between two members. Recording a game and rebuilding
+// a ladder both come here, so they cannot disagree.
+func judgeDuel(result store.Result, sides *[2]side) store.Verdict {
+	scores := scoresOf(result.Outcome)
+	for seat := range sides {
+		sides[seat].count(scores[seat], result.Day)
+	}
+	if sides[0].rivalry.RatedOnDay >= MaxRatedPerDay {
+		return store.Verdict{Unrated: overDailyCap}
+	}
+	verdict := store.Verdict{Rated: true}
+	before := [2]glicko.Rating{ratingOf(sides[0].standing), ratingOf(sides[1].standing)}
+	for seat := range sides {
+		after := before[seat].After(glicko.Game{Opponent: before[1-seat], Score: scores[seat]})
+		standing := &sides[seat].standing
+		standing.Rating, standing.Deviation, standing.Volatility = after.Points, after.Deviation, after.Volatility
+		sides[seat].rivalry.RatedOnDay++
+		verdict.Before[seat], verdict.After[seat], verdict.Provisional[seat] = before[seat].Whole(), after.Whole(), after.Provisional()
+	}
+	return verdict
+}
+
+func scoresOf(outcome store.Outcome) [2]float64 {
+	switch outcome {
+	case store.FirstWon:
+		return [2]float64{1, 0}
+	case store.SecondWon:
+		return [2]float64{0, 1}
+	default:
+		return [2]float64{0.5, 0.5}
+	}
+}
+
+func (s *side) count(score float64, day string) {
+	standing, rivalry := &s.standing, &s.rivalry
+	switch score {
+	case 1:
+		standing.Wins++
+		rivalry.Wins++
+		standing.Streak = max(standing.Streak, 0) + 1
+	case 0:
+		standing.Losses++
+		rivalry.Losses++
+		standing.Streak = min(standing.Streak, 0) - 1
+	default:
+		standing.Draws++
+		rivalry.Draws++
+		standing.Streak = 0
+	}
+	// A change of time zone can bring yesterday back, which must not lift the cap.
+	if day > rivalry.Day {
+		rivalry.Day, rivalry.RatedOnDay = day, 0
+	}
+}
+
+func ratingOf(standing store.Standing) glicko.Rating {
+	if standing.Deviation == 0 {
+		return glicko.Newcomer()
+	}
+	return glicko.Rating{Points: standing.Rating, Deviation: standing.Deviation, Volatility: standing.Volatility}
+}
+
+// judgeRun counts a run. One that scored nothing sets no high score.
+func judgeRun(result store.Result, best *store.HighScore) store.Verdict {
+	if result.Score <= best.Score {
+		return store.Verdict{}
+	}
+	best.Score, best.Number = result.Score, result.Number
+	return store.Verdict{PersonalBest: true}
+}

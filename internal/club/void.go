@@ -1,0 +1,75 @@
+package club
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// Refusals of Void.
+const (
+	ErrNoSuchGame  games.Refusal = "No game with a result in this server has that id. Give the id of the game, or of its message."
+	ErrAlreadyVoid games.Refusal = "That game has been voided already."
+)
+
+var errStale = errors.New("the results were rewritten during the rebuild")
+
+// Voided is a game that no longer counts.
+type Voided struct {
+	Kind    string
+	Members []store.MemberID
+}
+
+// Void leaves a game's season as if it had not been played. The game is given
+// by the id of its match or of its message. A void daily run stays spent.
+func (c *Club) Void(ctx context.Context, guild store.GuildID, by store.MemberID, game string) (Voided, error) {
+	for {
+		result, err := c.tryVoid(ctx, guild, by, strings.TrimSpace(game))
+		if errors.Is(err, errStale) {
+			continue
+		}
+		if err != nil {
+			return Voided{}, err
+		}
+		members := slices.DeleteFunc(result.Members[:], func(member store.MemberID) bool { return member == "" })
+		return Voided{Kind: result.Kind, Members: members}, nil
+	}
+}
+
+// tryVoid reads the history while play goes on, and takes the writer only to
+// catch up and store what changed.
+func (c *Club) tryVoid(ctx context.Context, guild store.GuildID, by store.MemberID, game string) (store.Result, error) {
+	reader := c.db.Reader()
+	seen, err := reader.Club(ctx, guild)
+	if err != nil {
+		return store.Result{}, err
+	}
+	result, err := reader.FindResult(ctx, guild, game)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return result, ErrNoSuchGame
+	case err != nil:
+		return result, err
+	case result.Voided:
+		return result, ErrAlreadyVoid
+	}
+	rebuilt := rebuildWithout(result)
+	if err := rebuilt.catchUp(ctx, reader); err != nil {
+		return result, err
+	}
+	return result, c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) (string, error) {
+		if club.Rewrites != seen.Rewrites {
+			return "", errStale
+		}
+		club.Rewrites++
+		if err := rebuilt.catchUp(ctx, tx); err != nil {
+			return "", err
+		}
+		return fmt.Sprintf("voided %s game %s", result.Kind, result.Match), rebuilt.save(ctx, tx)
+	})
+}

@@ -1,0 +1,131 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"strings"
+	"time"
+)
+
+const (
+	standInPrefix = "forgotten-"
+	// remembered is the condition that leaves erased members out of a table.
+	remembered = "member_id NOT LIKE '" + standInPrefix + "%'"
+)
+
+// Forgotten is true of the stand-in id that replaces an erased member.
+func (id MemberID) Forgotten() bool { return strings.HasPrefix(string(id), standInPrefix) }
+
+// renames each take the stand-in and then the member.
+var renames = []string{
+	"UPDATE seats SET member_id = ? WHERE member_id = ?",
+	"UPDATE results SET first_id = ? WHERE first_id = ?",
+	"UPDATE results SET second_id = ? WHERE second_id = ?",
+	"UPDATE standings SET member_id = ? WHERE member_id = ?",
+	`UPDATE rivalries SET rival_id = ? WHERE (member_id, guild_id, season, kind, rival_id) IN
+		(SELECT rival_id, guild_id, season, kind, member_id FROM rivalries WHERE member_id = ?)`,
+	"UPDATE rivalries SET member_id = ? WHERE member_id = ?",
+	"UPDATE high_scores SET member_id = ? WHERE member_id = ?",
+	"UPDATE daily_runs SET member_id = ? WHERE member_id = ?",
+	"UPDATE actions SET member_id = ? WHERE member_id = ?",
+}
+
+// Forget replaces a member's id, everywhere, with a random stand-in. Their
+// games stay, because their opponents' ratings are built on them.
+func (s *Store) Forget(ctx context.Context, member MemberID) error {
+	if member == "" {
+		return errors.New("no member to forget") // The empty id stands for every empty seat.
+	}
+	// An index for this scan would slow every move.
+	matches, err := queryColumn[MatchID](ctx, s.Reader(), "SELECT id FROM matches WHERE ? IN (first_id, second_id)", member)
+	if err != nil {
+		return err
+	}
+	standIn := MemberID(standInPrefix + rand.Text()[:12])
+	if err := s.Transact(ctx, func(tx *Store) error { return tx.rename(ctx, member, standIn, matches) }); err != nil {
+		return err
+	}
+	return s.emptyLog(ctx)
+}
+
+func (s *Store) rename(ctx context.Context, member, standIn MemberID, matches []MatchID) error {
+	begunSince, err := s.MatchesOf(ctx, member)
+	if err != nil {
+		return err
+	}
+	for _, id := range append(matches, begunSince...) {
+		if err := s.renameInMatch(ctx, id, member, standIn); err != nil {
+			return err
+		}
+	}
+	err = s.change(ctx, nil,
+		"UPDATE clubs SET rewrites = rewrites + 1 WHERE guild_id IN (SELECT guild_id FROM results WHERE first_id = ? OR second_id = ?)",
+		member, member)
+	if err != nil {
+		return err
+	}
+	for _, statement := range renames {
+		if err := s.change(ctx, nil, statement, standIn, member); err != nil {
+			return err
+		}
+	}
+	return s.change(ctx, nil, "DELETE FROM last_games WHERE member_id = ?", member)
+}
+
+func (s *Store) renameInMatch(ctx context.Context, id MatchID, member, standIn MemberID) error {
+	match, err := s.Match(ctx, id)
+	if err != nil {
+		return err
+	}
+	for seat, player := range match.Players {
+		if player.Member == member {
+			match.Players[seat] = Player{Member: standIn}
+		}
+	}
+	if match.Winner == member {
+		match.Winner = standIn
+	}
+	match.seated = match.tiedUp() // The seats are renamed with the other tables.
+	return s.Save(ctx, match)
+}
+
+const (
+	logPatience = 30 * time.Second
+	logRetry    = 50 * time.Millisecond
+)
+
+// emptyLog folds the write-ahead log, which holds old copies of pages, into the
+// file. That has to wait for reports to finish, and moves are made meanwhile.
+func (s *Store) emptyLog(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, logPatience)
+	defer cancel()
+	for {
+		if busy, err := s.tryCheckpoint(uninterrupted(ctx)); err != nil || !busy {
+			return err
+		}
+		select {
+		case <-time.After(logRetry):
+		case <-ctx.Done():
+			return errors.New("the member is erased, but a long read keeps old pages in the write-ahead log")
+		}
+	}
+}
+
+func (s *Store) tryCheckpoint(ctx context.Context) (busy bool, err error) {
+	writer, err := s.db.Conn(ctx)
+	if err != nil {
+		return false, err
+	}
+	defer writer.Close()
+	var timeout string
+	if err := writer.QueryRowContext(ctx, "PRAGMA busy_timeout").Scan(&timeout); err != nil {
+		return false, err
+	}
+	if _, err := writer.ExecContext(ctx, "PRAGMA busy_timeout = 0"); err != nil {
+		return false, err
+	}
+	err = writer.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int))
+	_, restoreErr := writer.ExecContext(ctx, "PRAGMA busy_timeout = "+timeout)
+	return busy, errors.Join(err, restoreErr)
+}

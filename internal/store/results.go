@@ -1,0 +1,154 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"iter"
+	"strings"
+	"time"
+)
+
+// Ladder is one kind of game in one season of one server.
+type Ladder struct {
+	Guild  GuildID
+	Season int
+	Kind   string
+}
+
+const onLadder = "guild_id = ? AND season = ? AND kind = ?"
+
+// and returns the arguments of onLadder, followed by more.
+func (l Ladder) and(more ...any) []any { return append([]any{l.Guild, l.Season, l.Kind}, more...) }
+
+// Outcome is which seat took a duel. It is empty for a run.
+type Outcome string
+
+// The outcomes of a duel.
+const (
+	FirstWon  Outcome = "first"
+	SecondWon Outcome = "second"
+	Drawn     Outcome = "draw"
+)
+
+// Result is how one game ended.
+type Result struct {
+	Ladder
+	// Number counts a server's results from 1.
+	Number     int64
+	Match      MatchID
+	Message    string
+	Day        string
+	FinishedAt time.Time
+	Mode       Mode
+	Score      int
+	Level      string
+	Ending     Ending
+	// Members is by seat. The computer's seat, and a run's second, are empty.
+	Members [2]MemberID
+	Outcome Outcome
+	Voided  bool
+	Verdict Verdict
+}
+
+func (r *Result) columns() []column {
+	return append([]column{
+		{"guild_id", &r.Guild},
+		{"season", &r.Season},
+		{"kind", &r.Kind},
+		{"number", &r.Number},
+		{"match_id", &r.Match},
+		{"message_id", &r.Message},
+		{"day", &r.Day},
+		{"finished_at", (*instant)(&r.FinishedAt)},
+		{"mode", &r.Mode},
+		{"score", &r.Score},
+		{"level", &r.Level},
+		{"ending", &r.Ending},
+		{"first_id", &r.Members[0]},
+		{"second_id", &r.Members[1]},
+		{"outcome", &r.Outcome},
+	}, r.revisedColumns()...)
+}
+
+func (r *Result) revisedColumns() []column {
+	verdict := &r.Verdict
+	return []column{
+		{"voided", &r.Voided},
+		{"rated", &verdict.Rated},
+		{"unrated", &verdict.Unrated},
+		{"first_before", &verdict.Before[0]},
+		{"first_after", &verdict.After[0]},
+		{"first_provisional", &verdict.Provisional[0]},
+		{"second_before", &verdict.Before[1]},
+		{"second_after", &verdict.After[1]},
+		{"second_provisional", &verdict.Provisional[1]},
+		{"personal_best", &verdict.PersonalBest},
+	}
+}
+
+func (r *Result) fields() []any { return fields(r.columns()) }
+
+var (
+	blankResult  = new(Result)
+	selectResult = "SELECT " + list(blankResult.columns(), "") + " FROM results WHERE "
+	insertResult = "INSERT INTO results (" + list(blankResult.columns(), "") + ") VALUES (?" +
+		strings.Repeat(", ?", len(blankResult.columns())-1) + ") ON CONFLICT DO NOTHING"
+	updateResult = "UPDATE results SET " + list(blankResult.revisedColumns(), " = ?") + " WHERE guild_id = ? AND number = ?"
+)
+
+// NextResultNumber is the number that a server's next result must have.
+func (s *Store) NextResultNumber(ctx context.Context, guild GuildID) (int64, error) {
+	var next int64
+	err := s.queryRow(ctx, "SELECT coalesce(max(number), 0) + 1 FROM results WHERE guild_id = ?", guild).Scan(&next)
+	return next, err
+}
+
+// AddResult stores a result. If the match has one already, that is ErrConflict.
+func (s *Store) AddResult(ctx context.Context, result Result) error {
+	return s.change(ctx, ErrConflict, insertResult, result.fields()...)
+}
+
+// ReviseResult stores a result's new verdict, with its match too, and whether it is void.
+func (s *Store) ReviseResult(ctx context.Context, result Result) error {
+	if err := s.change(ctx, ErrNotFound, updateResult, fields(result.revisedColumns(), result.Guild, result.Number)...); err != nil {
+		return err
+	}
+	return s.change(ctx, nil, "UPDATE matches SET verdict = ?, version = version + 1 WHERE id = ?",
+		verdictJSON(result.Verdict), result.Match)
+}
+
+// FindResult returns the result of a server's match, given the id of the match
+// or of its message, or ErrNotFound.
+func (s *Store) FindResult(ctx context.Context, guild GuildID, id string) (Result, error) {
+	var result Result
+	err := s.queryRow(ctx, selectResult+`guild_id = ? AND number = (
+		SELECT max(number) FROM (
+			SELECT guild_id, number FROM results WHERE match_id = ?
+			UNION SELECT guild_id, number FROM results WHERE message_id = ? AND message_id <> ''
+		) AS found WHERE guild_id || '' = ?)`, // The || keeps the planner from walking the server's whole history.
+		guild, id, id, guild).Scan(result.fields()...)
+	if errors.Is(err, sql.ErrNoRows) {
+		return result, ErrNotFound
+	}
+	return result, err
+}
+
+// LadderResults yields, in order, a ladder's results after the given number
+// that are not void.
+func (s *Store) LadderResults(ctx context.Context, ladder Ladder, after int64) iter.Seq2[Result, error] {
+	return queryRows(ctx, s, (*Result).fields, selectResult+onLadder+" AND number > ? AND NOT voided ORDER BY number", ladder.and(after)...)
+}
+
+// LastRatings returns a member's rating after each of their last rated games, oldest first.
+func (s *Store) LastRatings(ctx context.Context, ladder Ladder, member MemberID, limit int) ([]int, error) {
+	const ofSeat = " FROM results WHERE " + onLadder + " AND rated = TRUE AND "
+	seat := ladder.and(member)
+	return queryColumn[int](ctx, s, `
+		SELECT rating FROM (
+			SELECT number, first_after AS rating`+ofSeat+`first_id = ?
+			UNION ALL SELECT number, second_after`+ofSeat+`second_id = ?
+			ORDER BY number DESC LIMIT ?
+		) AS latest ORDER BY number`,
+		append(append(seat, seat...), limit)...)
+}
