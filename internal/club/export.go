@@ -1,0 +1,133 @@
+package club
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"time"
+
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+const (
+	// maxFileSize is under Discord's limit on an attachment.
+	maxFileSize = 8 << 20
+	// fullPart leaves room for one more batch, and for what the compressor still holds.
+	fullPart    = maxFileSize - 1<<20
+	exportBatch = 500
+)
+
+// File is one attachment.
+type File struct {
+	Name, ContentType string
+	Data              []byte
+}
+
+// Export yields all of a server's results, oldest first: as one CSV file if
+// that fits in an attachment, and otherwise as zipped parts, each with the header.
+func (c *Club) Export(ctx context.Context, guild store.GuildID, by store.MemberID) iter.Seq2[File, error] {
+	return func(yield func(File, error) bool) {
+		err := c.manage(ctx, guild, by, func(*store.Store, *store.Club) (string, error) { return "exported the results", nil })
+		if err != nil {
+			yield(File{}, err)
+			return
+		}
+		cursor := &exportCursor{db: c.db.Reader(), guild: guild}
+		if file, err := cursor.plainFile(ctx); err != nil || cursor.done {
+			yield(file, err)
+			return
+		}
+		// Starting again costs a little time, and saves holding the text beside its zip.
+		cursor = &exportCursor{db: c.db.Reader(), guild: guild}
+		for part := 1; !cursor.done; part++ {
+			if file, err := cursor.zippedPart(ctx, part); !yield(file, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// exportCursor reads results in batches, and holds no connection between them.
+type exportCursor struct {
+	db    *store.Store
+	guild store.GuildID
+	after int64
+	done  bool
+	// season is that of the last row written.
+	season Season
+}
+
+// plainFile returns no file, and leaves the cursor not done, if the results do not fit.
+func (e *exportCursor) plainFile(ctx context.Context) (File, error) {
+	var text bytes.Buffer
+	full := func() bool { return text.Len() >= maxFileSize }
+	if err := e.writeCSV(ctx, &text, full); err != nil || full() {
+		e.done = false
+		return File{}, err
+	}
+	return File{Name: "results.csv", ContentType: "text/csv; charset=utf-8", Data: text.Bytes()}, nil
+}
+
+func (e *exportCursor) zippedPart(ctx context.Context, part int) (File, error) {
+	name := fmt.Sprintf("results-%03d", part)
+	data := bytes.NewBuffer(make([]byte, 0, maxFileSize))
+	archive := zip.NewWriter(data)
+	text, err := archive.CreateHeader(&zip.FileHeader{Name: name + ".csv", Method: zip.Deflate, Modified: time.Now()})
+	if err != nil {
+		return File{}, err
+	}
+	err = e.writeCSV(ctx, text, func() bool { return data.Len() >= fullPart })
+	if err := errors.Join(err, archive.Close()); err != nil {
+		return File{}, err
+	}
+	return File{Name: name + ".zip", ContentType: "application/zip", Data: data.Bytes()}, nil
+}
+
+// writeCSV writes the header, and then batches until the file is full or none is left.
+func (e *exportCursor) writeCSV(ctx context.Context, file io.Writer, full func() bool) error {
+	if _, err := io.WriteString(file, csvHeader); err != nil {
+		return err
+	}
+	sheet := csv.NewWriter(file)
+	for !e.done && !full() {
+		if err := e.writeBatch(ctx, sheet); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *exportCursor) writeBatch(ctx context.Context, sheet *csv.Writer) error {
+	results, err := e.next(ctx)
+	if err != nil {
+		return err
+	}
+	records := make([][]string, len(results))
+	for i, result := range results {
+		if result.Season != e.season.Number {
+			if e.season, err = findSeason(ctx, e.db, e.guild, result.Season); err != nil {
+				return err
+			}
+		}
+		records[i] = csvRecord(result, e.season.Name)
+	}
+	return sheet.WriteAll(records)
+}
+
+func (e *exportCursor) next(ctx context.Context) ([]store.Result, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	// One row more than a batch tells whether this is the last, so that no part is empty.
+	rows, err := e.db.ResultsAfter(ctx, e.guild, e.after, exportBatch+1)
+	if e.done = len(rows) <= exportBatch; e.done {
+		return rows, err
+	}
+	e.after = rows[exportBatch-1].Number
+	return rows[:exportBatch], err
+}
