@@ -52,9 +52,15 @@ func (b *bot) answer(ctx context.Context, req *request, route route) {
 	if response.change != nil {
 		response.change.Done(ctx, delivery)
 	}
-	if err == nil && response.aside != "" {
-		if err := to.whisperAfter(ctx, response.aside); err != nil {
-			b.log.Warn("a private note did not arrive", "interaction", req.ID, "error", err)
+	if response.more == nil {
+		return
+	}
+	for message := range response.more {
+		if err != nil {
+			break
+		}
+		if err = to.followUp(ctx, message); err != nil {
+			b.log.Warn("a follow-up did not arrive", "interaction", req.ID, "error", err)
 		}
 	}
 }
@@ -99,7 +105,7 @@ func (b *bot) refuse(ctx context.Context, req *request, err error) reply {
 	if req.Type == discordgo.InteractionMessageComponent && req.control().action != rematch && !errors.Is(err, errBusy) {
 		if change := b.sessions.Behind(ctx, req.control().match, req.click()); change != nil {
 			response, _ := redraw(change, nil)
-			response.aside = words
+			response.more = aside(words)
 			return response
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/gateway"
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -44,6 +45,7 @@ type bot struct {
 	log       *slog.Logger
 	discord   *rest.Client
 	store     *store.Store
+	club      *club.Club
 	sessions  *session.Manager
 	commands  []command
 	routes    routes
@@ -89,6 +91,7 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	if b.store, err = store.Open(ctx, cmp.Or(config.DatabaseURL, "clubcade.db")); err != nil {
 		return nil, err
 	}
+	b.club = club.New(b.store)
 	b.sessions = session.New(b.store, painter{b.discord}, b.log)
 	return b, nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -23,11 +24,16 @@ const (
 	steer   action = "steer"
 	pause   action = "pause"
 	quit    action = "quit"
+
+	turnPage    action = "page"
+	closeSeason action = "close-season"
+	forget      action = "forget"
 )
 
 // control is what a custom id says. It is the same in every frame, because
 // Discord fails a press on an id that the message no longer has.
 type control struct {
+	// match is the match or, for the club's buttons, whatever else they are about.
 	match    store.MatchID
 	action   action
 	argument string
@@ -50,7 +56,11 @@ func (b *bot) allButtons() map[action]route {
 		steer:   {b.pressArrow, keepMessage},
 		pause:   {b.pressPause, keepMessage},
 		quit:    {b.pressQuit, keepMessage},
-		rematch: {b.pressRematch, thinkPublicly},
+		rematch: {b.startingGame(b.pressRematch), thinkPublicly},
+
+		turnPage:    {inClub(b.pressTurnPage), keepMessage},
+		closeSeason: {managersOnly(b.pressCloseSeason), keepMessage},
+		forget:      {b.studio.queue(b.pressForget), keepMessage},
 	}
 }
 
@@ -89,7 +99,7 @@ func (b *bot) pickFromMenu(ctx context.Context, req *request) (reply, error) {
 	return redraw(b.sessions.Pick(ctx, menu.match, req.click(), part, strings.Join(req.Data.Values, ",")))
 }
 
-func (b *bot) pressRematch(ctx context.Context, req *request) (reply, error) {
+func (b *bot) pressRematch(ctx context.Context, req *request, _ club.Settings) (reply, error) {
 	change, err := b.sessions.Rematch(ctx, req.control().match, req.click(), req.token())
 	if err == nil && !change.MayPaint() {
 		return whisper("You both asked for a rematch, so it has begun." + linkTo(change.Match.Match)), nil

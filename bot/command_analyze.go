@@ -69,7 +69,7 @@ func turningWords(match *session.Match, round games.Round, t engine.Turning) str
 	if before, proved := valueWords[t.Before]; proved {
 		return text + fmt.Sprintf(". **%s** is proved to keep %s.", t.Better.Move(), before)
 	}
-	return text + fmt.Sprintf(". The engine prefers **%s**, but that is its opinion only.", t.Better.Move())
+	return text + fmt.Sprintf(". It may have turned earlier. The engine prefers **%s**, but that is its opinion only.", t.Better.Move())
 }
 
 func noTurningWords(t engine.Turning) string {

@@ -11,21 +11,22 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 var (
 	bestOfOption = wholeNumber{name: "best-of", help: "Rounds to play, with sides swapped (default 1)", min: 1, max: 7, fallback: 1}
-	clockOption  = wholeNumber{name: "clock", help: "Seconds for each turn (default 300)", min: 5, max: 86400, fallback: 300}
+	clockOption  = wholeNumber{name: "clock", help: "Seconds for each turn", min: 5, max: 86400}
 )
+
+func usualClock(settings club.Settings) time.Duration { return cmp.Or(settings.Clock, 5*time.Minute) }
 
 // duelCommand derives a two-player game's command from its entry in the catalog.
 func (b *bot) duelCommand(kind *catalog.Kind) command {
-	options := []*discordgo.ApplicationCommandOption{{
-		Type: discordgo.ApplicationCommandOptionUser, Name: "opponent", Description: "Whom to challenge (default: anyone may accept)",
-	}}
-	options = append(options, gameOptions(kind)...)
+	opponent := optional(discordgo.ApplicationCommandOptionUser, "opponent", "Whom to challenge (default: anyone may accept)")
+	options := append([]*discordgo.ApplicationCommandOption{opponent}, gameOptions(kind)...)
 	if kind.Computer != nil {
 		options = append(options, levelOption(kind).definition())
 	}
@@ -37,30 +38,30 @@ func (b *bot) duelCommand(kind *catalog.Kind) command {
 		name:    kind.Name,
 		help:    kind.Summary,
 		options: append(options, bestOf, clockOption.definition()),
-		run: func(ctx context.Context, req *request) (reply, error) {
-			challenge, err := b.readChallenge(req, kind)
+		run: b.startingGame(func(ctx context.Context, req *request, settings club.Settings) (reply, error) {
+			challenge, err := b.readChallenge(req, kind, settings)
 			if err != nil {
 				return reply{}, err
 			}
 			return post(b.sessions.Challenge(ctx, req.click(), req.token(), challenge))
-		},
+		}),
 	}
 }
 
-func (b *bot) readChallenge(req *request, kind *catalog.Kind) (session.Challenge, error) {
-	challenge := session.Challenge{Kind: kind, Opponent: store.MemberID(req.text("opponent"))}
+func (b *bot) readChallenge(req *request, kind *catalog.Kind, settings club.Settings) (session.Challenge, error) {
+	challenge := session.Challenge{Kind: kind, Style: settings.Style, Opponent: store.MemberID(req.text("opponent"))}
 	seconds, err := clockOption.read(req)
 	if err != nil {
 		return challenge, err
 	}
-	challenge.Clock = time.Duration(seconds) * time.Second
+	challenge.Clock = cmp.Or(time.Duration(seconds)*time.Second, usualClock(settings))
 	if challenge.BestOf, err = bestOfOption.read(req); err != nil || challenge.BestOf%2 == 0 {
 		return challenge, games.Refusal(fmt.Sprintf("The best-of must be an odd number from %d to %d.", bestOfOption.min, bestOfOption.max))
 	}
 	if err := b.readComputer(req, &challenge); err != nil {
 		return challenge, err
 	}
-	challenge.Game, err = b.readGame(req, kind)
+	challenge.Game, err = readGame(req, kind, settings)
 	return challenge, err
 }
 

@@ -64,5 +64,5 @@ func confirm(req *request, change *session.Change, done string) reply {
 	if canEdit || hasLiveToken(match.Screen) {
 		return whisper(done + linkTo(match.Match))
 	}
-	return reply{change: change, aside: repostedBoard}
+	return reply{change: change, more: aside(repostedBoard)}
 }

@@ -20,6 +20,9 @@ const (
 	maxContentLength = 2000
 )
 
+// fitsInMessage counts in UTF-16, the stricter of the ways in which Discord does.
+func fitsInMessage(text string) bool { return len(utf16.Encode([]rune(text))) <= maxContentLength }
+
 func pigLatinCommand() command {
 	text := required(discordgo.ApplicationCommandOptionString, "text", "What to translate")
 	text.MaxLength = maxOptionLength
@@ -50,8 +53,7 @@ func translate(text string) (reply, error) {
 		return reply{}, games.Refusal(fmt.Sprintf("That is too long. Send at most %d characters at a time.", maxOptionLength))
 	}
 	translation := piglatin.Translate(text)
-	// UTF-16 is the stricter of the ways in which Discord counts.
-	if len(utf16.Encode([]rune(translation))) <= maxContentLength {
+	if fitsInMessage(translation) {
 		return say(translation), nil
 	}
 	response := say(translationAttached)

@@ -11,17 +11,18 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/internal/club"
 )
 
 func (b *bot) rpsCommand() command {
-	moves := b.config.RPSMoves
 	move := required(discordgo.ApplicationCommandOptionString, "move", "A move's name or number")
 	move.Autocomplete = true
 	return command{
 		name:    "rps",
 		help:    "Play one round of rock-paper-scissors against a random pick",
 		options: []*discordgo.ApplicationCommandOption{move},
-		run: func(_ context.Context, req *request) (reply, error) {
+		run: b.startingGame(func(_ context.Context, req *request, settings club.Settings) (reply, error) {
+			moves := settings.RPSMoves
 			yours, err := moves.Find(req.text("move"))
 			if err != nil {
 				return reply{}, err
@@ -32,11 +33,12 @@ func (b *bot) rpsCommand() command {
 				verdict = "It is a draw."
 			}
 			return say(fmt.Sprintf("You picked **%s** and I picked **%s**. %s", plain(moves[yours]), plain(moves[mine]), verdict)), nil
-		},
-		suggest: func(req *request) []rest.Choice {
+		}),
+		suggest: func(ctx context.Context, req *request) []rest.Choice {
+			settings, _ := b.settingsFor(ctx, req) // On an error it has the host's moves.
 			typed := strings.ToLower(strings.TrimSpace(req.text("move")))
 			var choices []rest.Choice
-			for i, name := range moves {
+			for i, name := range settings.RPSMoves {
 				if strings.Contains(strings.ToLower(name), typed) || typed == strconv.Itoa(i+1) {
 					choices = append(choices, rest.Choice{Name: name, Value: name})
 				}

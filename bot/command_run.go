@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -26,17 +27,17 @@ func (b *bot) runCommand(kind *catalog.Kind) command {
 		name:    kind.Name,
 		help:    kind.Summary,
 		options: append(gameOptions(kind), modeOption.definition(), styleOption.definition()),
-		run: func(ctx context.Context, req *request) (reply, error) {
-			run, err := b.readRun(req, kind)
+		run: b.startingGame(func(ctx context.Context, req *request, settings club.Settings) (reply, error) {
+			run, err := readRun(req, kind, settings)
 			if err != nil {
 				return reply{}, err
 			}
 			return post(b.sessions.Start(ctx, req.click(), req.token(), run))
-		},
+		}),
 	}
 }
 
-func (b *bot) readRun(req *request, kind *catalog.Kind) (run session.Run, err error) {
+func readRun(req *request, kind *catalog.Kind, settings club.Settings) (run session.Run, err error) {
 	run.Kind = kind
 	if run.Style, err = styleOption.read(req); err != nil {
 		return run, err
@@ -48,7 +49,7 @@ func (b *bot) readRun(req *request, kind *catalog.Kind) (run session.Run, err er
 	if run.Style == store.Words {
 		usual = store.Step // A second is too short to listen to a frame.
 	}
-	run.Mode = cmp.Or(run.Mode, usual)
-	run.Game, err = b.readGame(req, kind)
+	run.Mode, run.Style = cmp.Or(run.Mode, usual), cmp.Or(run.Style, settings.Style)
+	run.Game, err = readGame(req, kind, settings)
 	return run, err
 }

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"context"
+
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
@@ -15,10 +17,12 @@ type command struct {
 	subcommands []command
 	// onMessage puts it in a message's Apps menu instead of the slash list.
 	onMessage bool
+	// managers keeps it, and its subcommands, for members with Manage Server.
+	managers bool
 	// private says that its reply is usually for the caller alone.
 	private bool
 	run     handler
-	suggest func(*request) []rest.Choice
+	suggest func(context.Context, *request) []rest.Choice
 }
 
 func (b *bot) allCommands() []command {
@@ -34,10 +38,16 @@ func (b *bot) allCommands() []command {
 		b.moveCommand(),
 		b.resignCommand(),
 		b.analyzeCommand(),
+		b.replayCommand(),
+		b.dailyCommand(),
+		b.leaderboardCommand(),
+		b.statsCommand(),
 		b.rpsCommand(),
 		pigLatinCommand(),
 		pigLatinMessageCommand(),
 		vectorCommand(),
+		b.clubCommand(),
+		b.forgetCommand(),
 		b.helpCommand(),
 	)
 }
@@ -67,6 +77,9 @@ func definitions(commands []command) []rest.Command {
 			IntegrationTypes:   []int{byGuild, byUser},
 			Contexts:           []int{inGuild, inBotDM, inOtherDM},
 		}
+		if c.managers {
+			all[i].DefaultMemberPermissions, all[i].Contexts = new(int64(discordgo.PermissionManageServer)), []int{inGuild}
+		}
 	}
 	return all
 }
@@ -79,7 +92,7 @@ func leaves(commands []command) []command {
 			all = append(all, c)
 		}
 		for _, sub := range c.subcommands {
-			sub.name = c.name + " " + sub.name
+			sub.name, sub.managers = c.name+" "+sub.name, c.managers
 			all = append(all, sub)
 		}
 	}

@@ -42,7 +42,7 @@ func TestTheLearnerPicksFirstAndNamesTheHabitItUsed(t *testing.T) {
 			duel = c.Click(c.A, duel, "scissors")
 		}
 		c.Says(duel, chattest.Wins(c.BotUser()))
-		if all := strings.Split(duel.Content, "\n"); !strings.Contains(all[len(all)-2], "scissors") || strings.Contains(all[len(all)-2], " vs ") {
+		if last := duel.Content[strings.LastIndex(duel.Content, " vs "):]; !strings.Contains(last, "scissors") {
 			t.Errorf("want the habit before the status line:\n%s", duel.Content)
 		}
 	})

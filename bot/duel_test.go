@@ -191,3 +191,17 @@ func TestARunningDuelKeepsItsListOfMoves(t *testing.T) {
 		}
 	})
 }
+
+func TestARedeliveredCommandDoesNotReachTheNextGame(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		c.Duel("tictactoe")
+		resignation, err := c.Command(c.A, c.Channel, "resign")
+		c.Answer(resignation, err)
+		next := c.Duel("tictactoe")
+		if err := c.Redeliver(resignation); err != nil {
+			t.Fatal(err)
+		}
+		pass(time.Second)
+		c.Says(c.Now(next), chattest.ToMove(c.A))
+	})
+}

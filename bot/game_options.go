@@ -5,6 +5,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/internal/club"
 )
 
 func gameOption(own catalog.Option) wholeNumber {
@@ -20,8 +21,8 @@ func gameOptions(kind *catalog.Kind) []*discordgo.ApplicationCommandOption {
 }
 
 // readGame makes a game from the options that its entry in the catalog lists.
-func (b *bot) readGame(req *request, kind *catalog.Kind) (games.Game, error) {
-	setup := catalog.Setup{Chosen: map[string]int{}, RPSMoves: b.config.RPSMoves, Beat: catalog.ChatBeat}
+func readGame(req *request, kind *catalog.Kind, settings club.Settings) (games.Game, error) {
+	setup := catalog.Setup{Chosen: map[string]int{}, RPSMoves: settings.RPSMoves, Beat: catalog.ChatBeat}
 	for _, own := range kind.Options {
 		value, err := gameOption(own).read(req)
 		if err != nil {

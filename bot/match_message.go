@@ -31,7 +31,7 @@ func matchMessage(match *session.Match) rest.Message {
 	}
 	return rest.Message{
 		Content: lines(heading(match, view), recap(match), lineUp(match, match.State.Current(), view),
-			board.text, plain(view.Note), remark(match), gameStatus(match, view)),
+			board.text, plain(view.Note), remark(match), verdict(match), gameStatus(match, view)),
 		Components: controls.rows,
 		Files:      board.files(lines(view.Title, view.Note)),
 	}

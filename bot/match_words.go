@@ -16,6 +16,9 @@ import (
 
 func heading(match *session.Match, view catalog.View) string {
 	text := "**" + plain(view.Title) + "**"
+	if match.Rules.Daily != "" {
+		text += " · daily for " + match.Rules.Daily
+	}
 	if match.Rules.Level != "" {
 		text += " · level: " + match.Rules.Level
 	}

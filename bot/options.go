@@ -109,3 +109,7 @@ func (o oneOf[T]) read(req *request) (T, error) {
 func required(kind discordgo.ApplicationCommandOptionType, name, help string) *discordgo.ApplicationCommandOption {
 	return &discordgo.ApplicationCommandOption{Type: kind, Name: name, Description: help, Required: true}
 }
+
+func optional(kind discordgo.ApplicationCommandOptionType, name, help string) *discordgo.ApplicationCommandOption {
+	return &discordgo.ApplicationCommandOption{Type: kind, Name: name, Description: help}
+}

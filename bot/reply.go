@@ -1,6 +1,11 @@
 package bot
 
 import (
+	"iter"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/session"
 )
@@ -14,8 +19,8 @@ type reply struct {
 	choices      []rest.Choice
 	// change, if set, is drawn into message and told how the delivery went.
 	change *session.Change
-	// aside follows the reply, for the caller alone.
-	aside string
+	// more follows the reply.
+	more iter.Seq[rest.Message]
 }
 
 type form int
@@ -31,6 +36,24 @@ const (
 func say(text string) reply { return reply{message: rest.Message{Content: text}} }
 
 func whisper(text string) reply { return reply{message: rest.Message{Content: text, Private: true}} }
+
+// aside is a private note to follow a reply.
+func aside(text string) iter.Seq[rest.Message] {
+	return slices.Values([]rest.Message{whisper(text).message})
+}
+
+// ask puts a private question, with one button that says yes.
+func ask(question string, yes control, label string) reply {
+	response := whisper(question)
+	response.message.Components = []discordgo.MessageComponent{row(discordgo.Button{CustomID: yes.String(), Label: label, Style: discordgo.DangerButton})}
+	return response
+}
+
+// settle replaces a question with what came of it.
+func settle(req *request, outcome string) reply {
+	done := discordgo.Button{CustomID: req.Data.CustomID, Label: "Done", Style: discordgo.SecondaryButton, Disabled: true}
+	return reply{form: inPlace, message: rest.Message{Content: outcome, Components: []discordgo.MessageComponent{row(done)}}}
+}
 
 // post shows a match in a new message.
 func post(change *session.Change, err error) (reply, error) { return reply{change: change}, err }

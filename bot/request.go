@@ -26,9 +26,14 @@ type request struct {
 	Data    requestData               `json:"data"`
 	Message chatMessage               `json:"message"`
 
+	Place struct {
+		Parent store.ChannelID `json:"parent_id"`
+	} `json:"channel"`
+
 	// Member is set in a server, and User anywhere else.
 	Member struct {
-		User user `json:"user"`
+		User        user  `json:"user"`
+		Permissions int64 `json:"permissions,string"`
 	} `json:"member"`
 	User user `json:"user"`
 

@@ -101,9 +101,9 @@ func (r *responder) sendAfterDeferral(ctx context.Context, response reply) (deli
 	return delivery, err
 }
 
-func (r *responder) whisperAfter(ctx context.Context, text string) error {
+func (r *responder) followUp(ctx context.Context, message rest.Message) error {
 	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
-	_, err := r.discord.FollowUp(ctx, r.req.Token, whisper(text).message)
+	_, err := r.discord.FollowUp(ctx, r.req.Token, message)
 	return err
 }

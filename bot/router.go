@@ -34,6 +34,9 @@ func newRoutes(commands []command, buttons map[action]route) (routes, error) {
 		if c.help == "" || c.run == nil {
 			return routes{}, fmt.Errorf("the command %q lacks its help or its handler", c.name)
 		}
+		if c.managers {
+			c.run = managersOnly(c.run)
+		}
 		all.commands[c.name] = c
 	}
 	return all, nil
@@ -51,10 +54,10 @@ func (r routes) find(req *request) route {
 	found, ok := r.commands[path]
 	switch {
 	case req.Type == discordgo.InteractionApplicationCommandAutocomplete:
-		return route{deferral: never, run: func(context.Context, *request) (reply, error) {
+		return route{deferral: never, run: func(ctx context.Context, _ *request) (reply, error) {
 			var choices []rest.Choice
 			if found.suggest != nil {
-				choices = found.suggest(req)
+				choices = found.suggest(ctx, req)
 			}
 			return reply{form: suggestions, choices: choices}, nil
 		}}

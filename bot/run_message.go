@@ -16,7 +16,7 @@ import (
 func runMessage(match *session.Match) rest.Message {
 	view := match.View()
 	return rest.Message{
-		Content:    lines(heading(match, view), frame(match, view), plain(view.Note), runStatus(match)),
+		Content:    lines(heading(match, view), frame(match, view), plain(view.Note), verdict(match), runStatus(match)),
 		Components: pad(match),
 	}
 }

@@ -26,7 +26,8 @@ const (
 	translationAttached   = "The translation is too long for a message, so it is attached."
 	translationNeedsFiles = "The translation is too long for a message, and I need the **Attach Files** permission to send it as a file. " +
 		"Ask a moderator for that, or send less at a time."
-	diagramNeedsFiles = "-# The diagram needs the Attach Files permission."
+	needsFiles        = "I need the **Attach Files** permission to send that. Ask a moderator for it."
+	diagramNeedsFiles = "-# The picture needs the Attach Files permission."
 	diagramAltText    = "The vectors drawn head to tail, with their resultant"
 	helpFooter        = "Leave out `opponent` and anyone may accept. On a board, x counts from the left and y from the top. " +
 		"If your turn's clock runs out, you lose."
@@ -48,7 +49,12 @@ func linkTo(match *store.Match) string {
 }
 
 // mention names a member. A name of their own choosing never enters a message.
-func mention(member store.MemberID) string { return "<@" + string(member) + ">" }
+func mention(member store.MemberID) string {
+	if member.Forgotten() {
+		return "a former member"
+	}
+	return "<@" + string(member) + ">"
+}
 
 // countdown is shown by Discord as "in 5 minutes", and keeps itself current.
 func countdown(to time.Time) string { return fmt.Sprintf("<t:%d:R>", to.Unix()) }

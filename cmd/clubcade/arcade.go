@@ -6,7 +6,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -17,14 +16,10 @@ import (
 	"github.com/clubcade/clubcade/internal/terminal"
 )
 
-func arcadeKinds() []*catalog.Kind {
-	return slices.DeleteFunc(slices.Clone(catalog.All), func(kind *catalog.Kind) bool { return kind.Arcade == nil })
-}
-
 // arcadeCommands gives each real-time game in the catalog a command.
 func arcadeCommands() []kong.Option {
 	var commands []kong.Option
-	for _, kind := range arcadeKinds() {
+	for _, kind := range catalog.Arcades() {
 		commands = append(commands, kong.DynamicCommand(kind.Name, kind.Summary+".", "", &arcadeCommand{kind: kind}))
 	}
 	return commands

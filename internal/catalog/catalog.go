@@ -5,6 +5,7 @@ package catalog
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 
 	"github.com/clubcade/clubcade/games"
@@ -18,6 +19,20 @@ var All = []*Kind{
 	rpsDuel,
 	froggerRun,
 	goblinsRun,
+}
+
+// Arcades lists the real-time games.
+func Arcades() []*Kind {
+	return slices.DeleteFunc(slices.Clone(All), func(kind *Kind) bool { return kind.Arcade == nil })
+}
+
+// Names lists the names of some games.
+func Names(kinds []*Kind) []string {
+	names := make([]string, len(kinds))
+	for i, kind := range kinds {
+		names[i] = kind.Name
+	}
+	return names
 }
 
 // Find returns the game with the given name.

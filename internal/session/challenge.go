@@ -16,6 +16,7 @@ type Challenge struct {
 	Game   games.Game
 	BestOf int
 	Clock  time.Duration
+	Style  store.Style
 	// Opponent is empty if anyone may accept.
 	Opponent store.MemberID
 	// Level is set if the opponent is the computer, which needs no asking.
@@ -31,7 +32,8 @@ func (m *Manager) Challenge(ctx context.Context, click Click, token Token, chall
 	if err != nil {
 		return nil, err
 	}
-	rules.BestOf, rules.Clock, rules.Level = challenge.BestOf, challenge.Clock, challenge.Level
+	rules.BestOf, rules.Clock = challenge.BestOf, challenge.Clock
+	rules.Style, rules.Level = challenge.Style, challenge.Level
 	return m.create(ctx, click, token, rules, games.First, challenge.Opponent)
 }
 
@@ -49,9 +51,13 @@ func (m *Manager) Rematch(ctx context.Context, id store.MatchID, click Click, to
 	case old.Phase != store.Finished:
 		return nil, ErrStillPlaying
 	case old.Solo():
+		old.Rules.Daily = ""
 		return m.create(ctx, click, token, old.Rules, seat, "")
 	}
 	opponent := old.Member(seat.Other())
+	if opponent.Forgotten() {
+		return nil, ErrOver
+	}
 
 	theirs, err := m.store.MatchOf(ctx, click.Channel, opponent)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {

@@ -26,7 +26,9 @@ func newSeed() uint64 {
 // create makes a match for the member who clicked. The token is the click's
 // own: if the bot dies just after answering, nothing else can find the message.
 func (m *Manager) create(ctx context.Context, click Click, token Token, rules store.Rules, seat games.Seat, opponent store.MemberID) (*Change, error) {
-	rules.Seed = newSeed()
+	if rules.Daily == "" {
+		rules.Seed = newSeed()
+	}
 	match, err := rebuild(&store.Match{
 		ID:         store.MatchID(click.ID),
 		Guild:      click.Guild,

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -13,6 +14,9 @@ import (
 // from that, so that a crash at any point counts it once or not at all.
 func (m *Manager) saveEnded(ctx context.Context, db *store.Store, match *Match) error {
 	return db.Transact(ctx, func(tx *store.Store) error {
+		if err := club.Record(ctx, tx, match.Match, match.State.Outcome().Score, now()); err != nil {
+			return err
+		}
 		if err := tx.Save(ctx, match.Match); err != nil || !match.memberMoved() {
 			return err
 		}
@@ -40,4 +44,17 @@ func (m *Manager) LastFinished(ctx context.Context, click Click, kind string) (*
 		return nil, err
 	}
 	return rebuild(stored)
+}
+
+// Finished returns a finished match, if it was played where the click was made.
+func (m *Manager) Finished(ctx context.Context, click Click, id store.MatchID) (*Match, error) {
+	match, err := m.load(ctx, id)
+	if err != nil && !errors.Is(err, ErrOver) {
+		return nil, err
+	}
+	if err != nil || match.Guild != click.Guild || match.Guild == "" && match.Channel != click.Channel ||
+		match.Phase != store.Finished || !match.Began() {
+		return nil, errNoSuchFinished
+	}
+	return match, nil
 }

@@ -5,6 +5,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -48,6 +49,11 @@ type Click struct {
 	Frame uint32
 }
 
+// after compares a click with an earlier one's id. Ids are decimal, so the longer is the later.
+func (c Click) after(id string) bool {
+	return cmp.Or(cmp.Compare(len(c.ID), len(id)), cmp.Compare(c.ID, id)) > 0
+}
+
 // now is the time at the precision that the store keeps.
 func now() time.Time { return time.Now().Truncate(time.Millisecond) }
 
@@ -89,6 +95,9 @@ func (m *Manager) Live(ctx context.Context, click Click) (store.MatchID, error) 
 	}
 	if err != nil {
 		return "", err
+	}
+	if !click.after(string(match.ID)) {
+		return "", ErrRepeated // It was meant for an earlier match.
 	}
 	return match.ID, nil
 }

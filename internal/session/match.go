@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
@@ -130,8 +129,7 @@ func (m *Match) admit(click Click) (games.Seat, error) {
 		return 0, ErrNotAccepted
 	}
 	player, round := &m.Players[seat], m.State.Current().Number
-	// Ids are decimal, so the longer is the later.
-	repeated := cmp.Or(cmp.Compare(len(click.ID), len(player.Click)), cmp.Compare(click.ID, player.Click)) <= 0
+	repeated := !click.after(player.Click)
 	// The second half of a double press must not open the next round.
 	spilled := click.Frame != 0 && click.Frame == player.Frame && round != player.Round
 	if repeated || spilled {

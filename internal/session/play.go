@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -56,15 +57,37 @@ func (m *Match) Picked(parts int) []string {
 
 // Resign gives up a whole match or quits a run, or withdraws an unanswered challenge.
 func (m *Manager) Resign(ctx context.Context, id store.MatchID, click Click) (*Change, error) {
-	return m.act(ctx, id, click, func(match *Match) error {
-		if match.Phase == store.Invited {
-			return match.decline(click.Member)
-		}
-		seat, err := match.admit(click)
-		if err != nil {
+	return m.act(ctx, id, click, func(match *Match) error { return match.resign(click.Member) })
+}
+
+// ResignAll gives up everything that a member has going, in every channel.
+func (m *Manager) ResignAll(ctx context.Context, member store.MemberID) error {
+	live, err := m.store.MatchesOf(ctx, member)
+	if err != nil {
+		return err
+	}
+	for _, id := range live {
+		_, err := m.edit(ctx, id, func(match *Match) error {
+			wantShown(&match.Screen, false)
+			return match.resign(member)
+		})
+		if err != nil && !errors.Is(err, ErrOver) {
 			return err
 		}
-		match.finish(store.Resigned, match.Member(seat.Other()))
+	}
+	return nil
+}
+
+func (m *Match) resign(member store.MemberID) error {
+	switch seat, seated := m.seatOf(member); {
+	case m.Phase == store.Invited:
+		return m.decline(member)
+	case m.Phase == store.Finished:
+		return ErrOver
+	case !seated:
+		return ErrNotYours
+	default:
+		m.finish(store.Resigned, m.Member(seat.Other()))
 		return nil
-	})
+	}
 }

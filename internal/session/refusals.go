@@ -22,6 +22,7 @@ const (
 	ErrRepeated        games.Refusal = "Your earlier press counted, so this one was not played. Look at the game again before you move."
 	errNoSuchControl   games.Refusal = "This game has no such move. Use the buttons or menus on its message."
 	ErrNothingFinished games.Refusal = "You have not finished such a game here yet. Play one first: /help lists them."
+	errNoSuchFinished  games.Refusal = "No finished game here has that number. It is on the game's final board, after the word Game."
 	ErrStillPlaying    games.Refusal = "This game is still going. Finish it before a rematch."
 )
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -29,6 +30,8 @@ type Run struct {
 	Game  games.Game
 	Mode  store.Mode
 	Style store.Style
+	// Daily is set if this is the member's counted run of the day.
+	Daily club.Daily
 }
 
 // Start makes a run, which waits for its first press.
@@ -38,6 +41,7 @@ func (m *Manager) Start(ctx context.Context, click Click, token Token, run Run) 
 		return nil, err
 	}
 	rules.Mode, rules.Style = run.Mode, run.Style
+	rules.Daily, rules.Seed = run.Daily.Day, run.Daily.Seed
 	return m.create(ctx, click, token, rules, games.First, "")
 }
 

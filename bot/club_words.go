@@ -1,0 +1,80 @@
+package bot
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+const (
+	errNeedsServer games.Refusal = "That belongs to a club, so it works only in a server. Try it there."
+	errNotManager  games.Refusal = "That is for members with the Manage Server permission. Ask one of them."
+)
+
+const forgetQuestion = "Erase your id from my records, in every server? Your games in progress are given up, and your ratings " +
+	"and scores leave the tables. Your opponents keep their results, against \"a former member\". This cannot be undone."
+
+// verdict is what a finished match meant for the club's tables.
+func verdict(match *session.Match) string {
+	if match.Phase != store.Finished {
+		return ""
+	}
+	text := ""
+	switch v := match.Verdict; {
+	case v.Rated:
+		text = "Ratings: " + strings.Join(each(bothSeats[:], func(seat games.Seat) string {
+			return fmt.Sprintf("%s %d → **%s**", mention(match.Member(seat)), v.Before[seat], rating(v.After[seat], v.Provisional[seat]))
+		}), " · ")
+	case v.Unrated != "":
+		text = "Unrated: " + plain(v.Unrated)
+	case v.PersonalBest:
+		text = "A personal best!"
+	}
+	return lines(text, "-# Game "+string(match.ID))
+}
+
+func rating(points int, provisional bool) string {
+	if provisional {
+		return strconv.Itoa(points) + "?"
+	}
+	return strconv.Itoa(points)
+}
+
+func record(wins, losses, draws int) string { return fmt.Sprintf("%d–%d–%d", wins, losses, draws) }
+
+// placing escapes its full stop, or Discord would renumber tied ranks as a list.
+func placing(rank int, member store.MemberID, points string) string {
+	return fmt.Sprintf(`%d\. %s **%s**`, rank, mention(member), points)
+}
+
+func seasonName(season club.Season) string {
+	if season.Name == "" {
+		return fmt.Sprintf("Season %d", season.Number)
+	}
+	return fmt.Sprintf("Season %d (%s)", season.Number, plain(season.Name))
+}
+
+func channelList(channels []store.ChannelID) string {
+	return strings.Join(each(channels, func(channel store.ChannelID) string { return "<#" + string(channel) + ">" }), ", ")
+}
+
+func each[T any](values []T, words func(T) string) []string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = words(value)
+	}
+	return texts
+}
+
+// asManyAsFit joins lines, and drops the last ones if a message has no room for them.
+func asManyAsFit(parts []string) string {
+	for !fitsInMessage(strings.Join(parts, "\n")) {
+		parts = parts[:len(parts)-1]
+	}
+	return lines(parts...)
+}

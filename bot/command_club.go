@@ -1,0 +1,116 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// maxSeasonName leaves room for the name in its button's id.
+const maxSeasonName = 50
+
+func (b *bot) clubCommand() command {
+	name := optional(discordgo.ApplicationCommandOptionString, "name", "What to call the season that ends")
+	name.MaxLength = maxSeasonName
+	return command{
+		name:     "club",
+		help:     "Run the club",
+		managers: true,
+		subcommands: []command{
+			b.settingsCommand(),
+			{name: "season", help: "Close the season and keep its tables", private: true, run: b.offerToCloseSeason,
+				options: []*discordgo.ApplicationCommandOption{name}},
+			{name: "void", help: "Strike a game from the record", private: true, run: b.studio.queue(b.void),
+				options: []*discordgo.ApplicationCommandOption{required(discordgo.ApplicationCommandOptionString, "game", "The game's number, or a link to its message")}},
+			{name: "export", help: "Download all results as CSV", private: true, run: b.studio.queue(b.export)},
+			{name: "log", help: "List what managers have done", private: true, run: b.listActions},
+		},
+	}
+}
+
+func (b *bot) offerToCloseSeason(ctx context.Context, req *request) (reply, error) {
+	name := strings.TrimSpace(req.text("name"))
+	if utf8.RuneCountInString(name) > maxSeasonName {
+		return reply{}, games.Refusal(fmt.Sprintf("A season's name has at most %d characters.", maxSeasonName))
+	}
+	settings, err := b.club.Settings(ctx, req.Guild)
+	if err != nil {
+		return reply{}, err
+	}
+	number := settings.Season.Number
+	return ask(fmt.Sprintf("Close season %d? Its tables are kept, and everyone's rating and high scores start afresh. This cannot be undone.", number),
+		control{store.MatchID(strconv.Itoa(number)), closeSeason, name}, "Close the season"), nil
+}
+
+func (b *bot) pressCloseSeason(ctx context.Context, req *request) (reply, error) {
+	pressed := req.control()
+	number, _ := strconv.Atoi(string(pressed.match)) // No season is number 0.
+	if _, err := b.club.CloseSeason(ctx, req.Guild, req.caller(), number, pressed.argument); err != nil {
+		return reply{}, err
+	}
+	return settle(req, fmt.Sprintf("%s is closed, and season %d has begun. `/leaderboard season:%d` shows the final table.",
+		seasonName(club.Season{Number: number, Name: pressed.argument}), number+1, number)), nil
+}
+
+func (b *bot) void(ctx context.Context, req *request) (reply, error) {
+	voided, err := b.club.Void(ctx, req.Guild, req.caller(), gameNumber(req))
+	if err != nil {
+		return reply{}, err
+	}
+	return whisper(fmt.Sprintf("That game of %s by %s is void. The tables are as if it had not been played.",
+		voided.Kind, strings.Join(each(voided.Members, mention), " and "))), nil
+}
+
+// gameNumber reads the option "game": an id, or a link that ends in one.
+func gameNumber(req *request) string {
+	typed := strings.Trim(req.text("game"), " <>/#")
+	return typed[strings.LastIndexAny(typed, "/ ")+1:]
+}
+
+func (b *bot) export(ctx context.Context, req *request) (reply, error) {
+	next, stop := iter.Pull2(b.club.Export(ctx, req.Guild, req.caller()))
+	nextPart := func() (rest.Message, bool, error) {
+		file, err, ok := next()
+		part := whisper("The club's results: " + plain(file.Name)).message
+		part.Files = []rest.File{{Name: file.Name, ContentType: file.ContentType, Data: file.Data}}
+		return part, ok, err
+	}
+	first, _, err := nextPart()
+	if err != nil {
+		stop()
+		return reply{}, err
+	}
+	return reply{message: first, withoutFiles: new(whisper(needsFiles).message), more: func(yield func(rest.Message) bool) {
+		defer stop()
+		for part, ok, err := nextPart(); ok; part, ok, err = nextPart() {
+			if err != nil {
+				b.log.Error("an export was cut short", "guild", req.Guild, "error", err)
+				yield(whisper("The export is not complete. " + ourFault).message)
+				return
+			}
+			if !yield(part) {
+				return
+			}
+		}
+	}}, nil
+}
+
+func (b *bot) listActions(ctx context.Context, req *request) (reply, error) {
+	actions, err := b.club.Actions(ctx, req.Guild)
+	if err != nil || len(actions) == 0 {
+		return whisper("No manager has done anything here yet."), err
+	}
+	return whisper(asManyAsFit(each(actions, func(action club.Action) string {
+		return fmt.Sprintf("%s %s: %s", countdown(action.At), mention(action.By), plain(action.What))
+	}))), nil
+}

@@ -1,0 +1,32 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+func (b *bot) forgetCommand() command {
+	return command{
+		name:    "forget-me",
+		help:    "Erase yourself from my records",
+		private: true,
+		run: func(_ context.Context, req *request) (reply, error) {
+			return ask(forgetQuestion, control{match: store.MatchID(req.caller()), action: forget}, "Forget me"), nil
+		},
+	}
+}
+
+func (b *bot) pressForget(ctx context.Context, req *request) (reply, error) {
+	if string(req.control().match) != string(req.caller()) {
+		return reply{}, session.ErrNotYours
+	}
+	if err := b.sessions.ResignAll(ctx, req.caller()); err != nil {
+		return reply{}, err
+	}
+	if err := b.club.Forget(ctx, req.caller()); err != nil {
+		return reply{}, err
+	}
+	return settle(req, "You are forgotten. If you play again, you start afresh."), nil
+}

@@ -1,0 +1,51 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/film"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+func (b *bot) replayCommand() command {
+	return command{
+		name: "replay",
+		help: "Watch a finished game as a GIF",
+		options: []*discordgo.ApplicationCommandOption{
+			optional(discordgo.ApplicationCommandOptionString, "game", "The number on its final board (default: your last game)"),
+		},
+		run: b.studio.queue(b.replay),
+	}
+}
+
+func (b *bot) replay(ctx context.Context, req *request) (reply, error) {
+	match, err := b.gameToReplay(ctx, req)
+	if err != nil {
+		return reply{}, err
+	}
+	var gif bytes.Buffer
+	if err := film.Record(&gif, match.Kind, match.State.Series(), match.Rules.Seed, match.Turns); err != nil {
+		return reply{}, err
+	}
+	title, players := "Replay: "+match.View().Title, mention(match.Member(games.First))
+	if !match.Solo() {
+		players = "Player 1 is " + players + ", and Player 2 is " + mention(match.Member(games.Second))
+	}
+	response := say("**" + plain(title) + "** · " + players)
+	response.message.Files = []rest.File{{Name: "replay.gif", ContentType: "image/gif", Description: title, Data: gif.Bytes()}}
+	response.withoutFiles = new(whisper(needsFiles).message)
+	return response, nil
+}
+
+func (b *bot) gameToReplay(ctx context.Context, req *request) (*session.Match, error) {
+	if number := gameNumber(req); number != "" {
+		return b.sessions.Finished(ctx, req.click(), store.MatchID(number))
+	}
+	return b.sessions.LastFinished(ctx, req.click(), "")
+}

@@ -1,0 +1,118 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+const maxAllowedChannels = 25
+
+var (
+	clubStyleOption = oneOf[store.Style]{name: "style", help: "How games are drawn", values: []store.Style{store.Emoji, store.ASCII}}
+	channelWord     = regexp.MustCompile(`^(?:<#)?(\d{1,20})>?$`)
+	errChannels     = games.Refusal(fmt.Sprintf(
+		"The channels must be all, here, or up to %d channels picked from the list that typing # opens.", maxAllowedChannels))
+)
+
+func (b *bot) settingsCommand() command {
+	text := discordgo.ApplicationCommandOptionString
+	return command{
+		name:    "settings",
+		help:    "Show or change the club's settings",
+		private: true,
+		options: []*discordgo.ApplicationCommandOption{
+			optional(text, "channels", "Where games may start: all, here, or #channels"),
+			clockOption.definition(),
+			clubStyleOption.definition(),
+			optional(text, "time-zone", "When the club's day begins, such as Europe/London"),
+			optional(text, "rps-moves", "Such as rock,paper,scissors,Spock,lizard, or default"),
+		},
+		run: func(ctx context.Context, req *request) (reply, error) {
+			if _, given := req.invoked(); len(given) > 0 {
+				change := func(settings *club.Settings) error { return readSettings(req, settings) }
+				if _, err := b.club.Configure(ctx, req.Guild, req.caller(), change); err != nil {
+					return reply{}, err
+				}
+			}
+			settings, err := b.settingsFor(ctx, req)
+			return whisper(settingsWords(settings)), err
+		},
+	}
+}
+
+func readSettings(req *request, settings *club.Settings) error {
+	_, given := req.invoked()
+	for _, option := range given {
+		var err error
+		switch typed := strings.TrimSpace(string(option.Value)); option.Name {
+		case "channels":
+			settings.Channels, err = readChannels(typed, req.Channel)
+		case clockOption.name:
+			var seconds int
+			seconds, err = clockOption.read(req)
+			settings.Clock = time.Duration(seconds) * time.Second
+		case clubStyleOption.name:
+			settings.Style, err = clubStyleOption.read(req)
+		case "time-zone":
+			settings.Zone, err = club.ParseZone(typed)
+		case "rps-moves":
+			if settings.RPSMoves = nil; !strings.EqualFold(typed, "default") {
+				settings.RPSMoves, err = rps.ParseList(typed)
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readChannels(typed string, here store.ChannelID) ([]store.ChannelID, error) {
+	if strings.EqualFold(typed, "all") {
+		return nil, nil
+	}
+	var channels []store.ChannelID
+	for word := range strings.FieldsSeq(strings.NewReplacer(",", " ", ">", "> ").Replace(typed)) {
+		switch id := channelWord.FindStringSubmatch(word); {
+		case id != nil:
+			channels = append(channels, store.ChannelID(id[1]))
+		case strings.EqualFold(word, "here"):
+			channels = append(channels, here)
+		default:
+			return nil, errChannels
+		}
+	}
+	slices.Sort(channels)
+	if channels = slices.Compact(channels); len(channels) == 0 || len(channels) > maxAllowedChannels {
+		return nil, errChannels
+	}
+	return channels, nil
+}
+
+func settingsWords(settings club.Settings) string {
+	var warning string
+	if !settings.RPSMoves.Balanced() {
+		warning = "An even number of moves is unbalanced: some beat more than others."
+	}
+	return asManyAsFit([]string{
+		fmt.Sprintf("**Settings** · season %d. Games in progress keep the settings that they began with.", settings.Season.Number),
+		"Channels: " + cmp.Or(channelList(settings.Channels), "all"),
+		fmt.Sprintf("Clock: %.0f seconds a turn", usualClock(settings).Seconds()),
+		"Style: " + string(cmp.Or(settings.Style, store.Emoji)),
+		"Time zone: " + plain(cmp.Or(settings.Zone, "UTC")),
+		"Moves: " + plain(strings.Join(settings.RPSMoves, ", ")),
+		warning,
+	})
+}
