@@ -20,58 +20,36 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-// exportTest is a club whose exports are read back.
-type exportTest struct {
-	*testing.T
-	*club.Club
-	db *store.Store
-}
-
-func newExportTest(t *testing.T) exportTest {
-	db, err := store.Open(t.Context(), t.TempDir()+"/club.db")
-	e := exportTest{t, club.New(db), db}
-	e.check(err)
-	t.Cleanup(func() { db.Close() })
-	return e
-}
-
-func (e exportTest) check(err error) {
-	e.Helper()
-	if err != nil {
-		e.Fatal(err)
-	}
-}
-
-// finish records a game with A in the first seat.
-func (e exportTest) finish(guild store.GuildID, id store.MatchID, rules store.Rules, second, winner store.MemberID) {
-	e.Helper()
+// recordEvening records a game with A in the first seat.
+func (f *fixture) recordEvening(guild store.GuildID, id store.MatchID, rules store.Rules, second, winner store.MemberID) {
+	f.t.Helper()
 	match := &store.Match{
 		ID: id, Guild: guild, Rules: rules, Phase: store.Finished, Ending: store.PlayedOut,
 		Players: [2]store.Player{{Member: "A"}, {Member: second}}, Winner: winner,
 	}
 	evening := time.Date(2026, 3, 1, 20, 30, 0, 0, time.FixedZone("", 2*60*60))
-	e.check(e.db.Transact(e.Context(), func(tx *store.Store) error { return club.Record(e.Context(), tx, match, 40, evening) }))
+	f.ok(f.db.Transact(f.t.Context(), func(tx *store.Store) error { return club.Record(f.t.Context(), tx, match, 40, evening) }))
 }
 
-// read returns the names of an export's files, and their rows without the headers.
-func (e exportTest) read(guild store.GuildID) (names []string, rows [][]string) {
-	e.Helper()
-	for file, err := range e.Export(e.Context(), guild, "M") {
-		e.check(err)
+// readExport returns the names of an export's files, and their rows without the headers.
+func (f *fixture) readExport(guild store.GuildID) (names []string, rows [][]string) {
+	f.t.Helper()
+	for file, err := range f.Export(f.t.Context(), guild, "M") {
+		f.ok(err)
 		if len(file.Data) >= 8<<20 {
-			e.Errorf("%s has %d bytes", file.Name, len(file.Data))
+			f.t.Errorf("%s has %d bytes", file.Name, len(file.Data))
 		}
 		var text io.Reader = bytes.NewReader(file.Data)
 		if name, zipped := strings.CutSuffix(file.Name, ".zip"); zipped {
 			archive, err := zip.NewReader(bytes.NewReader(file.Data), int64(len(file.Data)))
-			e.check(err)
+			f.ok(err)
 			text, err = archive.Open(name + ".csv")
-			e.check(err)
+			f.ok(err)
 		}
 		records, err := csv.NewReader(text).ReadAll()
-		e.check(err)
+		f.ok(err)
 		if records[0][0] != "\ufeffnumber" {
-			e.Errorf("%s starts with %q", file.Name, records[0])
+			f.t.Errorf("%s starts with %q", file.Name, records[0])
 		}
 		names, rows = append(names, file.Name), append(rows, records[1:]...)
 	}
@@ -79,22 +57,22 @@ func (e exportTest) read(guild store.GuildID) (names []string, rows [][]string) 
 }
 
 func TestAnExportHoldsEveryResultOfItsServer(t *testing.T) {
-	e, ctx := newExportTest(t), t.Context()
+	f, ctx := newFixture(t), t.Context()
 	duel := store.Rules{Kind: "rps"}
-	e.finish("1", "11", duel, "B", "B")
-	e.finish("2", "12", duel, "B", "A")
-	_, err := e.CloseSeason(ctx, "1", "M", 1, `Été, "one"`)
-	e.check(err)
-	e.finish("1", "13", duel, "C", "")
-	e.finish("1", "14", store.Rules{Kind: "frogger", Mode: store.Step}, "", "")
-	e.finish("1", "15", store.Rules{Kind: "tictactoe", Level: "hard"}, "bot", "bot")
-	_, rows := e.read("1")
-	_, err = e.Void(ctx, "1", "M", rows[1][1])
-	e.check(err)
-	e.check(e.Forget(ctx, "C"))
+	f.recordEvening("1", "11", duel, "B", "B")
+	f.recordEvening("2", "12", duel, "B", "A")
+	_, err := f.CloseSeason(ctx, "1", "M", 1, `Été, "one"`)
+	f.ok(err)
+	f.recordEvening("1", "13", duel, "C", "")
+	f.recordEvening("1", "14", store.Rules{Kind: "frogger", Mode: store.Step}, "", "")
+	f.recordEvening("1", "15", store.Rules{Kind: "tictactoe", Level: "hard"}, "bot", "bot")
+	_, rows := f.readExport("1")
+	_, err = f.Void(ctx, "1", "M", rows[1][1])
+	f.ok(err)
+	f.ok(f.Forget(ctx, "C"))
 
 	var got []string
-	_, rows = e.read("1")
+	_, rows = f.readExport("1")
 	for _, row := range rows {
 		got = append(got, strings.Join(row, "|"))
 	}
@@ -107,20 +85,20 @@ func TestAnExportHoldsEveryResultOfItsServer(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if actions, err := e.Actions(ctx, "1"); err != nil || actions[0].By != "M" || actions[0].What != "exported the results" {
+	if actions, err := f.Actions(ctx, "1"); err != nil || actions[0].By != "M" || actions[0].What != "exported the results" {
 		t.Errorf("the actions are %v, %v", actions, err)
 	}
 }
 
 func TestAnExportOfNothingIsAHeader(t *testing.T) {
-	if names, rows := newExportTest(t).read("1"); !slices.Equal(names, []string{"results.csv"}) || len(rows) != 0 {
+	if names, rows := newFixture(t).readExport("1"); !slices.Equal(names, []string{"results.csv"}) || len(rows) != 0 {
 		t.Errorf("got %v with %v", names, rows)
 	}
 }
 
 func TestAnExportNeedsAServer(t *testing.T) {
 	var errs []error
-	for _, err := range newExportTest(t).Export(t.Context(), "", "M") {
+	for _, err := range newFixture(t).Export(t.Context(), "", "M") {
 		errs = append(errs, err)
 	}
 	if len(errs) != 1 || !errors.Is(errs[0], club.ErrNoServer) {
@@ -129,15 +107,15 @@ func TestAnExportNeedsAServer(t *testing.T) {
 }
 
 func TestASeasonsNameStaysTextInASpreadsheet(t *testing.T) {
-	e := newExportTest(t)
+	f := newFixture(t)
 	for name, want := range map[string]string{
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(1)": "'@SUM(1)", "\t=1": "'=1", "a;=1+1": "a;'=1+1", "2026-27": "2026-27",
 	} {
 		guild := store.GuildID(name)
-		e.finish(guild, store.MatchID(name), store.Rules{Kind: "rps"}, "B", "A")
-		_, err := e.CloseSeason(t.Context(), guild, "M", 1, name)
-		e.check(err)
-		if _, rows := e.read(guild); rows[0][4] != want {
+		f.recordEvening(guild, store.MatchID(name), store.Rules{Kind: "rps"}, "B", "A")
+		_, err := f.CloseSeason(t.Context(), guild, "M", 1, name)
+		f.ok(err)
+		if _, rows := f.readExport(guild); rows[0][4] != want {
 			t.Errorf("%q is written %q, want %q", name, rows[0][4], want)
 		}
 	}
@@ -146,18 +124,18 @@ func TestASeasonsNameStaysTextInASpreadsheet(t *testing.T) {
 func TestALargeExportIsZippedInPartsAndLosesNoRow(t *testing.T) {
 	// Long random ids fill several parts with few rows.
 	const games = 8_000
-	e := newExportTest(t)
-	e.check(e.db.Transact(t.Context(), func(tx *store.Store) error {
+	f := newFixture(t)
+	f.ok(f.db.Transact(t.Context(), func(tx *store.Store) error {
 		dice, noise := rand.NewChaCha8([32]byte{}), make([]byte, 1100)
 		for number := range int64(games) {
 			_, _ = dice.Read(noise) // It never fails.
 			result := store.Result{Ladder: store.Ladder{Guild: "1", Season: 1}, Number: number + 1}
 			result.Match = store.MatchID(base64.StdEncoding.EncodeToString(noise))
-			e.check(tx.AddResult(t.Context(), result))
+			f.ok(tx.AddResult(t.Context(), result))
 		}
 		return nil
 	}))
-	names, rows := e.read("1")
+	names, rows := f.readExport("1")
 	if !slices.Equal(names, []string{"results-001.zip", "results-002.zip"}) || len(rows) != games {
 		t.Fatalf("got %d rows in %v", len(rows), names)
 	}
