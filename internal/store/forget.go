@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"strings"
-	"time"
 )
 
 const (
@@ -46,7 +45,7 @@ func (s *Store) Forget(ctx context.Context, member MemberID) error {
 	if err := s.Transact(ctx, func(tx *Store) error { return tx.rename(ctx, member, standIn, matches) }); err != nil {
 		return err
 	}
-	return s.emptyLog(ctx)
+	return s.scrub(ctx, []byte(member))
 }
 
 func (s *Store) rename(ctx context.Context, member, standIn MemberID, matches []MatchID) error {
@@ -88,44 +87,4 @@ func (s *Store) renameInMatch(ctx context.Context, id MatchID, member, standIn M
 	}
 	match.seated = match.tiedUp() // The seats are renamed with the other tables.
 	return s.Save(ctx, match)
-}
-
-const (
-	logPatience = 30 * time.Second
-	logRetry    = 50 * time.Millisecond
-)
-
-// emptyLog folds the write-ahead log, which holds old copies of pages, into the
-// file. That has to wait for reports to finish, and moves are made meanwhile.
-func (s *Store) emptyLog(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, logPatience)
-	defer cancel()
-	for {
-		if busy, err := s.tryCheckpoint(uninterrupted(ctx)); err != nil || !busy {
-			return err
-		}
-		select {
-		case <-time.After(logRetry):
-		case <-ctx.Done():
-			return errors.New("the member is erased, but a long read keeps old pages in the write-ahead log")
-		}
-	}
-}
-
-func (s *Store) tryCheckpoint(ctx context.Context) (busy bool, err error) {
-	writer, err := s.db.Conn(ctx)
-	if err != nil {
-		return false, err
-	}
-	defer writer.Close()
-	var timeout string
-	if err := writer.QueryRowContext(ctx, "PRAGMA busy_timeout").Scan(&timeout); err != nil {
-		return false, err
-	}
-	if _, err := writer.ExecContext(ctx, "PRAGMA busy_timeout = 0"); err != nil {
-		return false, err
-	}
-	err = writer.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int))
-	_, restoreErr := writer.ExecContext(ctx, "PRAGMA busy_timeout = "+timeout)
-	return busy, errors.Join(err, restoreErr)
 }

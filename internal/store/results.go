@@ -126,7 +126,7 @@ func (s *Store) FindResult(ctx context.Context, guild GuildID, id string) (Resul
 		SELECT max(number) FROM (
 			SELECT guild_id, number FROM results WHERE match_id = ?
 			UNION SELECT guild_id, number FROM results WHERE message_id = ? AND message_id <> ''
-		) AS found WHERE guild_id || '' = ?)`, // The || keeps the planner from walking the server's whole history.
+		) AS found WHERE guild_id = ?)`,
 		guild, id, id, guild).Scan(result.fields()...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return result, ErrNotFound

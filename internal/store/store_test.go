@@ -47,8 +47,9 @@ func TestAMatchComesBackWhole(t *testing.T) {
 	at := time.UnixMilli
 	want := &store.Match{
 		ID: "1", Guild: "2", Channel: "3", CreatedAt: at(4), Challenger: games.Second,
-		Rules: store.Rules{Kind: "k", Revision: 5, Options: "{}", BestOf: 7, Seed: math.MaxUint64, Clock: time.Minute, Mode: store.Step, Style: store.ASCII, Level: "hard"},
-		Phase: store.Finished, Ending: store.Resigned, Winner: "6", Draft: "7,", Deadline: at(8), PressedAt: at(20),
+		Rules:   store.Rules{Kind: "k", Revision: 5, Options: "{}", BestOf: 7, Seed: math.MaxUint64, Clock: time.Minute, Mode: store.Step, Style: store.ASCII, Level: "hard", Daily: "2026-03-01"},
+		Verdict: store.Verdict{Rated: true, Before: [2]int{22, 23}, After: [2]int{24, 25}, Provisional: [2]bool{false, true}, Unrated: "u", PersonalBest: true},
+		Phase:   store.Finished, Ending: store.Resigned, Winner: "6", Draft: "7,", Deadline: at(8), PressedAt: at(20),
 		Players: [2]store.Player{{Member: "6", Click: "9", Frame: math.MaxUint32, Round: 1}, {Member: "10", Click: "11", Frame: 12, Round: 2}},
 		Turns:   []games.Turn{{Seat: games.Second, Move: "it's; -- a move"}, {Seat: games.First, Move: "1,2"}},
 		Screen: store.Screen{

@@ -113,7 +113,7 @@ CREATE TABLE high_scores (
     PRIMARY KEY (member_id, guild_id, season, kind, mode)
 );
 
-CREATE INDEX high_scores_ranked ON high_scores (guild_id, season, kind, mode, score DESC, number, member_id);
+CREATE INDEX high_scores_ranked ON high_scores (guild_id, season, kind, mode, score DESC, number);
 
 -- The key is what gives a member one counted run a day.
 CREATE TABLE daily_runs (

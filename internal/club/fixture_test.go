@@ -1,0 +1,147 @@
+package club_test
+
+import (
+	"errors"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+const (
+	home store.GuildID = "home"
+	away store.GuildID = "away"
+)
+
+// A fixture is a club on a real database, with a clock for its results.
+type fixture struct {
+	*club.Club
+	t       *testing.T
+	db      *store.Store
+	path    string
+	now     time.Time
+	matches int
+}
+
+func newFixture(t *testing.T) *fixture {
+	f := &fixture{t: t, path: filepath.Join(t.TempDir(), "club.db"), now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)}
+	var err error
+	f.db, err = store.Open(t.Context(), f.path)
+	f.ok(err)
+	t.Cleanup(func() { f.db.Close() })
+	f.Club = club.New(f.db)
+	return f
+}
+
+func (f *fixture) ok(err error) {
+	f.t.Helper()
+	if err != nil {
+		f.t.Fatal(err)
+	}
+}
+
+func (f *fixture) same(what string, got, want any) {
+	f.t.Helper()
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+		f.t.Fatalf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func (f *fixture) refused(err error, words string) {
+	f.t.Helper()
+	if refusal, _ := errors.AsType[games.Refusal](err); !strings.Contains(string(refusal), words) {
+		f.t.Fatalf("got %v, want a refusal with %q", err, words)
+	}
+}
+
+func (f *fixture) newMatch(guild store.GuildID, rules store.Rules, first, second store.MemberID) *store.Match {
+	f.matches++
+	id := strconv.Itoa(f.matches)
+	return &store.Match{
+		ID: store.MatchID(id), Guild: guild, Channel: store.ChannelID(id), Rules: rules, Phase: store.Playing,
+		Players: [2]store.Player{{Member: first}, {Member: second}}, Screen: store.Screen{Message: "message" + id},
+	}
+}
+
+// finish stores a match and ends it, as a session does.
+func (f *fixture) finish(match *store.Match, ending store.Ending, winner store.MemberID, score int) *store.Match {
+	f.t.Helper()
+	f.ok(f.db.Transact(f.t.Context(), func(tx *store.Store) error {
+		ctx := f.t.Context()
+		f.ok(tx.Create(ctx, match))
+		match.Phase, match.Ending, match.Winner = store.Finished, ending, winner
+		f.ok(club.Record(ctx, tx, match, score, f.now))
+		f.ok(tx.AddToHistory(ctx, match.Players[0].Member, match, f.now))
+		return tx.Save(ctx, match)
+	}))
+	return match
+}
+
+func (f *fixture) beat(guild store.GuildID, winner, loser store.MemberID) *store.Match {
+	f.t.Helper()
+	return f.finish(f.newMatch(guild, store.Rules{Kind: "gomoku"}, winner, loser), store.PlayedOut, winner, 0)
+}
+
+func (f *fixture) dailyRun(guild store.GuildID, member store.MemberID, mode store.Mode, score int) *store.Match {
+	f.t.Helper()
+	rules := store.Rules{Kind: "frogger", Mode: mode, Daily: "2026-03-01"}
+	return f.finish(f.newMatch(guild, rules, member, ""), store.PlayedOut, "", score)
+}
+
+func (f *fixture) page(guild store.GuildID, board club.Board) club.Page {
+	f.t.Helper()
+	page, err := f.Leaderboard(f.t.Context(), guild, board)
+	f.ok(err)
+	return page
+}
+
+func (f *fixture) stats(guild store.GuildID, member, viewer store.MemberID) club.Stats {
+	f.t.Helper()
+	stats, err := f.Stats(f.t.Context(), guild, member, viewer)
+	f.ok(err)
+	return stats
+}
+
+func (f *fixture) dailyTable(guild store.GuildID) []club.DailyRow {
+	f.t.Helper()
+	rows, err := f.DailyTable(f.t.Context(), guild, "frogger", "2026-03-01")
+	f.ok(err)
+	return rows
+}
+
+func (f *fixture) actions(guild store.GuildID) (lines []string) {
+	f.t.Helper()
+	actions, err := f.Actions(f.t.Context(), guild)
+	f.ok(err)
+	for _, action := range actions {
+		lines = append(lines, string(action.By)+" "+action.What)
+	}
+	return lines
+}
+
+func (f *fixture) stored(id store.MatchID) *store.Match {
+	f.t.Helper()
+	match, err := f.db.Match(f.t.Context(), id)
+	f.ok(err)
+	return match
+}
+
+func (f *fixture) setZone(guild store.GuildID, zone string) {
+	f.t.Helper()
+	_, err := f.Configure(f.t.Context(), guild, "manager", func(s *club.Settings) error { s.Zone = zone; return nil })
+	f.ok(err)
+}
+
+func (f *fixture) void(match *store.Match) {
+	f.t.Helper()
+	_, err := f.Void(f.t.Context(), match.Guild, "manager", string(match.ID))
+	f.ok(err)
+}

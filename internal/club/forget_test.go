@@ -1,0 +1,80 @@
+package club_test
+
+import (
+	"bytes"
+	"database/sql"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// copiesOf counts an id in the database's file and its log.
+func (f *fixture) copiesOf(member store.MemberID) (copies int) {
+	f.t.Helper()
+	paths, err := filepath.Glob(f.path + "*")
+	f.ok(err)
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		f.ok(err)
+		copies += bytes.Count(data, []byte(member))
+	}
+	return copies
+}
+
+// Enough is played for pages to split and merge, which copies rows about.
+func TestAForgottenIdIsNowhereInTheFiles(t *testing.T) {
+	f, chance := newFixture(t), rand.New(rand.NewPCG(1, 2))
+	members := make([]store.MemberID, 30)
+	for i := range members {
+		members[i] = store.MemberID(fmt.Sprint(1e17 + chance.Int64N(8e17)))
+		for _, guild := range []store.GuildID{home, away} {
+			f.dailyRun(guild, members[i], store.Live, i+1)
+			_, err := f.CloseSeason(t.Context(), guild, members[i], i+1, "")
+			f.ok(err)
+		}
+	}
+	for game := range 600 {
+		order := chance.Perm(len(members))
+		f.now = f.now.Add(time.Hour)
+		f.beat([]store.GuildID{home, away, ""}[game%3], members[order[0]], members[order[1]])
+	}
+	invitation := f.newMatch(home, store.Rules{Kind: "gomoku"}, members[1], members[0])
+	invitation.Phase = store.Invited
+	f.ok(f.db.Create(t.Context(), invitation))
+
+	for i, member := range members {
+		f.same("found beforehand", f.copiesOf(member) > 0, true)
+		f.ok(f.Forget(t.Context(), member))
+		if copies := f.copiesOf(member); copies > 0 {
+			t.Errorf("%d copies of member %d are left", copies, i)
+		}
+	}
+
+	raw, err := sql.Open("sqlite", f.path)
+	f.ok(err)
+	defer raw.Close()
+	var integrity string
+	var wins int
+	f.ok(raw.QueryRowContext(t.Context(), "SELECT integrity_check, (SELECT sum(wins) FROM standings) FROM pragma_integrity_check").Scan(&integrity, &wins))
+	f.same("the file afterwards", []any{integrity, wins}, []any{"ok", 400})
+}
+
+func TestForgettingLeavesTheOpponentsRecord(t *testing.T) {
+	f := newFixture(t)
+	match := f.beat(home, "A", "B")
+	f.dailyRun(home, "A", store.Live, 7)
+	f.ok(f.Forget(t.Context(), "A"))
+
+	erased := f.stored(match.ID)
+	f.same("the match", erased.Winner.Forgotten() && erased.Winner == erased.Players[0].Member && erased.Version > match.Version, true)
+	f.same("the ratings", f.page(home, gomoku).Rows, []club.Row{{Rank: 1, Member: "B", Points: 1338, Provisional: true, Losses: 1}})
+	f.same("the rivals", f.stats(home, "B", "A").Duels[0].Rivals, []club.Rival{{Member: erased.Winner, Losses: 1}})
+	f.same("the daily", f.dailyTable(home), []club.DailyRow{})
+	f.same("their stats", f.stats(home, "A", "A"), club.Stats{Season: club.Season{Number: 1}})
+}

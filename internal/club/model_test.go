@@ -1,0 +1,192 @@
+package club_test
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/club/glicko"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// The model is a list of the games that count. It works everything out from
+// that list, slowly, and shares only the rating formula with the club.
+type model []played
+
+type played struct {
+	match       *store.Match
+	season, day int
+	score       int
+}
+
+func (p played) members() [2]store.MemberID {
+	return [2]store.MemberID{p.match.Players[0].Member, p.match.Players[1].Member}
+}
+
+func (p played) points(member store.MemberID) float64 {
+	if p.match.Winner == "" {
+		return 0.5
+	}
+	return map[bool]float64{true: 1}[p.match.Winner == member]
+}
+
+func (m model) where(keep func(played) bool) model {
+	return slices.DeleteFunc(slices.Clone(m), func(p played) bool { return !keep(p) })
+}
+
+func (m model) of(member store.MemberID) model {
+	return m.where(func(p played) bool { return p.members()[0] == member || p.members()[1] == member })
+}
+
+func (m model) scoring(member store.MemberID, points float64) int {
+	return len(m.where(func(p played) bool { return p.points(member) == points }))
+}
+
+func (m model) streak(member store.MemberID) (streak int) {
+	last := m[len(m)-1].points(member)
+	for i := len(m) - 1; i >= 0 && m[i].points(member) == last; i-- {
+		streak += int(2*last - 1)
+	}
+	return streak
+}
+
+func (m model) best() (best int) {
+	for _, run := range m {
+		best = max(best, run.score)
+	}
+	return best
+}
+
+func TestStoredTablesEqualThoseRebuiltFromTheResults(t *testing.T) {
+	for seed := range uint64(3) {
+		f, chance := newFixture(t), rand.New(rand.NewPCG(seed, 6))
+		var history model
+		members := []store.MemberID{"A", "B", "C"}
+		seasons, day := map[store.GuildID]int{home: 1, away: 1}, 0
+		for step := 1; step <= 240; step++ {
+			guild := []store.GuildID{home, home, home, away}[chance.IntN(4)]
+			chance.Shuffle(len(members), func(i, j int) { members[i], members[j] = members[j], members[i] })
+			switch roll := chance.IntN(100); {
+			case roll < 1:
+				_, err := f.CloseSeason(t.Context(), guild, "manager", seasons[guild], "")
+				f.ok(err)
+				seasons[guild]++
+			case roll < 3:
+				day, f.now = day+1, f.now.Add(24*time.Hour)
+			case roll < 5:
+				f.ok(f.Forget(t.Context(), members[0]))
+				for _, game := range history.of(members[0]) {
+					*game.match = *f.stored(game.match.ID) // Only the database knows the stand-in.
+				}
+			case roll < 20 && len(history) > 0:
+				i := chance.IntN(len(history))
+				f.void(history[i].match)
+				history = slices.Delete(history, i, i+1)
+			case roll < 35:
+				rules, score := store.Rules{Kind: "frogger", Mode: []store.Mode{store.Live, store.Step}[chance.IntN(2)]}, chance.IntN(20)
+				history = append(history, played{f.finish(f.newMatch(guild, rules, members[0], ""), store.PlayedOut, "", score), seasons[guild], day, score})
+			case roll < 40:
+				f.finish(f.newMatch(guild, store.Rules{Kind: "gomoku", Level: "easy"}, members[0], "bot"), store.PlayedOut, "bot", 0)
+			default:
+				match := f.newMatch(guild, store.Rules{Kind: []string{"gomoku", "gomoku", "gomoku", "rps"}[chance.IntN(4)]}, members[0], members[1])
+				f.finish(match, store.PlayedOut, []store.MemberID{members[0], members[1], ""}[chance.IntN(3)], 0)
+				history = append(history, played{match, seasons[guild], day, 0})
+			}
+			if step%40 == 0 {
+				f.checkEveryTable(history, seasons)
+			}
+		}
+	}
+}
+
+func (f *fixture) checkEveryTable(history model, seasons map[store.GuildID]int) {
+	for guild, current := range seasons {
+		for season := 1; season <= current; season++ {
+			for _, board := range []club.Board{{Kind: "gomoku"}, {Kind: "rps"}, {Kind: "frogger", Mode: store.Live}, {Kind: "frogger", Mode: store.Step}} {
+				board.Season = season
+				games := history.where(func(p played) bool {
+					return p.match.Guild == guild && p.season == season && p.match.Rules.Kind == board.Kind && p.match.Rules.Mode == board.Mode
+				})
+				var want []club.Row
+				if board.Mode == "" {
+					want = f.checkDuels(store.Ladder{Guild: guild, Season: season, Kind: board.Kind}, games)
+				} else {
+					want = f.checkRuns(games)
+				}
+				for i := range want {
+					want[i].Rank = i + 1
+				}
+				f.same(fmt.Sprint(guild, board), f.page(guild, board).Rows, want)
+			}
+		}
+	}
+}
+
+func (f *fixture) checkRuns(runs model) (rows []club.Row) {
+	for i, run := range runs {
+		member := run.members()[0]
+		improved := run.score > runs[:i].of(member).best()
+		f.same("a run's verdict", f.stored(run.match.ID).Verdict, store.Verdict{PersonalBest: improved})
+		if improved && run.score == runs.of(member).best() && !member.Forgotten() {
+			rows = append(rows, club.Row{Member: member, Points: run.score})
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b club.Row) int { return b.Points - a.Points })
+	return rows
+}
+
+func (f *fixture) checkDuels(ladder store.Ladder, duels model) (rows []club.Row) {
+	ratings, histories := map[store.MemberID]glicko.Rating{}, map[store.MemberID][]int{}
+	for i, duel := range duels {
+		pair, got := duel.members(), f.stored(duel.match.ID).Verdict
+		if len(duels[:i].of(pair[0]).of(pair[1]).where(func(p played) bool { return p.day == duel.day })) >= club.MaxRatedPerDay {
+			f.same("over the cap", [2]bool{got.Rated, got.Unrated != ""}, [2]bool{false, true})
+			continue
+		}
+		want := store.Verdict{Rated: true}
+		before := [2]glicko.Rating{cmp.Or(ratings[pair[0]], glicko.Newcomer()), cmp.Or(ratings[pair[1]], glicko.Newcomer())}
+		for seat, member := range pair {
+			after := before[seat].After(glicko.Game{Opponent: before[1-seat], Score: duel.points(member)})
+			ratings[member], histories[member] = after, append(histories[member], after.Whole())
+			want.Before[seat], want.After[seat], want.Provisional[seat] = before[seat].Whole(), after.Whole(), after.Provisional()
+		}
+		f.same("a duel's verdict", got, want)
+	}
+	tally := func(games model, member store.MemberID) store.Tally {
+		return store.Tally{Wins: games.scoring(member, 1), Losses: games.scoring(member, 0), Draws: games.scoring(member, 0.5)}
+	}
+	for member, rating := range ratings {
+		ctx, own := f.t.Context(), duels.of(member)
+		record := tally(own, member)
+		standing, err := f.db.Standing(ctx, ladder, member)
+		f.ok(err)
+		f.same("a standing", standing, store.Standing{
+			Ladder: ladder, Member: member, Tally: record, Streak: own.streak(member),
+			Rating: rating.Points, Deviation: rating.Deviation, Volatility: rating.Volatility,
+		})
+		history, err := f.db.LastRatings(ctx, ladder, member, len(duels))
+		f.ok(err)
+		f.same("a history", history, histories[member])
+		for rival := range ratings {
+			if rival != member {
+				rivalry, err := f.db.Rivalry(ctx, ladder, member, rival)
+				f.ok(err)
+				f.same("a rivalry", rivalry.Tally, tally(own.of(rival), member))
+			}
+		}
+		if !member.Forgotten() {
+			rows = append(rows, club.Row{
+				Member: member, Points: rating.Whole(), Provisional: rating.Provisional(),
+				Wins: record.Wins, Losses: record.Losses, Draws: record.Draws,
+			})
+		}
+	}
+	slices.SortFunc(rows, func(a, b club.Row) int {
+		return cmp.Or(cmp.Compare(ratings[b.Member].Points, ratings[a.Member].Points), cmp.Compare(a.Member, b.Member))
+	})
+	return rows
+}

@@ -1,0 +1,60 @@
+package club_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+func TestSettingsAreKeptAndABadOneChangesNothing(t *testing.T) {
+	f := newFixture(t)
+	set := func(to club.Settings) error {
+		_, err := f.Configure(t.Context(), home, "manager", func(s *club.Settings) error { *s = to; return nil })
+		return err
+	}
+	want := club.Settings{
+		Channels: []store.ChannelID{"1", "2"}, Clock: time.Minute, Style: store.ASCII, Zone: "Europe/Paris",
+		RPSMoves: rps.List{"fire", "water", "wood"}, Season: club.Season{Number: 1},
+	}
+	f.ok(set(want))
+	f.ok(set(want))
+	f.refused(set(club.Settings{Zone: "Mars"}), "Europe/London")
+	f.refused(set(club.Settings{Style: "oil"}), "emoji, ascii or text")
+	f.refused(set(club.Settings{Clock: -time.Minute}), "at least a second")
+	f.refused(set(club.Settings{RPSMoves: rps.List{"fire"}}), "2")
+	got, err := f.Settings(t.Context(), home)
+	f.ok(err)
+	f.same("the settings", got, want)
+	f.same("the actions", f.actions(home), []string{"manager set the channels to 1, 2; set the turn clock to 60 seconds; " +
+		"set the style to ascii; set the time zone to Europe/Paris; set the rock-paper-scissors moves to fire, water, wood"})
+}
+
+func TestZonesAsPeopleTypeThem(t *testing.T) {
+	f := newFixture(t)
+	for typed, want := range map[string]string{
+		"new york": "America/New_York", " EUROPE/london ": "Europe/London", "São Paulo": "America/Sao_Paulo",
+		"utc": "UTC", "port au prince": "America/Port-au-Prince", "istanbul": "Asia/Istanbul",
+	} {
+		got, err := club.ParseZone(typed)
+		f.ok(err)
+		f.same(typed, got, want)
+	}
+	for _, typed := range []string{"", "Local", "GMT+5", "EST", "Europe"} {
+		_, err := club.ParseZone(typed)
+		f.refused(err, "Europe/London")
+	}
+	_, err := club.ParseZone("west")
+	f.refused(err, "Australia/West or Brazil/West")
+
+	names, err := os.ReadFile("zones.txt")
+	f.ok(err)
+	for name := range strings.FieldsSeq(string(names)) {
+		_, err := time.LoadLocation(name)
+		f.ok(err)
+	}
+}
