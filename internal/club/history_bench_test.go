@@ -2,7 +2,6 @@ package club_test
 
 import (
 	"database/sql"
-	"fmt"
 	"path/filepath"
 	"runtime"
 	"testing"
@@ -73,23 +72,26 @@ func busyClub(tb testing.TB, games int) *club.Club {
 	return club.New(db)
 }
 
+// BenchmarkHistory times each report on both sizes in turn, so that they meet the same load.
 func BenchmarkHistory(b *testing.B) {
-	for _, games := range []int{100_000, 1_000_000} {
-		b.Run(fmt.Sprint(games), func(b *testing.B) {
-			busy := busyClub(b, games)
-			b.Run("leaderboard", func(b *testing.B) { benchmarkBoard(b, busy, club.Board{Kind: "tictactoe"}) })
-			b.Run("last-page", func(b *testing.B) { benchmarkBoard(b, busy, club.Board{Kind: "tictactoe", Page: 999}) })
-			b.Run("high-scores", func(b *testing.B) { benchmarkBoard(b, busy, club.Board{Kind: "frogger", Mode: store.Live}) })
-			b.Run("stats", func(b *testing.B) { benchmarkStats(b, busy) })
-			b.Run("export", func(b *testing.B) { benchmarkExport(b, busy) })
-		})
+	small, large := busyClub(b, 100_000), busyClub(b, 1_000_000)
+	compare := func(name string, report func(*testing.B, *club.Club)) {
+		b.Run(name+"/100000", func(b *testing.B) { report(b, small) })
+		b.Run(name+"/1000000", func(b *testing.B) { report(b, large) })
 	}
+	compare("leaderboard", benchmarkBoard(club.Board{Kind: "tictactoe"}))
+	compare("last-page", benchmarkBoard(club.Board{Kind: "tictactoe", Page: 999}))
+	compare("high-scores", benchmarkBoard(club.Board{Kind: "frogger", Mode: store.Live}))
+	compare("stats", benchmarkStats)
+	compare("export", benchmarkExport)
 }
 
-func benchmarkBoard(b *testing.B, busy *club.Club, board club.Board) {
-	for b.Loop() {
-		if page, err := busy.Leaderboard(b.Context(), busyGuild, board); err != nil || len(page.Rows) != club.PageSize {
-			b.Fatal(page, err)
+func benchmarkBoard(board club.Board) func(*testing.B, *club.Club) {
+	return func(b *testing.B, busy *club.Club) {
+		for b.Loop() {
+			if page, err := busy.Leaderboard(b.Context(), busyGuild, board); err != nil || len(page.Rows) != club.PageSize {
+				b.Fatal(page, err)
+			}
 		}
 	}
 }
