@@ -1,0 +1,108 @@
+// Package tournament keeps the books of a round robin, a Swiss or a knockout:
+// who plays whom, the results and the standings. It has no clock and no I/O.
+//
+// Every error is a games.Refusal, and a refused call changes nothing.
+package tournament
+
+import (
+	"slices"
+
+	"github.com/clubcade/clubcade/games"
+)
+
+// Format is a way of pairing players.
+type Format string
+
+// The formats.
+const (
+	RoundRobin Format = "round-robin"
+	Swiss      Format = "swiss"
+	Knockout   Format = "knockout"
+)
+
+// Formats lists every format.
+var Formats = []Format{RoundRobin, Swiss, Knockout}
+
+// Phase is how far along a tournament is.
+type Phase string
+
+// The phases.
+const (
+	Lobby     Phase = "lobby"
+	Running   Phase = "running"
+	Paused    Phase = "paused"
+	Finished  Phase = "finished"
+	Cancelled Phase = "cancelled"
+)
+
+// Tournament is plain data, stored whole as JSON. A player's id appears there
+// only as a whole string, so that it can be replaced by another unique one.
+type Tournament struct {
+	Format  Format   `json:"format"`
+	Phase   Phase    `json:"phase"`
+	Round   int      `json:"round"` // 0 before the start
+	Rounds  int      `json:"rounds"`
+	Players []Player `json:"players"` // in order of joining, then from the start by seed
+	Tables  []Table  `json:"tables"`  // by round, then by number
+}
+
+// Player is one entrant.
+type Player struct {
+	ID      string `json:"id"`
+	Out     bool   `json:"out,omitempty"` // withdrawn, removed or dropped
+	NoShows int    `json:"noshows,omitempty"`
+}
+
+const (
+	errNotStarted games.Refusal = "This tournament has not started yet."
+	errStarted    games.Refusal = "This tournament has already started."
+	errOver       games.Refusal = "This tournament is over."
+)
+
+// New opens a lobby. Only a Swiss takes a number of rounds; 0 picks enough to
+// find one leader, and Start lowers a number that the field is too small for.
+func New(format Format, rounds int) (*Tournament, error) {
+	switch {
+	case !slices.Contains(Formats, format):
+		return nil, games.Refusal("Choose a format: round-robin, swiss or knockout.")
+	case rounds < 0:
+		return nil, games.Refusal("A tournament needs at least 1 round.")
+	case rounds > 0 && format != Swiss:
+		return nil, games.Refusal("Only a Swiss tournament lets you choose the number of rounds. Leave it out, or choose swiss.")
+	}
+	return &Tournament{Format: format, Phase: Lobby, Rounds: rounds}, nil
+}
+
+// Pause holds back the next round. Results of this round still count.
+func (t *Tournament) Pause() error {
+	return t.changePhase(Paused, "This tournament is already paused.")
+}
+
+// Resume ends a pause. Advance then pairs the next round, if one is due.
+func (t *Tournament) Resume() error {
+	return t.changePhase(Running, "This tournament is not paused.")
+}
+
+// Cancel ends the tournament where it stands.
+func (t *Tournament) Cancel() error {
+	if t.over() {
+		return errOver
+	}
+	t.Phase = Cancelled
+	return nil
+}
+
+func (t *Tournament) changePhase(to Phase, already games.Refusal) error {
+	switch {
+	case t.over():
+		return errOver
+	case t.Phase == Lobby:
+		return errNotStarted
+	case t.Phase == to:
+		return already
+	}
+	t.Phase = to
+	return nil
+}
+
+func (t *Tournament) over() bool { return t.Phase == Finished || t.Phase == Cancelled }
