@@ -25,7 +25,7 @@ func Bracket(rounds [][]Pairing) ([]byte, error) {
 	if err := checkBracket(rounds); err != nil {
 		return nil, fmt.Errorf("draw bracket: %w", err)
 	}
-	return encodePNG(drawBracket(rounds))
+	return encodeBracket(drawBracket(rounds))
 }
 
 func checkBracket(rounds [][]Pairing) error {

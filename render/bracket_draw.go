@@ -20,9 +20,10 @@ type bracket struct {
 	rounds [][]Pairing
 }
 
-func drawBracket(rounds [][]Pairing) image.Image {
+func drawBracket(rounds [][]Pairing) *image.RGBA {
 	plot := newBracketPlot(len(rounds[0]))
-	b := bracket{diagram{gg.NewContext(plot.width, plot.height)}, plot, rounds}
+	picture := image.NewRGBA(image.Rect(0, 0, plot.width, plot.height))
+	b := bracket{diagram{gg.NewContextForRGBA(picture)}, plot, rounds}
 	b.SetHexColor(diagramPaper)
 	b.Clear()
 	b.SetFontFace(Font(13))
@@ -35,7 +36,7 @@ func drawBracket(rounds [][]Pairing) image.Image {
 	}
 	b.champion()
 	b.footer()
-	return b.Image()
+	return picture
 }
 
 // pairing is empty in a round that has not begun.

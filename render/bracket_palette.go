@@ -1,0 +1,48 @@
+package render
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+
+	"github.com/fogleman/gg"
+)
+
+// bracketBlends lists each colour that a bracket paints, after the one under it.
+var bracketBlends = [][2]string{
+	{diagramPaper, diagramGrid},
+	{diagramPaper, diagramAxis},
+	{diagramPaper, diagramStep},
+	{diagramPaper, diagramResultant},
+	{diagramPaper, bracketWire},
+	{diagramGrid, diagramAxis},
+	{diagramGrid, diagramStep},
+	{diagramGrid, diagramText},
+	{diagramGrid, bracketLoser},
+}
+
+// encodeBracket uses a palette: in full colour, encoding takes longer than drawing.
+func encodeBracket(picture *image.RGBA) ([]byte, error) {
+	var used blends
+	for _, pair := range bracketBlends {
+		used = append(used, blend{under: bracketColor(pair[0]), over: bracketColor(pair[1])})
+	}
+	palette, err := used.palette()
+	if err != nil {
+		return nil, err
+	}
+	indexed, nearest := image.NewPaletted(picture.Rect, palette), newQuantizer(palette)
+	for i := range indexed.Pix {
+		indexed.Pix[i] = nearest.index(binary.LittleEndian.Uint32(picture.Pix[4*i:]))
+	}
+	return encodePNG(indexed)
+}
+
+// bracketColor paints one pixel, since gg does not export its parser of colours.
+func bracketColor(hex string) color.RGBA {
+	pixel := image.NewRGBA(image.Rect(0, 0, 1, 1))
+	brush := gg.NewContextForRGBA(pixel)
+	brush.SetHexColor(hex)
+	brush.Clear()
+	return pixel.RGBAAt(0, 0)
+}
