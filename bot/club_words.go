@@ -53,8 +53,8 @@ func placing(rank int, member store.MemberID, points string) string {
 }
 
 func seasonName(season club.Season) string {
-	if season.Name == "" {
-		return fmt.Sprintf("Season %d", season.Number)
+	if numbered := fmt.Sprintf("Season %d", season.Number); season.Name == "" || season.Name == numbered {
+		return numbered
 	}
 	return fmt.Sprintf("Season %d (%s)", season.Number, plain(season.Name))
 }
