@@ -51,7 +51,7 @@ func (t *Tournament) carryForward(corrected Table) error {
 		return nil
 	}
 	if next.Result != Pending || next.TieBreak {
-		return games.Refusal("That result can no longer change, because the next match in the bracket has been played.")
+		return games.Refusal("That result can no longer change, because the next match in the bracket has been played or forfeited.")
 	}
 	*seat, next.Serial = through, t.nextSerial()
 	t.forfeitAbsentees()
