@@ -44,7 +44,7 @@ linters:
           deny:
             - pkg: github.com/clubcade/clubcade
         the-core-knows-no-front-end:
-          files: ["**/internal/session/**", "**/internal/club/**", "**/internal/catalog/**", "**/internal/sandbox/**", "!$test"]
+          files: ["**/internal/session/**", "**/internal/club/**", "**/internal/tournament/**", "**/internal/catalog/**", "**/internal/sandbox/**", "!$test"]
           deny:
             - pkg: github.com/clubcade/clubcade/bot
             - pkg: github.com/clubcade/clubcade/internal/terminal

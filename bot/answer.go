@@ -83,7 +83,7 @@ func (b *bot) prepare(ctx context.Context, req *request, run handler) (response 
 	if response.change != nil && response.form != acknowledgement {
 		response.message = matchMessage(response.change.Match)
 		if response.form == newMessage {
-			response.message.Ping = challenged(response.change.Match)
+			response.message.Ping = called(response.change.Match)
 		}
 	}
 	return response

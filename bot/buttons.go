@@ -25,6 +25,8 @@ const (
 	pause   action = "pause"
 	quit    action = "quit"
 
+	join        action = "join"
+	leave       action = "leave"
 	turnPage    action = "page"
 	closeSeason action = "close-season"
 	forget      action = "forget"
@@ -58,6 +60,8 @@ func (b *bot) allButtons() map[action]route {
 		quit:    {b.pressQuit, keepMessage},
 		rematch: {b.startingGame(b.pressRematch), thinkPublicly},
 
+		join:        {b.pressJoin, keepMessage},
+		leave:       {b.pressLeave, keepMessage},
 		turnPage:    {inClub(b.pressTurnPage), keepMessage},
 		closeSeason: {managersOnly(b.pressCloseSeason), keepMessage},
 		forget:      {b.studio.queue(b.pressForget), keepMessage},

@@ -50,9 +50,13 @@ func inClub(run handler) handler {
 // managersOnly does not rely on Discord's own check, which a server can override.
 func managersOnly(run handler) handler {
 	return inClub(func(ctx context.Context, req *request) (reply, error) {
-		if req.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) == 0 {
+		if !req.fromManager() {
 			return reply{}, errNotManager
 		}
 		return run(ctx, req)
 	})
+}
+
+func (r *request) fromManager() bool {
+	return r.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
 }

@@ -13,6 +13,7 @@ import (
 
 const (
 	errNeedsServer games.Refusal = "That belongs to a club, so it works only in a server. Try it there."
+	errModeOfDuel  games.Refusal = "Only the real-time games have modes. Name one as the game, or leave the mode out."
 	errNotManager  games.Refusal = "That is for members with the Manage Server permission. Ask one of them."
 )
 

@@ -42,7 +42,7 @@ func (b *bot) analyze(ctx context.Context, req *request) (reply, error) {
 	}
 
 	view := match.Kind.View(round.State)
-	title := lines("**Analysis: "+plain(view.Title)+"**", lineUp(match, round, view))
+	title := lines("**Analysis: "+plain(view.Title)+"** · Game "+string(match.ID), lineUp(match, round, view))
 	if !turning.Found {
 		return say(lines(title, noTurningWords(turning))), nil
 	}
@@ -67,9 +67,9 @@ func turningWords(match *session.Match, round games.Round, t engine.Turning) str
 		text += ", which is proved to be " + after
 	}
 	if before, proved := valueWords[t.Before]; proved {
-		return text + fmt.Sprintf(". **%s** is proved to keep %s.", t.Better.Move(), before)
+		return text + fmt.Sprintf(". The starred **%s** is proved to keep %s.", t.Better.Move(), before)
 	}
-	return text + fmt.Sprintf(". It may have turned earlier. The engine prefers **%s**, but that is its opinion only.", t.Better.Move())
+	return text + fmt.Sprintf(". It may have turned earlier. The engine prefers the starred **%s**, but that is its opinion only.", t.Better.Move())
 }
 
 func noTurningWords(t engine.Turning) string {

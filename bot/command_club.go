@@ -31,7 +31,7 @@ func (b *bot) clubCommand() command {
 			{name: "season", help: "Close the season and keep its tables", private: true, run: b.offerToCloseSeason,
 				options: []*discordgo.ApplicationCommandOption{name}},
 			{name: "void", help: "Strike a game from the record", private: true, run: b.studio.queue(b.void),
-				options: []*discordgo.ApplicationCommandOption{required(discordgo.ApplicationCommandOptionString, "game", "The game's number, or a link to its message")}},
+				options: []*discordgo.ApplicationCommandOption{required(discordgo.ApplicationCommandOptionString, "game", "The id on its final board, or a link to its message")}},
 			{name: "export", help: "Download all results as CSV", private: true, run: b.studio.queue(b.export)},
 			{name: "log", help: "List what managers have done", private: true, run: b.listActions},
 		},
@@ -48,7 +48,8 @@ func (b *bot) offerToCloseSeason(ctx context.Context, req *request) (reply, erro
 		return reply{}, err
 	}
 	number := settings.Season.Number
-	return ask(fmt.Sprintf("Close season %d? Its tables are kept, and everyone's rating and high scores start afresh. This cannot be undone.", number),
+	return ask(fmt.Sprintf("Close %s? Its tables are kept, and everyone's rating and high scores start afresh. This cannot be undone. Dismiss this message to leave it open.",
+		seasonName(club.Season{Number: number, Name: name})),
 		control{store.MatchID(strconv.Itoa(number)), closeSeason, name}, "Close the season"), nil
 }
 
@@ -63,7 +64,7 @@ func (b *bot) pressCloseSeason(ctx context.Context, req *request) (reply, error)
 }
 
 func (b *bot) void(ctx context.Context, req *request) (reply, error) {
-	voided, err := b.club.Void(ctx, req.Guild, req.caller(), gameNumber(req))
+	voided, err := b.club.Void(ctx, req.Guild, req.caller(), gameID(req))
 	if err != nil {
 		return reply{}, err
 	}
@@ -71,8 +72,8 @@ func (b *bot) void(ctx context.Context, req *request) (reply, error) {
 		voided.Kind, strings.Join(each(voided.Members, mention), " and "))), nil
 }
 
-// gameNumber reads the option "game": an id, or a link that ends in one.
-func gameNumber(req *request) string {
+// gameID reads the option "game": an id, or a link that ends in one.
+func gameID(req *request) string {
 	typed := strings.Trim(req.text("game"), " <>/#")
 	return typed[strings.LastIndexAny(typed, "/ ")+1:]
 }
@@ -81,7 +82,7 @@ func (b *bot) export(ctx context.Context, req *request) (reply, error) {
 	next, stop := iter.Pull2(b.club.Export(ctx, req.Guild, req.caller()))
 	nextPart := func() (rest.Message, bool, error) {
 		file, err, ok := next()
-		part := whisper("The club's results: " + plain(file.Name)).message
+		part := whisper("Here are the club's results.").message
 		part.Files = []rest.File{{Name: file.Name, ContentType: file.ContentType, Data: file.Data}}
 		return part, ok, err
 	}

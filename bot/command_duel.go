@@ -21,6 +21,14 @@ var (
 	clockOption  = wholeNumber{name: "clock", help: "Seconds for each turn", min: 5, max: 86400}
 )
 
+func bestOfDefinition() *discordgo.ApplicationCommandOption {
+	bestOf := bestOfOption.definition()
+	for rounds := bestOfOption.min; rounds <= bestOfOption.max; rounds += 2 {
+		bestOf.Choices = append(bestOf.Choices, &discordgo.ApplicationCommandOptionChoice{Name: strconv.Itoa(rounds), Value: rounds})
+	}
+	return bestOf
+}
+
 func usualClock(settings club.Settings) time.Duration { return cmp.Or(settings.Clock, 5*time.Minute) }
 
 // duelCommand derives a two-player game's command from its entry in the catalog.
@@ -30,14 +38,10 @@ func (b *bot) duelCommand(kind *catalog.Kind) command {
 	if kind.Computer != nil {
 		options = append(options, levelOption(kind).definition())
 	}
-	bestOf := bestOfOption.definition()
-	for rounds := bestOfOption.min; rounds <= bestOfOption.max; rounds += 2 {
-		bestOf.Choices = append(bestOf.Choices, &discordgo.ApplicationCommandOptionChoice{Name: strconv.Itoa(rounds), Value: rounds})
-	}
 	return command{
 		name:    kind.Name,
 		help:    kind.Summary,
-		options: append(options, bestOf, clockOption.definition()),
+		options: append(options, bestOfDefinition(), clockOption.definition()),
 		run: b.startingGame(func(ctx context.Context, req *request, settings club.Settings) (reply, error) {
 			challenge, err := b.readChallenge(req, kind, settings)
 			if err != nil {

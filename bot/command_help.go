@@ -13,7 +13,7 @@ func (b *bot) helpCommand() command {
 		private: true,
 		run: func(context.Context, *request) (reply, error) {
 			var text strings.Builder
-			for _, c := range leaves(b.commands) {
+			for _, c := range b.commands {
 				fmt.Fprintf(&text, "%s: %s\n", usage(c), c.help)
 			}
 			return whisper(text.String() + helpFooter), nil
@@ -26,6 +26,9 @@ func usage(c command) string {
 		return "**Apps › " + c.name + "**"
 	}
 	words := []string{"/" + c.name}
+	if c.subcommands != nil {
+		words = append(words, strings.Join(each(c.subcommands, func(sub command) string { return sub.name }), "|"))
+	}
 	for _, option := range c.options {
 		if option.Required {
 			words = append(words, option.Name)

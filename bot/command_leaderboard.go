@@ -38,6 +38,8 @@ func (b *bot) leaderboardCommand() command {
 			board := club.Board{Kind: cmp.Or(name, boardOption.values[0]), Season: season, Page: 1}
 			if kind, _ := catalog.Find(board.Kind); kind.Arcade != nil {
 				board.Mode = cmp.Or(mode, store.Live)
+			} else if mode != "" {
+				return reply{}, errModeOfDuel
 			}
 			return b.showLeaderboard(ctx, req, board)
 		}),
@@ -71,7 +73,11 @@ func (b *bot) showLeaderboard(ctx context.Context, req *request, board club.Boar
 	}
 	title += " · " + seasonName(page.Season)
 	if len(page.Rows) == 0 {
-		return say(lines(title, "No one is on this table yet. Play `/"+board.Kind+"` to be the first.")), nil
+		hint := "No one is on this table yet. Play `/" + board.Kind + "` to be the first."
+		if board.Mode != "" {
+			hint += " Each `mode` has a table of its own."
+		}
+		return say(lines(title, hint)), nil
 	}
 	table := each(page.Rows, func(row club.Row) string {
 		if board.Mode != "" {

@@ -18,7 +18,7 @@ func (b *bot) replayCommand() command {
 		name: "replay",
 		help: "Watch a finished game as a GIF",
 		options: []*discordgo.ApplicationCommandOption{
-			optional(discordgo.ApplicationCommandOptionString, "game", "The number on its final board (default: your last game)"),
+			optional(discordgo.ApplicationCommandOptionString, "game", "The id on its final board (default: your last game)"),
 		},
 		run: b.studio.queue(b.replay),
 	}
@@ -44,8 +44,8 @@ func (b *bot) replay(ctx context.Context, req *request) (reply, error) {
 }
 
 func (b *bot) gameToReplay(ctx context.Context, req *request) (*session.Match, error) {
-	if number := gameNumber(req); number != "" {
-		return b.sessions.Finished(ctx, req.click(), store.MatchID(number))
+	if id := gameID(req); id != "" {
+		return b.sessions.Finished(ctx, req.click(), store.MatchID(id))
 	}
 	return b.sessions.LastFinished(ctx, req.click(), "")
 }

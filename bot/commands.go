@@ -46,6 +46,7 @@ func (b *bot) allCommands() []command {
 		pigLatinCommand(),
 		pigLatinMessageCommand(),
 		vectorCommand(),
+		b.tournamentCommand(),
 		b.clubCommand(),
 		b.forgetCommand(),
 		b.helpCommand(),

@@ -72,7 +72,7 @@ func TestAManagerVoidsAGameClosesASeasonAndExports(t *testing.T) {
 		c.Says(c.Run(c.A, "leaderboard", sandbox.Int("season", 1)), `=1+1: \*spring\*`, "**1662?**")
 
 		export := c.Run(manager, "club export")
-		c.Whispers(export, manager, "results.csv")
+		c.Whispers(export, manager, "results")
 		if csv := string(export.Attachments[0].Data); strings.Count(csv, c.B.ID) != 2 || !strings.Contains(csv, "'=1+1") {
 			t.Errorf("want both games, and the season's name as text:\n%s", csv)
 		}

@@ -51,7 +51,7 @@ func gameControls(match *session.Match, view catalog.View) controls {
 	for part, picked := range match.Picked(len(view.Pickers)) {
 		rows = append(rows, menu(match, part, view.Pickers[part], picked))
 	}
-	if match.Phase != store.Finished {
+	if match.Phase != store.Finished || match.InTournament() {
 		return controls{rows, true}
 	}
 	again := row(actionButton(match, rematch, "Rematch", discordgo.PrimaryButton))

@@ -19,7 +19,7 @@ func matchMessage(match *session.Match) rest.Message {
 	view := match.View()
 	if !match.Began() {
 		return rest.Message{
-			Content:    lines(heading(match, view), terms(match), challengeStatus(match)),
+			Content:    lines(heading(match, view), terms(match.Rules), challengeStatus(match)),
 			Components: challengeButtons(match),
 		}
 	}
@@ -37,8 +37,12 @@ func matchMessage(match *session.Match) rest.Message {
 	}
 }
 
-// challenged lists who is to be pinged when a match is first posted.
-func challenged(match *session.Match) []string {
+// called lists who is to be pinged when a match is first posted.
+func called(match *session.Match) []string {
+	if match.InTournament() && match.Phase == store.Playing {
+		present := slices.DeleteFunc(match.Members(), store.MemberID.Forgotten)
+		return each(present, func(member store.MemberID) string { return string(member) })
+	}
 	if target := match.Member(match.Challenger.Other()); match.Phase == store.Invited && target != "" {
 		return []string{string(target)}
 	}

@@ -16,6 +16,9 @@ import (
 
 func heading(match *session.Match, view catalog.View) string {
 	text := "**" + plain(view.Title) + "**"
+	if match.InTournament() {
+		text += " · " + match.Fixture.Caption
+	}
 	if match.Rules.Daily != "" {
 		text += " · daily for " + match.Rules.Daily
 	}
@@ -32,11 +35,11 @@ func heading(match *session.Match, view catalog.View) string {
 	return text
 }
 
-func terms(match *session.Match) string {
-	if clock := match.Rules.Clock; clock >= 2*time.Minute && clock%time.Minute == 0 {
+func terms(rules store.Rules) string {
+	if clock := rules.Clock; clock >= 2*time.Minute && clock%time.Minute == 0 {
 		return fmt.Sprintf("%.0f minutes a turn", clock.Minutes())
 	}
-	return fmt.Sprintf("%.0f seconds a turn", match.Rules.Clock.Seconds())
+	return fmt.Sprintf("%.0f seconds a turn", rules.Clock.Seconds())
 }
 
 func lineUp(match *session.Match, round games.Round, view catalog.View) string {
@@ -85,7 +88,7 @@ func gameStatus(match *session.Match, view catalog.View) string {
 	if len(view.Pickers) > 0 {
 		text += ", with both menus or `/move`"
 	}
-	if match.Phase == store.Paused {
+	if match.Phase == store.Paused || match.Phase == store.Held {
 		return text + ". The clock is paused."
 	}
 	return text + ". Time runs out " + countdown(match.Deadline) + "."
@@ -108,6 +111,8 @@ func result(match *session.Match) string {
 	switch {
 	case match.Ending == store.Abandoned:
 		return "This game was abandoned, with no result."
+	case match.Ending == store.CalledOff:
+		return "This match was called off. The standings have its result, if it has one."
 	case match.Ending == store.Resigned:
 		return mention(loser) + " resigned. " + victory
 	case match.Ending == store.OutOfTime && match.Winner == "":

@@ -95,7 +95,8 @@ func (o oneOf[T]) read(req *request) (T, error) {
 	typed := strings.TrimSpace(req.text(o.name))
 	var allowed []string
 	for _, value := range o.values {
-		if strings.EqualFold(typed, string(value)) {
+		// The first word of a choice will do: "rps" is "rps-duel".
+		if word, _, _ := strings.Cut(string(value), "-"); strings.EqualFold(typed, string(value)) || strings.EqualFold(typed, word) {
 			return value, nil
 		}
 		allowed = append(allowed, string(value))

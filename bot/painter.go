@@ -2,22 +2,47 @@ package bot
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/tournament"
 )
 
-// painter edits a match's message for the ticker.
+// painter edits messages, and posts a tournament's, for the ticker.
 type painter struct{ discord *rest.Client }
 
-// Paint prefers the newest interaction token, whose rate limit is its own and
-// which needs no permission. The channel's route is shared by all its games.
 func (p painter) Paint(ctx context.Context, match *session.Match) (string, error) {
+	message := matchMessage(match)
+	if !match.InTournament() {
+		return p.edit(ctx, match.Channel, match.Screen, message)
+	}
+	if match.Screen.Message == "" {
+		message.Ping = called(match)
+	}
+	return p.editOrPost(ctx, match.ID, match.Channel, match.Screen, message)
+}
+
+func (p painter) PaintEvent(ctx context.Context, event *session.Event) (string, error) {
+	id, err := p.editOrPost(ctx, event.ID, event.Channel, event.Screen, eventMessage(event))
+	if err != nil || event.Draw.Phase != tournament.Finished {
+		return id, err
+	}
+	text := podium(event)
+	_, err = p.discord.Post(rest.Impatient(ctx), string(event.Channel), nonce(event.ID, text), rest.Message{Content: text})
+	return id, paintFailure(err)
+}
+
+// edit prefers the newest interaction token, whose rate limit is its own and
+// which needs no permission. The channel's route is shared by all its games.
+func (p painter) edit(ctx context.Context, channel store.ChannelID, screen store.Screen, message rest.Message) (string, error) {
 	ctx = rest.Impatient(ctx)
-	screen, message := match.Screen, matchMessage(match)
 	if hasLiveToken(screen) {
 		id, err := p.discord.EditOriginal(ctx, screen.Token, message)
 		if rest.KindOf(err) != rest.TokenExpired {
@@ -27,7 +52,26 @@ func (p painter) Paint(ctx context.Context, match *session.Match) (string, error
 	if screen.Message == "" || !screen.Access.Edit {
 		return "", session.ErrUnreachable
 	}
-	return screen.Message, paintFailure(p.discord.EditMessage(ctx, string(match.Channel), screen.Message, message))
+	return screen.Message, paintFailure(p.discord.EditMessage(ctx, string(channel), screen.Message, message))
+}
+
+// editOrPost posts a message that does not exist yet. If the bot died just after
+// posting it, the nonce brings back that one, which may need bringing up to date.
+func (p painter) editOrPost(ctx context.Context, id store.MatchID, channel store.ChannelID, screen store.Screen, message rest.Message) (string, error) {
+	if edited, err := p.edit(ctx, channel, screen, message); screen.Message != "" || !errors.Is(err, session.ErrUnreachable) {
+		return edited, err
+	}
+	posted, err := p.discord.Post(rest.Impatient(ctx), string(channel), nonce(id, strconv.Itoa(screen.Reposts)), message)
+	if err != nil || posted.Content == message.Content {
+		return posted.ID, paintFailure(err)
+	}
+	return p.edit(ctx, channel, store.Screen{Message: posted.ID, Access: screen.Access}, message)
+}
+
+// nonce fits in the 25 characters that Discord allows.
+func nonce(id store.MatchID, which string) string {
+	sum := sha256.Sum256([]byte(string(id) + " " + which))
+	return hex.EncodeToString(sum[:12])
 }
 
 func hasLiveToken(screen store.Screen) bool {

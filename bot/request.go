@@ -27,7 +27,8 @@ type request struct {
 	Message chatMessage               `json:"message"`
 
 	Place struct {
-		Parent store.ChannelID `json:"parent_id"`
+		Type   discordgo.ChannelType `json:"type"`
+		Parent store.ChannelID       `json:"parent_id"`
 	} `json:"channel"`
 
 	// Member is set in a server, and User anywhere else.

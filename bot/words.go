@@ -34,6 +34,9 @@ const (
 )
 
 func busyWords(match *store.Match) string {
+	if match.Fixture.Tournament != "" {
+		return "Your tournament match in this channel comes first. Finish it, or play in another channel." + linkTo(match)
+	}
 	if match.Phase == store.Invited {
 		return "You already have a challenge waiting in this channel. Withdraw it with /resign first." + linkTo(match)
 	}

@@ -26,6 +26,11 @@ func Arcades() []*Kind {
 	return slices.DeleteFunc(slices.Clone(All), func(kind *Kind) bool { return kind.Arcade == nil })
 }
 
+// Duels lists the two-player games.
+func Duels() []*Kind {
+	return slices.DeleteFunc(slices.Clone(All), func(kind *Kind) bool { return kind.Arcade != nil })
+}
+
 // Names lists the names of some games.
 func Names(kinds []*Kind) []string {
 	names := make([]string, len(kinds))

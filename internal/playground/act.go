@@ -80,6 +80,9 @@ func (c *chat) perform(ctx context.Context, a act) (sandbox.Answer, error) {
 func (c *chat) interact(member sandbox.Member, channel sandbox.Channel, a act) (*sandbox.Interaction, error) {
 	switch a.Kind {
 	case "command", "autocomplete":
+		for i, option := range a.Options {
+			a.Options[i].Value = c.linkChannels(option.Value)
+		}
 		options, err := c.discord.ParseOptions(member, channel, a.Command, a.Options)
 		if err != nil {
 			return nil, err
@@ -97,6 +100,14 @@ func (c *chat) interact(member sandbox.Member, channel sandbox.Channel, a act) (
 	default:
 		return nil, fmt.Errorf("there is no action %.20q", a.Kind)
 	}
+}
+
+// linkChannels turns #name into a mention, as Discord's client does.
+func (c *chat) linkChannels(text string) string {
+	for _, channel := range c.channels {
+		text = strings.ReplaceAll(text, "#"+channel.Name, "<#"+channel.ID+">")
+	}
+	return text
 }
 
 func (c *chat) setLatency(latency time.Duration) error {

@@ -87,6 +87,7 @@ func TestActsReachTheBotAndOnlyTheirMemberSeesAPrivateReply(t *testing.T) {
 		`"kind":"command","command":"vector calc","options":[{"name":"expression","value":"5@30"}]`:     `"error":""`,
 		`"kind":"command","command":"move","options":[{"name":"x","value":"one"}]`:                      "takes a whole number",
 		`"kind":"autocomplete","command":"rps","options":[{"name":"move","value":"sc","focused":true}]`: "scissors",
+		`"kind":"command","command":"club settings","options":[{"name":"channels","value":"#arcade"}]`:  `"error":""`,
 		`"kind":"press","messageId":"1"`:                      "sees no message",
 		`"kind":"latency","latencyMs":9999`:                   "from 0 to 5000",
 		`"kind":"say","text":"` + strings.Repeat("a", 70<<10): "at most 64 KiB",
@@ -100,6 +101,9 @@ func TestActsReachTheBotAndOnlyTheirMemberSeesAPrivateReply(t *testing.T) {
 	forA, forB := snapshotOf(t, address, a), snapshotOf(t, address, b)
 	if !strings.Contains(forA, `"private":true`) || strings.Contains(forB, `"private":true`) {
 		t.Errorf("want the help for A alone.\nA: %s\nB: %s", forA, forB)
+	}
+	if !strings.Contains(forA, `Channels: \u003c#`+setup.Channels[0].ID) {
+		t.Errorf("#arcade did not become a mention: %s", forA)
 	}
 	picture := callAPI(t, address+regexp.MustCompile(`/files/[^"]+`).FindString(forB), "")
 	if !strings.HasPrefix(picture.body, "\x89PNG") {

@@ -23,17 +23,21 @@ type Challenge struct {
 	Level string
 }
 
+func (c Challenge) rules() (store.Rules, error) {
+	rules, err := rulesFor(c.Kind, c.Game)
+	rules.BestOf, rules.Clock, rules.Style, rules.Level = c.BestOf, c.Clock, c.Style, c.Level
+	return rules, err
+}
+
 // Challenge makes a match that waits to be accepted.
 func (m *Manager) Challenge(ctx context.Context, click Click, token Token, challenge Challenge) (*Change, error) {
 	if challenge.Opponent == click.Member {
 		return nil, ErrSelfChallenge
 	}
-	rules, err := rulesFor(challenge.Kind, challenge.Game)
+	rules, err := challenge.rules()
 	if err != nil {
 		return nil, err
 	}
-	rules.BestOf, rules.Clock = challenge.BestOf, challenge.Clock
-	rules.Style, rules.Level = challenge.Style, challenge.Level
 	return m.create(ctx, click, token, rules, games.First, challenge.Opponent)
 }
 

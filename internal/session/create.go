@@ -69,6 +69,10 @@ func (m *Manager) create(ctx context.Context, click Click, token Token, rules st
 // seat runs sit, which gives the member who clicked a seat. If another match
 // holds them, it tries to clear that one away and runs sit once more.
 func (m *Manager) seat(ctx context.Context, click Click, withdrawOwn bool, sit func() error) error {
+	if called, err := m.store.MatchOf(ctx, click.Channel.TournamentRoom(), click.Member); err == nil {
+		m.checkMessage(ctx, called.ID)
+		return BusyError{called}
+	}
 	for cleared := false; ; cleared = true {
 		err := sit()
 		if errors.Is(err, store.ErrTooMany) {

@@ -90,6 +90,9 @@ func (m *Manager) committed(saved savedMatch) {
 	}
 	if match.Phase == store.Finished {
 		m.thoughts.cancel(match.ID)
+		if match.InTournament() {
+			m.alarm.ringBy(now())
+		}
 	}
 	m.receipts.forget(match.ID, saved.receipt)
 	m.alarm.ringBy(match.DueAt())

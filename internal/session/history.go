@@ -17,7 +17,10 @@ func (m *Manager) saveEnded(ctx context.Context, db *store.Store, match *Match) 
 		if err := club.Record(ctx, tx, match.Match, match.State.Outcome().Score, now()); err != nil {
 			return err
 		}
-		if err := tx.Save(ctx, match.Match); err != nil || !match.memberMoved() {
+		if err := tx.Save(ctx, match.Match); err != nil {
+			return err
+		}
+		if err := reportResult(ctx, tx, match); err != nil || !match.memberMoved() {
 			return err
 		}
 		for _, member := range match.Members() {

@@ -88,7 +88,13 @@ func (m *Manager) act(ctx context.Context, id store.MatchID, click Click, action
 }
 
 // Live returns the id of the match that the member who clicked has in that channel.
+// A tournament match comes before a casual one.
 func (m *Manager) Live(ctx context.Context, click Click) (store.MatchID, error) {
+	if called, err := m.store.MatchOf(ctx, click.Channel.TournamentRoom(), click.Member); err == nil {
+		return called.ID, nil
+	} else if !errors.Is(err, store.ErrNotFound) {
+		return "", err
+	}
 	match, err := m.store.MatchOf(ctx, click.Channel, click.Member)
 	if errors.Is(err, store.ErrNotFound) {
 		return "", ErrNoGame

@@ -127,6 +127,8 @@ func (m *Match) admit(click Click) (games.Seat, error) {
 		return 0, ErrNotYours
 	case m.Phase == store.Invited:
 		return 0, ErrNotAccepted
+	case m.Phase == store.Held:
+		return 0, errHeld
 	}
 	player, round := &m.Players[seat], m.State.Current().Number
 	repeated := !click.after(player.Click)
@@ -160,7 +162,7 @@ func (m *Match) play(seat games.Seat, move games.Move) error {
 
 // enter puts the match in a phase, with that phase's whole time ahead of it.
 func (m *Match) enter(phase store.Phase) {
-	m.Phase = phase
+	m.Phase, m.Checked = phase, false
 	m.Deadline = now().Add(m.allowance())
 }
 
@@ -199,7 +201,7 @@ func (m *Match) abandon() {
 	switch m.Phase {
 	case store.Invited:
 		m.finish(store.Withdrawn, "")
-	case store.Playing, store.Paused:
+	case store.Playing, store.Paused, store.Held:
 		m.finish(store.Abandoned, "")
 	}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -13,6 +14,8 @@ type Painter interface {
 	// Paint shows the match and returns the message's id. A failure that wraps
 	// none of the errors below is tried again.
 	Paint(ctx context.Context, match *Match) (message string, err error)
+	// PaintEvent does the same for a tournament.
+	PaintEvent(ctx context.Context, event *Event) (message string, err error)
 }
 
 // Failures of a paint that trying again would not cure.
@@ -34,6 +37,8 @@ const (
 
 	firstBackoff = 500 * time.Millisecond
 	maxBackoff   = 30 * time.Second
+	// permissionBackoff is long because Discord bans an address for too many refusals.
+	permissionBackoff = 2 * time.Minute
 	// maxFailures comes to some hours of trying. After it, the next click repaints.
 	maxFailures = 500
 )
@@ -50,25 +55,33 @@ func (m *Manager) paint(ctx context.Context, match *Match, timeout time.Duration
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	if !errors.As(failure, new(WaitError)) {
-		m.log.Warn("a message could not be repainted", "match", match.ID, "error", failure)
-	}
+	m.logPaintFailure(ctx, match.ID, failure)
 	_, err := m.edit(ctx, match.ID, func(latest *Match) error {
+		latest.Screen.Message = cmp.Or(latest.Screen.Message, message)
 		latest.paintFailed(failure, match.Screen.Token)
 		return nil
 	})
 	return err
 }
 
+func (m *Manager) logPaintFailure(ctx context.Context, id store.MatchID, failure error) {
+	if failure != nil && ctx.Err() == nil && !errors.As(failure, new(WaitError)) {
+		m.log.Warn("a message could not be repainted", "id", id, "error", failure)
+	}
+}
+
 func (m *Match) paintFailed(failure error, triedToken string) {
 	screen := &m.Screen
-	screen.Failures++
 	screen.RepaintAt = time.Time{}
+	awaited := m.InTournament() && m.Phase != store.Finished
 	neverPosted := screen.Message == "" && screen.Shown == 0
 
 	switch {
 	case screen.Token != triedToken: // A click has brought another way in.
 		screen.RepaintAt = now()
+	case awaited && !errors.Is(failure, ErrMessageGone):
+		retryPaint(screen, failure) // A round waits for this board, whatever is in its way.
+	case awaited && repost(screen):
 	case errors.Is(failure, ErrMessageGone), errors.Is(failure, ErrUnreachable) && neverPosted:
 		m.abandon()
 	case errors.Is(failure, ErrUnreachable):
@@ -77,12 +90,21 @@ func (m *Match) paintFailed(failure error, triedToken string) {
 		if m.Phase == store.Playing && !m.ComputerToMove() {
 			m.enter(store.Paused)
 		}
-	case screen.Failures < maxFailures:
-		wait := min(firstBackoff<<min(screen.Failures-1, 10), maxBackoff)
-		if told, ok := errors.AsType[WaitError](failure); ok {
-			wait = told.After + time.Millisecond // The store rounds times down.
-		}
-		screen.RepaintAt = now().Add(wait)
+	default:
+		retryPaint(screen, failure)
+	}
+}
+
+func retryPaint(screen *store.Screen, failure error) {
+	wait := min(firstBackoff<<min(screen.Failures, 10), maxBackoff)
+	if told, ok := errors.AsType[WaitError](failure); ok {
+		wait = told.After + time.Millisecond // The store rounds times down.
+	} else if errors.Is(failure, ErrUnreachable) {
+		wait = permissionBackoff
+	}
+	screen.RepaintAt = now().Add(wait)
+	if screen.Failures++; screen.Failures >= maxFailures {
+		screen.RepaintAt = time.Time{}
 	}
 }
 
@@ -95,7 +117,7 @@ func (m *Manager) checkMessage(ctx context.Context, id store.MatchID) {
 	}
 	defer brush.release()
 	match, err := m.load(ctx, id)
-	if err == nil {
+	if err == nil && (match.Screen.RepaintAt.IsZero() || !match.InTournament()) {
 		err = m.paint(ctx, match, checkTimeout)
 	}
 	if err != nil {

@@ -21,8 +21,12 @@ const (
 	ErrSelfChallenge   games.Refusal = "You cannot challenge yourself. Pick another member, or leave the opponent out so that anyone may accept."
 	ErrRepeated        games.Refusal = "Your earlier press counted, so this one was not played. Look at the game again before you move."
 	errNoSuchControl   games.Refusal = "This game has no such move. Use the buttons or menus on its message."
-	ErrNothingFinished games.Refusal = "You have not finished such a game here yet. Play one first: /help lists them."
-	errNoSuchFinished  games.Refusal = "No finished game here has that number. It is on the game's final board, after the word Game."
+	ErrNothingFinished games.Refusal = "You have not finished a game here that has moves to show. Play one first: /help lists them."
+	errNoSuchFinished  games.Refusal = "No finished game here has that id. It is on the game's final board, after the word Game."
+	errHeld            games.Refusal = "The tournament is paused. Your clock is stopped until its host resumes it."
+	errNoTournament    games.Refusal = "There is no tournament in this channel. Open one with /tournament create."
+	errOneTournament   games.Refusal = "This channel has a tournament already. Let it finish, end it with /tournament cancel, or use another channel."
+	errNotHost         games.Refusal = "Only the tournament's creator, or a member with Manage Server, can do that. Ask one of them."
 	ErrStillPlaying    games.Refusal = "This game is still going. Finish it before a rematch."
 )
 

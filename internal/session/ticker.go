@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"errors"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -49,36 +50,45 @@ func (m *Manager) tick(ctx context.Context, workers *pool) error {
 	if _, online := m.uptime.read(); !online {
 		return nil
 	}
-	due, err := m.store.ClaimDue(ctx, now(), now().Add(lease), max(1, workers.free()))
-	if err != nil {
+	return errors.Join(
+		m.work(ctx, workers, store.Matches, m.serveMatch),
+		m.work(ctx, workers, store.Tournaments, m.serveEvent),
+	)
+}
+
+// work hands what is due on one agenda to the workers, and sets the alarm for the rest.
+func (m *Manager) work(ctx context.Context, workers *pool, agenda store.Agenda, serve func(context.Context, store.MatchID) error) error {
+	next, err := m.store.NextDue(ctx, agenda)
+	if err != nil || !reached(next) {
+		m.alarm.ringBy(next)
 		return err
 	}
+	due, err := m.store.ClaimDue(ctx, agenda, now(), now().Add(lease), max(1, workers.free()))
 	for _, id := range due {
-		workers.start(func() { m.serve(ctx, id) })
+		workers.start(func() {
+			defer m.survivePanic(id)
+			brush := m.brushes.take(id, brushPatience)
+			if brush == nil {
+				return // Its painter reschedules it, or else its lease does.
+			}
+			defer brush.release()
+			if err := serve(ctx, id); err != nil && ctx.Err() == nil {
+				m.log.Error("what was due could not be done", "agenda", agenda, "id", id, "error", err)
+			}
+		})
 	}
-	next, err := m.store.NextDue(ctx)
-	m.alarm.ringBy(next)
+	m.alarm.ringBy(now())
 	return err
 }
 
-// serve applies a match's deadline and repaints its message, if either is due.
-func (m *Manager) serve(ctx context.Context, id store.MatchID) {
-	defer m.survivePanic(id)
-	brush := m.brushes.take(id, brushPatience)
-	if brush == nil {
-		return // Its painter reschedules it, or else its lease does.
-	}
-	defer brush.release()
-
+// serveMatch applies a match's deadline and repaints its message, if either is due.
+func (m *Manager) serveMatch(ctx context.Context, id store.MatchID) error {
 	var repaint bool
 	match, err := m.edit(ctx, id, func(match *Match) error {
 		if err := m.advance(match); err != nil {
 			return err
 		}
-		screen := &match.Screen
-		if repaint = reached(screen.RepaintAt); repaint {
-			screen.RepaintAt = now().Add(lease)
-		}
+		repaint = claimRepaint(&match.Screen)
 		return nil
 	})
 	if err == nil && match.ComputerToMove() {
@@ -87,9 +97,16 @@ func (m *Manager) serve(ctx context.Context, id store.MatchID) {
 	if err == nil && repaint {
 		err = m.paint(ctx, match, paintTimeout)
 	}
-	if err != nil && ctx.Err() == nil {
-		m.log.Error("a match could not be served", "match", id, "error", err)
+	return err
+}
+
+// claimRepaint reports whether a repaint is due, and if so leases it.
+func claimRepaint(screen *store.Screen) bool {
+	if !reached(screen.RepaintAt) {
+		return false
 	}
+	screen.RepaintAt = now().Add(lease)
+	return true
 }
 
 // survivePanic keeps a fault in one game from ending all the others.
@@ -114,11 +131,11 @@ func (m *Manager) advance(match *Match) error {
 }
 
 func (m *Match) applyDeadline(upSince time.Time) {
-	if m.Phase == store.Playing && m.Screen.Failures > 0 && !m.Screen.RepaintAt.IsZero() {
+	if s := m.Screen; m.Phase == store.Playing && s.Shown != s.Wanted && !s.RepaintAt.IsZero() && (s.Failures > 0 || s.Message == "") {
 		// No one is on the clock for a position that they cannot see yet.
 		m.enter(store.Playing)
 	}
-	if !reached(m.Deadline) {
+	if !reached(m.Deadline) || m.putOffForfeit() {
 		return
 	}
 	if fair := upSince.Add(m.allowance()); m.Phase == store.Playing && !reached(fair) {

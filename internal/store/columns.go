@@ -34,13 +34,16 @@ func (m *Match) fixedColumns() []column {
 		{"style", &m.Rules.Style},
 		{"level", &m.Rules.Level},
 		{"daily", &m.Rules.Daily},
+		{"tournament_id", &m.Fixture.Tournament},
+		{"serial", &m.Fixture.Serial},
+		{"caption", &m.Fixture.Caption},
 		{"challenger", &m.Challenger},
 	}
 }
 
 func (m *Match) changingColumns() []column {
-	first, second, screen := &m.Players[0], &m.Players[1], &m.Screen
-	return []column{
+	first, second := &m.Players[0], &m.Players[1]
+	return append([]column{
 		{"phase", &m.Phase},
 		{"ending", &m.Ending},
 		{"winner_id", &m.Winner},
@@ -48,6 +51,7 @@ func (m *Match) changingColumns() []column {
 		{"turns", (*turnLog)(&m.Turns)},
 		{"draft", &m.Draft},
 		{"pressed_at", (*instant)(&m.PressedAt)},
+		{"checked", &m.Checked},
 		{"deadline", (*instant)(&m.Deadline)},
 		{"first_id", &first.Member},
 		{"first_click", &first.Click},
@@ -57,17 +61,23 @@ func (m *Match) changingColumns() []column {
 		{"second_click", &second.Click},
 		{"second_frame", &second.Frame},
 		{"second_round", &second.Round},
-		{"message_id", &screen.Message},
-		{"token", &screen.Token},
-		{"token_expiry", (*instant)(&screen.TokenExpiry)},
-		{"can_edit", &screen.Access.Edit},
-		{"can_attach", &screen.Access.Attach},
-		{"wanted", &screen.Wanted},
-		{"shown", &screen.Shown},
-		{"changed_at", (*instant)(&screen.ChangedAt)},
-		{"shown_at", (*instant)(&screen.ShownAt)},
-		{"repaint_at", (*instant)(&screen.RepaintAt)},
-		{"failures", &screen.Failures},
+	}, m.Screen.columns()...)
+}
+
+func (s *Screen) columns() []column {
+	return []column{
+		{"message_id", &s.Message},
+		{"reposts", &s.Reposts},
+		{"token", &s.Token},
+		{"token_expiry", (*instant)(&s.TokenExpiry)},
+		{"can_edit", &s.Access.Edit},
+		{"can_attach", &s.Access.Attach},
+		{"wanted", &s.Wanted},
+		{"shown", &s.Shown},
+		{"changed_at", (*instant)(&s.ChangedAt)},
+		{"shown_at", (*instant)(&s.ShownAt)},
+		{"repaint_at", (*instant)(&s.RepaintAt)},
+		{"failures", &s.Failures},
 	}
 }
 

@@ -5,21 +5,30 @@ import (
 	"time"
 )
 
-// ClaimDue leases up to limit matches that are due, oldest first. A leased
-// match comes due again at leaseEnd unless it is saved before then, so work
+// Agenda is a table whose rows come due.
+type Agenda string
+
+// The agendas.
+const (
+	Matches     Agenda = "matches"
+	Tournaments Agenda = "tournaments"
+)
+
+// ClaimDue leases up to limit rows that are due, oldest first. A leased
+// row comes due again at leaseEnd unless it is saved before then, so work
 // that a crash cuts short is not lost.
-func (s *Store) ClaimDue(ctx context.Context, now, leaseEnd time.Time, limit int) ([]MatchID, error) {
+func (s *Store) ClaimDue(ctx context.Context, agenda Agenda, now, leaseEnd time.Time, limit int) ([]MatchID, error) {
 	return queryColumn[MatchID](ctx, s, `
-		UPDATE matches SET due_at = ?
-		WHERE id IN (SELECT id FROM matches WHERE due_at > 0 AND due_at <= ? ORDER BY due_at LIMIT ?)
+		UPDATE `+string(agenda)+` SET due_at = ?
+		WHERE id IN (SELECT id FROM `+string(agenda)+` WHERE due_at > 0 AND due_at <= ? ORDER BY due_at LIMIT ?)
 		RETURNING id`,
 		instant(leaseEnd), instant(now), limit)
 }
 
-// NextDue is when the next match comes due, or zero if none will.
-func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
+// NextDue is when the next row comes due, or zero if none will.
+func (s *Store) NextDue(ctx context.Context, agenda Agenda) (time.Time, error) {
 	var next instant
-	err := s.queryRow(ctx, "SELECT coalesce(min(due_at), 0) FROM matches WHERE due_at > 0").Scan(&next)
+	err := s.queryRow(ctx, "SELECT coalesce(min(due_at), 0) FROM "+string(agenda)+" WHERE due_at > 0").Scan(&next)
 	return time.Time(next), err
 }
 

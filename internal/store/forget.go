@@ -27,6 +27,8 @@ var renames = []string{
 	"UPDATE rivalries SET member_id = ? WHERE member_id = ?",
 	"UPDATE high_scores SET member_id = ? WHERE member_id = ?",
 	"UPDATE daily_runs SET member_id = ? WHERE member_id = ?",
+	"UPDATE tournaments SET host_id = ? WHERE host_id = ?",
+	`UPDATE tournaments SET draw = replace(draw, '"' || $2 || '"', '"' || $1 || '"') WHERE draw LIKE '%"' || $2 || '"%'`,
 	"UPDATE actions SET member_id = ? WHERE member_id = ?",
 }
 
@@ -45,7 +47,7 @@ func (s *Store) Forget(ctx context.Context, member MemberID) error {
 	if err := s.Transact(ctx, func(tx *Store) error { return tx.rename(ctx, member, standIn, matches) }); err != nil {
 		return err
 	}
-	return s.scrub(ctx, []byte(member))
+	return s.scrub(ctx)
 }
 
 func (s *Store) rename(ctx context.Context, member, standIn MemberID, matches []MatchID) error {

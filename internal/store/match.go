@@ -25,6 +25,7 @@ type Match struct {
 	Channel   ChannelID
 	CreatedAt time.Time
 	Rules     Rules
+	Fixture   Fixture
 	// Challenger is the seat of the member who asked for the match.
 	Challenger games.Seat
 
@@ -43,7 +44,9 @@ type Match struct {
 	PressedAt time.Time
 	// Deadline is when the challenge expires, the turn's clock runs out or the next beat falls.
 	Deadline time.Time
-	Screen   Screen
+	// Checked is true once the board has been looked for, as this turn's clock ran out.
+	Checked bool
+	Screen  Screen
 
 	// seated is who the seats table holds for this match.
 	seated [2]MemberID
@@ -102,9 +105,11 @@ type Phase string
 
 // The phases of a match.
 const (
-	Invited  Phase = "invited"
-	Playing  Phase = "playing"
-	Paused   Phase = "paused"
+	Invited Phase = "invited"
+	Playing Phase = "playing"
+	Paused  Phase = "paused"
+	// Held is a match of a paused tournament, in which no one may move.
+	Held     Phase = "held"
 	Finished Phase = "finished"
 )
 
@@ -120,6 +125,7 @@ const (
 	Withdrawn Ending = "withdrawn"
 	Expired   Ending = "expired"
 	Abandoned Ending = "abandoned"
+	CalledOff Ending = "called-off"
 )
 
 // Player is the member in a seat, and what is known of their last click.
@@ -137,6 +143,8 @@ type Player struct {
 // Screen tracks the message that shows a match.
 type Screen struct {
 	Message string
+	// Reposts counts the messages that were deleted before this one.
+	Reposts int
 	// Token is the newest interaction token that can edit the message.
 	Token       string
 	TokenExpiry time.Time
@@ -169,6 +177,14 @@ func (m *Match) Members() []MemberID {
 		return []MemberID{m.Players[m.Challenger].Member}
 	}
 	return []MemberID{m.Players[games.First].Member, m.Players[games.Second].Member}
+}
+
+// room is where the match's seats are kept.
+func (m *Match) room() ChannelID {
+	if m.Fixture.Tournament != "" {
+		return m.Channel.TournamentRoom()
+	}
+	return m.Channel
 }
 
 // tiedUp lists who may start nothing else in the channel. A challenge does not

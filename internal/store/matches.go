@@ -122,12 +122,12 @@ func (s *Store) reseat(ctx context.Context, match *Match, before, after MemberID
 	case before:
 		return nil
 	case "":
-		return s.change(ctx, nil, "DELETE FROM seats WHERE member_id = ? AND channel_id = ?", before, match.Channel)
+		return s.change(ctx, nil, "DELETE FROM seats WHERE member_id = ? AND channel_id = ?", before, match.room())
 	}
 	err := s.change(ctx, SeatedError{after},
 		"INSERT INTO seats (member_id, channel_id, match_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-		after, match.Channel, match.ID)
-	if err != nil {
+		after, match.room(), match.ID)
+	if err != nil || match.Fixture.Tournament != "" {
 		return err
 	}
 	var open int

@@ -43,6 +43,28 @@ func (c *Client) EditMessage(ctx context.Context, channelID, messageID string, m
 	})
 }
 
+// Post sends a message to a channel by the bot's own authority. If the same
+// nonce was used in the last few minutes, it returns that message instead.
+func (c *Client) Post(ctx context.Context, channelID, nonce string, m Message) (Posted, error) {
+	payload := struct {
+		messageJSON
+		Nonce   string `json:"nonce"`
+		Enforce bool   `json:"enforce_nonce"`
+	}{m.asNew(), nonce, true}
+	return fetch[Posted](ctx, c, request{
+		method: http.MethodPost,
+		url:    discordgo.EndpointChannelMessages(channelID),
+		body:   encode(payload, m.Files...),
+		bucket: "posts " + channelID,
+	})
+}
+
+// Posted is a message as Discord has it.
+type Posted struct {
+	ID      string `json:"id"`
+	Content string `json:"content"`
+}
+
 func (c *Client) webhook(ctx context.Context, method, token, path string, content body) (messageID string, err error) {
 	if token == "" {
 		return "", &Error{Kind: TokenExpired, Detail: "there is no interaction token"}

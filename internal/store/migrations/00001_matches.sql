@@ -19,6 +19,9 @@ CREATE TABLE matches (
     style         TEXT NOT NULL,
     level         TEXT NOT NULL,
     daily         TEXT NOT NULL,
+    tournament_id TEXT NOT NULL,
+    serial        INTEGER NOT NULL,
+    caption       TEXT NOT NULL,
     challenger    INTEGER NOT NULL,
 
     version       BIGINT NOT NULL,
@@ -29,6 +32,7 @@ CREATE TABLE matches (
     turns         TEXT NOT NULL,
     draft         TEXT NOT NULL,
     pressed_at    BIGINT NOT NULL,
+    checked       BOOLEAN NOT NULL,
     deadline      BIGINT NOT NULL,
 
     first_id      TEXT NOT NULL,
@@ -41,6 +45,7 @@ CREATE TABLE matches (
     second_round  INTEGER NOT NULL,
 
     message_id    TEXT NOT NULL,
+    reposts       INTEGER NOT NULL,
     token         TEXT NOT NULL,
     token_expiry  BIGINT NOT NULL,
     can_edit      BOOLEAN NOT NULL,

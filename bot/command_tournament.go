@@ -1,0 +1,110 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/tournament"
+)
+
+var (
+	eventGameOption = oneOf[string]{name: "game", help: "What to play (default tictactoe)", values: catalog.Names(catalog.Duels())}
+	formatOption    = oneOf[tournament.Format]{name: "format", help: "How players are paired (default swiss)", values: tournament.Formats}
+	roundsOption    = wholeNumber{name: "rounds", help: "For swiss (default: enough to find a winner)", min: 1, max: 20}
+)
+
+func (b *bot) tournamentCommand() command {
+	options := []*discordgo.ApplicationCommandOption{eventGameOption.definition(), formatOption.definition()}
+	for _, kind := range catalog.Duels() {
+		for _, own := range gameOptions(kind) {
+			if !slices.ContainsFunc(options, func(o *discordgo.ApplicationCommandOption) bool { return o.Name == own.Name }) {
+				options = append(options, own)
+			}
+		}
+	}
+	options = append(options, bestOfDefinition(), clockOption.definition(), roundsOption.definition())
+	return command{
+		name: "tournament",
+		help: "Hold a tournament that runs itself",
+		subcommands: append([]command{
+			{name: "create", help: "Open a lobby in this channel", options: options, run: inClub(mayPost(b.startingGame(b.createTournament)))},
+			{name: "standings", help: "Show the standings, with CSV", private: true, run: b.showStandings},
+		}, b.hostCommands()...),
+	}
+}
+
+// mayPost refuses a request where the bot could not post boards of its own accord.
+func mayPost(run handler) handler {
+	return func(ctx context.Context, req *request) (reply, error) {
+		send, name := int64(discordgo.PermissionSendMessages), "Send Messages"
+		if (&discordgo.Channel{Type: req.Place.Type}).IsThread() {
+			send, name = discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads"
+		}
+		if !req.botIsPresent() || !req.botMay(discordgo.PermissionViewChannel) || !req.botMay(send) {
+			return whisper(fmt.Sprintf("To post a tournament's boards I need to be in the server, with the **View Channel** and **%s** "+
+				"permissions here. Ask a moderator for them.", name)), nil
+		}
+		return run(ctx, req)
+	}
+}
+
+func (b *bot) createTournament(ctx context.Context, req *request, settings club.Settings) (reply, error) {
+	name, badName := eventGameOption.read(req)
+	format, badFormat := formatOption.read(req)
+	rounds, badRounds := roundsOption.read(req)
+	if err := cmp.Or(badName, badFormat, badRounds); err != nil {
+		return reply{}, err
+	}
+	kind, _ := catalog.Find(cmp.Or(name, eventGameOption.values[0]))
+	sample, badRules := b.readChallenge(req, kind, settings)
+	draw, badDraw := tournament.New(cmp.Or(format, tournament.Swiss), rounds)
+	if err := cmp.Or(badRules, badDraw); err != nil {
+		return reply{}, err
+	}
+	event, err := b.sessions.Organise(ctx, req.click(), req.token(), draw, sample)
+	if err != nil {
+		return reply{}, err
+	}
+	return reply{message: eventMessage(event)}, nil
+}
+
+func (b *bot) showStandings(ctx context.Context, req *request) (reply, error) {
+	event, err := b.sessions.EventIn(ctx, req.Channel)
+	if err != nil {
+		return reply{}, err
+	}
+	response := whisper(eventText(event))
+	response.withoutFiles = new(whisper(eventText(event)).message)
+	response.message.Files = eventCSV(event)
+	return response, nil
+}
+
+func (b *bot) pressJoin(ctx context.Context, req *request) (reply, error) {
+	event, err := b.sessions.Enter(ctx, req.control().match, req.click(), (*tournament.Tournament).Join)
+	if err == nil && event.Draw.Phase != tournament.Lobby {
+		return whisper("You are in, from the next round. I will call you to your board."), nil
+	}
+	return whisper("You are in. I will call you to your board when the tournament starts."), err
+}
+
+func (b *bot) pressLeave(ctx context.Context, req *request) (reply, error) {
+	_, err := b.sessions.Enter(ctx, req.control().match, req.click(), (*tournament.Tournament).Leave)
+	return whisper("You have left the tournament."), err
+}
+
+// order carries out a host's order, and announces it.
+func (b *bot) order(ctx context.Context, req *request, order session.Order, announcement string) (reply, error) {
+	order.ByManager = req.fromManager()
+	_, err := b.sessions.Direct(ctx, req.click(), order)
+	return say(announcement), err
+}
+
+func entrant(id string) string { return mention(store.MemberID(id)) }

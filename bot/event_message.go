@@ -1,0 +1,153 @@
+package bot
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/tournament"
+	"github.com/clubcade/clubcade/render"
+)
+
+var medals = []string{"🥇", "🥈", "🥉"}
+
+// eventMessage is a tournament's one message: its lobby, and then its standings.
+func eventMessage(event *session.Event) rest.Message {
+	draw := event.Draw
+	mayJoin := draw.Phase == tournament.Lobby || event.Live && draw.Format == tournament.Swiss
+	message := rest.Message{
+		Content: eventText(event),
+		Components: []discordgo.MessageComponent{row(
+			discordgo.Button{CustomID: control{match: event.ID, action: join}.String(), Label: "Join", Style: discordgo.SuccessButton, Disabled: !mayJoin},
+			discordgo.Button{CustomID: control{match: event.ID, action: leave}.String(), Label: "Leave", Style: discordgo.SecondaryButton, Disabled: !event.Live},
+		)},
+	}
+	if !event.Screen.Access.Attach {
+		return message
+	}
+	if draw.Format == tournament.Knockout && draw.Round > 0 {
+		// Without the picture, the standings still say who is through.
+		if picture, err := render.Bracket(bracket(draw)); err == nil {
+			message.Files = []rest.File{{Name: "bracket.png", ContentType: "image/png", Description: "The bracket, by seed", Data: picture}}
+		}
+	}
+	if draw.Phase == tournament.Finished {
+		message.Files = append(message.Files, eventCSV(event)...)
+	}
+	return message
+}
+
+func eventText(event *session.Event) string {
+	draw := event.Draw
+	top := lines(
+		fmt.Sprintf("**Tournament: %s** · %s · best of %d · %s", plain(event.Title), draw.Format, event.Rules.BestOf, terms(event.Rules)),
+		"-# "+plain(draw.TieBreaks()),
+	)
+	table := each(draw.Standings(), func(s tournament.Standing) string { return standingLine(draw, s) })
+	for shown := len(table); ; shown-- {
+		more := ""
+		if shown < len(table) {
+			more = fmt.Sprintf("…and %d more: `/tournament standings` has them all.", len(table)-shown)
+		}
+		if text := lines(top, strings.Join(table[:shown], "\n"), more, byes(draw), eventStatus(event)); fitsInMessage(text) || shown == 0 {
+			return text
+		}
+	}
+}
+
+func standingLine(draw *tournament.Tournament, s tournament.Standing) string {
+	if draw.Round == 0 {
+		return entrant(s.ID)
+	}
+	text := fmt.Sprintf(`%d\. %s **%g** · B %g · SB %g`, s.Rank, entrant(s.ID), s.Points, s.Buchholz, s.SonnebornBerger)
+	if draw.Format == tournament.Knockout {
+		text = fmt.Sprintf(`%d\. %s · seed %d`, s.Rank, entrant(s.ID), draw.Seed(s.ID))
+	}
+	if s.Out {
+		text += " · withdrawn"
+	}
+	return text
+}
+
+// byes names who sits the round out. A knockout's byes are in its bracket.
+func byes(draw *tournament.Tournament) string {
+	for _, table := range draw.Tables {
+		if table.Round == draw.Round && table.Result == tournament.Bye && draw.Phase == tournament.Running && draw.Format != tournament.Knockout {
+			return entrant(table.First) + " has a bye."
+		}
+	}
+	return ""
+}
+
+func eventStatus(event *session.Event) string {
+	switch draw := event.Draw; draw.Phase {
+	case tournament.Lobby:
+		return fmt.Sprintf("Entrants so far: %d. It begins when %s types `/tournament start`.", len(draw.Players), mention(event.Host))
+	case tournament.Running:
+		return fmt.Sprintf("Round %d of %d. Matches in play: %d.", draw.Round, draw.Rounds, len(draw.Pending()))
+	case tournament.Paused:
+		return fmt.Sprintf("Paused in round %d of %d.", draw.Round, draw.Rounds)
+	case tournament.Cancelled:
+		return "This tournament was cancelled."
+	default:
+		return "The tournament is over. " + victors(draw)
+	}
+}
+
+func victors(draw *tournament.Tournament) string {
+	first := ranked(draw, 1)
+	if len(first) == 1 {
+		return "🏆 " + first[0] + " wins!"
+	}
+	return fmt.Sprintf("First place is shared by %d players.", len(first))
+}
+
+func ranked(draw *tournament.Tournament, rank int) (mentions []string) {
+	for _, standing := range draw.Standings() {
+		if standing.Rank == rank {
+			mentions = append(mentions, entrant(standing.ID))
+		}
+	}
+	return mentions
+}
+
+// podium is posted at the end, because by then the standings are far up the channel.
+func podium(event *session.Event) string {
+	const mostOnAStep = 20
+	parts := []string{"**Podium: " + plain(event.Title) + "**"}
+	for i, medal := range medals {
+		if step := ranked(event.Draw, i+1); len(step) > 0 {
+			parts = append(parts, medal+" "+strings.Join(step[:min(len(step), mostOnAStep)], " "))
+		}
+	}
+	return lines(append(parts, victors(event.Draw))...)
+}
+
+func eventCSV(event *session.Event) []rest.File {
+	return []rest.File{
+		{Name: "standings.csv", ContentType: "text/csv", Data: event.Draw.StandingsCSV()},
+		{Name: "matches.csv", ContentType: "text/csv", Data: event.Draw.TablesCSV()},
+	}
+}
+
+// bracket labels players by seed, because the bot keeps no names.
+func bracket(draw *tournament.Tournament) [][]render.Pairing {
+	rounds := make([][]render.Pairing, draw.Round)
+	for _, table := range draw.Tables {
+		var pairing render.Pairing
+		for seat, id := range []string{table.First, table.Second} {
+			if id == "" {
+				continue
+			}
+			pairing.Names[seat] = fmt.Sprintf("Seed %d", draw.Seed(id))
+			if id == draw.Through(table) {
+				pairing.Winner = seat + 1
+			}
+		}
+		rounds[table.Round-1] = append(rounds[table.Round-1], pairing)
+	}
+	return rounds
+}

@@ -1,0 +1,97 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"strings"
+	"time"
+)
+
+// Tournament is one tournament and the message that shows it. It is changed
+// only inside a transaction that has read it.
+type Tournament struct {
+	ID        MatchID
+	Guild     GuildID
+	Channel   ChannelID
+	CreatedAt time.Time
+	// Rules are those of its matches.
+	Rules Rules
+	Host  MemberID
+	// Draw holds the entrants, pairings and results, as JSON.
+	Draw   string
+	Live   bool
+	Screen Screen
+	DueAt  time.Time
+}
+
+// Fixture ties a match to a table of a tournament. It is zero for a casual match.
+type Fixture struct {
+	Tournament MatchID
+	Serial     int
+	Caption    string
+}
+
+// TournamentRoom is where the seats at a channel's tournament matches are kept.
+// They are apart from the channel's own, so that an entrant who is called in the
+// middle of a casual game loses neither.
+func (c ChannelID) TournamentRoom() ChannelID { return c + "/tournament" }
+
+func (t *Tournament) fixedColumns() []column {
+	return []column{
+		{"id", &t.ID},
+		{"guild_id", &t.Guild},
+		{"channel_id", &t.Channel},
+		{"created_at", (*instant)(&t.CreatedAt)},
+		{"kind", &t.Rules.Kind},
+		{"revision", &t.Rules.Revision},
+		{"options", &t.Rules.Options},
+		{"best_of", &t.Rules.BestOf},
+		{"clock_ms", (*span)(&t.Rules.Clock)},
+		{"style", &t.Rules.Style},
+	}
+}
+
+func (t *Tournament) changingColumns() []column {
+	return append(t.Screen.columns(),
+		column{"host_id", &t.Host}, column{"draw", &t.Draw}, column{"live", &t.Live}, column{"due_at", (*instant)(&t.DueAt)})
+}
+
+func (t *Tournament) allColumns() []column { return append(t.fixedColumns(), t.changingColumns()...) }
+
+// Tournament returns the tournament with the given id, or ErrNotFound.
+func (s *Store) Tournament(ctx context.Context, id MatchID) (*Tournament, error) {
+	return s.findTournament(ctx, "id = ?", string(id))
+}
+
+// TournamentIn returns a channel's latest tournament, or ErrNotFound.
+func (s *Store) TournamentIn(ctx context.Context, channel ChannelID) (*Tournament, error) {
+	return s.findTournament(ctx, "channel_id = ? ORDER BY created_at DESC, id DESC LIMIT 1", string(channel))
+}
+
+func (s *Store) findTournament(ctx context.Context, where, key string) (*Tournament, error) {
+	t := new(Tournament)
+	err := s.queryRow(ctx, "SELECT "+list(t.allColumns(), "")+" FROM tournaments WHERE "+where, key).Scan(fields(t.allColumns())...)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, ErrNotFound
+	}
+	return t, err
+}
+
+// CreateTournament fails with ErrExists if the channel has a live one.
+func (s *Store) CreateTournament(ctx context.Context, t *Tournament) error {
+	columns := t.allColumns()
+	return s.change(ctx, ErrExists, "INSERT INTO tournaments ("+list(columns, "")+") VALUES ("+
+		strings.Repeat("?, ", len(columns)-1)+"?) ON CONFLICT DO NOTHING", fields(columns)...)
+}
+
+// SaveTournament stores a tournament that was read in the same transaction.
+func (s *Store) SaveTournament(ctx context.Context, t *Tournament) error {
+	columns := t.changingColumns()
+	return s.change(ctx, ErrNotFound, "UPDATE tournaments SET "+list(columns, " = ?")+" WHERE id = ?", fields(columns, t.ID)...)
+}
+
+// LiveFixtures lists the tournament matches being played in a channel.
+func (s *Store) LiveFixtures(ctx context.Context, channel ChannelID) ([]MatchID, error) {
+	return queryColumn[MatchID](ctx, s, "SELECT DISTINCT match_id FROM seats WHERE channel_id = ? ORDER BY match_id", channel.TournamentRoom())
+}
