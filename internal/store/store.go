@@ -21,11 +21,16 @@ type Store struct {
 	unprepared []string
 	// reader is nil in a transaction, and in the reader itself.
 	reader *Store
+	// postgres is false for SQLite.
+	postgres bool
 }
 
 // Reader returns a read-only view on connections of its own, so that a long
 // report never holds up a game. Inside a transaction it returns that transaction.
 func (s *Store) Reader() *Store { return cmp.Or(s.reader, s) }
+
+// Shared is true if other processes may be using the database at the same time.
+func (s *Store) Shared() bool { return s.postgres }
 
 // Close closes the database.
 func (s *Store) Close() error {
