@@ -12,7 +12,7 @@ import (
 
 const (
 	// lease is how long someone has to finish with a match before it comes due again.
-	lease = 4 * time.Second
+	lease = 3 * time.Second
 	// maxWorkers bounds the matches being served at once. Most wait on Discord.
 	maxWorkers = 256
 	// tickSpacing lets what comes due close together share its commits.
@@ -24,9 +24,11 @@ const (
 // Run is the ticker. It serves each match as it comes due, and sleeps while
 // none is. It returns when ctx ends and its workers have stopped.
 func (m *Manager) Run(ctx context.Context) {
-	// Whoever was painting before this process started will not finish.
-	if err := m.store.HastenRepaints(ctx, now()); err != nil {
-		m.log.Error("repaints have to wait for their leases", "error", err)
+	// With no other replica, whoever was painting before this start will not finish.
+	if !m.store.Shared() {
+		if err := m.store.HastenRepaints(ctx, now()); err != nil {
+			m.log.Error("repaints have to wait for their leases", "error", err)
+		}
 	}
 	workers := &pool{slots: make(chan struct{}, maxWorkers)}
 	for m.alarm.wait(ctx) {
@@ -49,6 +51,9 @@ func (m *Manager) tick(ctx context.Context, workers *pool) error {
 	}
 	if _, online := m.uptime.read(); !online {
 		return nil
+	}
+	if err := m.keepInStep(ctx); err != nil {
+		return err
 	}
 	return errors.Join(
 		m.work(ctx, workers, store.Matches, m.serveMatch),

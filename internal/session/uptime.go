@@ -15,6 +15,8 @@ type uptime struct {
 	online    bool
 	since     time.Time
 	droppedAt time.Time
+	// nextPulse belongs to the ticker.
+	nextPulse time.Time
 }
 
 // SetOnline says whether clicks can reach the bot. While they cannot, no clock

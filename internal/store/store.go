@@ -8,6 +8,7 @@ import (
 	"errors"
 	"iter"
 	"sync"
+	"time"
 )
 
 // Store is the database, or one transaction on it.
@@ -21,6 +22,8 @@ type Store struct {
 	unprepared []string
 	// reader is nil in a transaction, and in the reader itself.
 	reader *Store
+	// observe is nil in a transaction, which is timed whole.
+	observe func(time.Duration)
 	// postgres is false for SQLite.
 	postgres bool
 }
@@ -47,6 +50,7 @@ func (s *Store) Transact(ctx context.Context, work func(tx *Store) error) error 
 	if s.tx != nil {
 		return work(s)
 	}
+	defer s.timeSince(time.Now())
 	tx, err := s.db.BeginTx(uninterrupted(ctx), nil)
 	if err != nil {
 		return err
@@ -93,6 +97,7 @@ func (s *Store) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
 
 // change runs a statement, and returns unchanged if it touched no row.
 func (s *Store) change(ctx context.Context, unchanged error, query string, args ...any) error {
+	defer s.timeSince(time.Now())
 	statement, err := s.prepare(ctx, query)
 	if err != nil {
 		return err
