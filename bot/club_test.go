@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"log/slog"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -15,9 +14,10 @@ import (
 	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
-// club is the real bot, a real SQLite file and the stand-in, on a fake clock.
+// club is the real bot, a real database and the stand-in, on a fake clock.
 type club struct {
 	chattest.Chat
 	t      *testing.T
@@ -46,7 +46,7 @@ func inClosedClub(t *testing.T, test func(t *testing.T, c *club)) {
 			Token:       discord.Token(),
 			APIURL:      discord.APIURL,
 			Dial:        discord.Dial,
-			DatabaseURL: filepath.Join(t.TempDir(), "club.db"),
+			DatabaseURL: storetest.URL(t),
 			Log:         slog.New(slog.NewTextHandler(c.output, &slog.HandlerOptions{Level: slog.LevelDebug})),
 			Out:         c.output,
 		}

@@ -1,12 +1,12 @@
 package bot_test
 
 import (
-	"database/sql"
 	"testing"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
 func isEdit(r sandbox.Request) bool { return r.Method == "PATCH" }
@@ -179,14 +179,7 @@ func TestAGameThatCannotBeReplayedGetsAnAnswerAndHarmsNoOther(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		board := c.Duel("tictactoe")
 		c.stop()
-		db, err := sql.Open("sqlite", c.config.DatabaseURL)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer db.Close()
-		if _, err := db.Exec("UPDATE matches SET revision = 99"); err != nil {
-			t.Fatal(err)
-		}
+		storetest.Exec(t, c.config.DatabaseURL, "UPDATE matches SET revision = 99")
 		c.start()
 		c.Whispers(c.Click(c.A, board, "1,1"), c.A, "went wrong")
 		c.WithNewPlayers().Duel("tictactoe")

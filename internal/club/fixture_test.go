@@ -2,7 +2,6 @@ package club_test
 
 import (
 	"errors"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
 const (
@@ -31,8 +31,10 @@ type fixture struct {
 	matches int
 }
 
-func newFixture(t *testing.T) *fixture {
-	f := &fixture{t: t, path: filepath.Join(t.TempDir(), "club.db"), now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)}
+func newFixture(t *testing.T) *fixture { return fixtureAt(t, storetest.URL(t)) }
+
+func fixtureAt(t *testing.T, path string) *fixture {
+	f := &fixture{t: t, path: path, now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)}
 	var err error
 	f.db, err = store.Open(t.Context(), f.path)
 	f.ok(err)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
 // copiesOf counts an id in the database's file and its log.
@@ -29,7 +30,7 @@ func (f *fixture) copiesOf(member store.MemberID) (copies int) {
 
 // Enough is played for pages to split and merge, which copies rows about.
 func TestAForgottenIdIsNowhereInTheFiles(t *testing.T) {
-	f, chance := newFixture(t), rand.New(rand.NewPCG(1, 2))
+	f, chance := fixtureAt(t, storetest.File(t)), rand.New(rand.NewPCG(1, 2))
 	members := make([]store.MemberID, 30)
 	for i := range members {
 		members[i] = store.MemberID(fmt.Sprint(1e17 + chance.Int64N(8e17)))

@@ -15,10 +15,13 @@ var errBackupExists = errors.New("it already exists; choose another name")
 // Backup copies the database at source, as of one instant, to a new file that
 // only its owner can read. The bot may be running: source is only read.
 func Backup(ctx context.Context, source, target string) error {
+	if isPostgres(source) {
+		return errors.New("DATABASE_URL must be a SQLite file for this command; back up PostgreSQL with pg_dump")
+	}
 	if isURL(source) {
 		return errNotAPath
 	}
-	if err := checkSource(ctx, source); err != nil {
+	if _, err := checkSource(ctx, source, "run this in the bot's folder, or set DATABASE_URL"); err != nil {
 		return cannotUse(source, err)
 	}
 	err := errBackupExists
@@ -31,18 +34,16 @@ func Backup(ctx context.Context, source, target string) error {
 	return nil
 }
 
-func checkSource(ctx context.Context, path string) error {
-	const advice = "; run this in the bot's folder, or set DATABASE_URL"
+func checkSource(ctx context.Context, path, advice string) (format, error) {
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
-		return errors.New("it does not exist" + advice)
+		return format{}, errors.New("it does not exist; " + advice)
 	case err != nil:
-		return withoutPath(err)
+		return format{}, withoutPath(err)
 	case !info.Mode().IsRegular() || info.Size() == 0:
-		return errors.New("it is empty or not a file" + advice)
+		return format{}, errors.New("it is empty or not a file; " + advice)
 	}
-	_, err := inspect(ctx, path)
-	return err
+	return inspect(ctx, path)
 }
 
 // backUpForMigration keeps one copy for each format, so that a bot that

@@ -16,10 +16,11 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
 func TestABackupTakenDuringPlayRestoresAndPlaysOn(t *testing.T) {
-	ctx, source, target := t.Context(), tempPath(t), filepath.Join(t.TempDir(), "a club's #1?%20.db")
+	ctx, source, target := t.Context(), storetest.File(t), filepath.Join(t.TempDir(), "a club's #1?%20.db")
 	db := open(t, source)
 	pair := []*store.Match{duel("1", "A", "B"), duel("2", "C", "D")}
 	for _, match := range pair {
@@ -81,7 +82,7 @@ func wantFiles(t *testing.T, folder string, want int) {
 }
 
 func TestARefusedBackupLeavesNothingBehind(t *testing.T) {
-	source, folder := tempPath(t), t.TempDir()
+	source, folder := storetest.File(t), t.TempDir()
 	open(t, source)
 	notes, fresh := filepath.Join(folder, "notes.txt"), filepath.Join(folder, "new.db")
 	must(t, os.WriteFile(notes, []byte("precious"), 0o600))
@@ -117,7 +118,7 @@ func migrator(t *testing.T, path string) (*goose.Provider, *sql.DB) {
 
 func firstFormatFile(t *testing.T) string {
 	t.Helper()
-	path := tempPath(t)
+	path := storetest.File(t)
 	provider, db := migrator(t, path)
 	_, err := provider.UpTo(t.Context(), 1)
 	must(t, err)
@@ -135,7 +136,7 @@ func formatOf(t *testing.T, path string) int64 {
 }
 
 func TestABackupDoesNotMigrate(t *testing.T) {
-	source, target := firstFormatFile(t), tempPath(t)
+	source, target := firstFormatFile(t), storetest.File(t)
 	must(t, store.Backup(t.Context(), source, target))
 	if from, to := formatOf(t, source), formatOf(t, target); from != 1 || to != 1 {
 		t.Errorf("the formats are %d and %d, want 1", from, to)
@@ -171,7 +172,7 @@ func TestNoMigrationWithoutItsBackup(t *testing.T) {
 }
 
 func TestTheReaderNeitherWaitsForATransactionNorWrites(t *testing.T) {
-	ctx, db := t.Context(), open(t, tempPath(t))
+	ctx, db := t.Context(), open(t, storetest.URL(t))
 	must(t, db.Transact(ctx, func(tx *store.Store) error {
 		must(t, tx.AddCommandGuild(ctx, "7"))
 		for want, reader := range []*store.Store{db.Reader(), tx.Reader()} {

@@ -19,10 +19,10 @@ const (
 // that a crash cuts short is not lost.
 func (s *Store) ClaimDue(ctx context.Context, agenda Agenda, now, leaseEnd time.Time, limit int) ([]MatchID, error) {
 	return queryColumn[MatchID](ctx, s, `
-		UPDATE `+string(agenda)+` SET due_at = ?
-		WHERE id IN (SELECT id FROM `+string(agenda)+` WHERE due_at > 0 AND due_at <= ? ORDER BY due_at LIMIT ?)
+		WITH due AS (SELECT id FROM `+string(agenda)+` WHERE due_at > 0 AND due_at <= ? ORDER BY due_at LIMIT ?`+s.skippingHeldRows()+`)
+		UPDATE `+string(agenda)+` SET due_at = ? WHERE id IN (SELECT id FROM due)
 		RETURNING id`,
-		instant(leaseEnd), instant(now), limit)
+		instant(now), limit, instant(leaseEnd))
 }
 
 // NextDue is when the next row comes due, or zero if none will.
@@ -35,7 +35,10 @@ func (s *Store) NextDue(ctx context.Context, agenda Agenda) (time.Time, error) {
 // HastenRepaints makes every pending repaint due now, for a process that knows
 // that whoever was painting has stopped.
 func (s *Store) HastenRepaints(ctx context.Context, now time.Time) error {
-	return s.change(ctx, nil,
-		"UPDATE matches SET due_at = ?, repaint_at = ?, version = version + 1 WHERE due_at > 0 AND repaint_at > 0",
-		instant(now), instant(now))
+	// It waits for many rows, so beside a transaction it could deadlock.
+	return s.Transact(ctx, func(tx *Store) error {
+		return tx.change(ctx, nil,
+			"UPDATE matches SET due_at = ?, repaint_at = ?, version = version + 1 WHERE due_at > 0 AND repaint_at > 0",
+			instant(now), instant(now))
+	})
 }

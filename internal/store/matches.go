@@ -38,13 +38,13 @@ var (
 
 // Match returns the match with the given id, or ErrNotFound.
 func (s *Store) Match(ctx context.Context, id MatchID) (*Match, error) {
-	return scanMatch(s.queryRow(ctx, selectMatch+"?", id))
+	return scanMatch(s.queryRow(ctx, selectMatch+"?"+s.holdingRow(), id))
 }
 
 // MatchOf returns the match that ties a member up in a channel, or ErrNotFound.
 func (s *Store) MatchOf(ctx context.Context, channel ChannelID, member MemberID) (*Match, error) {
 	return scanMatch(s.queryRow(ctx,
-		selectMatch+"(SELECT match_id FROM seats WHERE member_id = ? AND channel_id = ?)", member, channel))
+		selectMatch+"(SELECT match_id FROM seats WHERE member_id = ? AND channel_id = ?)"+s.holdingRow(), member, channel))
 }
 
 // MatchesOf lists the matches that tie a member up, in all channels.

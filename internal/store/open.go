@@ -24,6 +24,8 @@ var embedded embed.FS
 // versionTable has a name of our own, which tells our files from other programs'.
 const versionTable = "clubcade_migrations"
 
+const selectFormat = "SELECT coalesce(max(version_id), 0) FROM " + versionTable
+
 // secure_delete overwrites what is erased, which would otherwise linger in free pages.
 const writerOptions = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)"
 
@@ -33,11 +35,15 @@ const (
 )
 
 // A URL may hold a password, so it is not repeated.
-var errNotAPath = errors.New("DATABASE_URL must be the path of a SQLite file, such as clubcade.db")
+var errNotAPath = errors.New("DATABASE_URL must be the path of a SQLite file, such as clubcade.db, or a postgres:// URL")
 
 // Open opens the SQLite file at path, creating it or migrating it after a
 // backup. A file that is damaged, foreign or from a newer version is refused untouched.
+// Given a postgres:// or postgresql:// URL, it opens and migrates that database.
 func Open(ctx context.Context, path string) (*Store, error) {
+	if isPostgres(path) {
+		return openPostgres(ctx, path)
+	}
 	if isURL(path) {
 		return nil, errNotAPath
 	}
@@ -45,15 +51,26 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, cannotUse(path, err)
 	}
-	readers, err := connect(path, readerOptions) // A pool connects at its first query.
+	reader, err := openSQLiteReader(path)
 	if err != nil {
 		return nil, cannotUse(path, errors.Join(err, writer.Close()))
 	}
-	readers.SetMaxOpenConns(maxReaders)
-	return &Store{db: writer, prepared: new(sync.Map), reader: &Store{db: readers, prepared: new(sync.Map)}}, nil
+	return &Store{db: writer, prepared: new(sync.Map), reader: reader}, nil
 }
 
-func isURL(path string) bool { return strings.Contains(path, "://") }
+func openSQLiteReader(path string) (*Store, error) {
+	db, err := connect(path, readerOptions) // A pool connects at its first query.
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(maxReaders)
+	return &Store{db: db, prepared: new(sync.Map), readOnly: true}, nil
+}
+
+// isURL is also true of PostgreSQL's other notation, "host=… password=…".
+func isURL(path string) bool {
+	return strings.Contains(path, "://") || strings.Contains(path, "password=")
+}
 
 func cannotUse(path string, err error) error {
 	return fmt.Errorf("cannot use the database %s: %w", path, err)
@@ -116,6 +133,13 @@ type format struct{ found, known int64 }
 
 func (f format) outdated() bool { return 0 < f.found && f.found < f.known }
 
+func (f format) check() error {
+	if f.found > f.known {
+		return fmt.Errorf("it was written by a newer clubcade (format %d; this one reads up to %d); upgrade clubcade", f.found, f.known)
+	}
+	return nil
+}
+
 // inspect checks a file through a read-only connection.
 func inspect(ctx context.Context, path string) (format, error) {
 	db, err := connect(path, readerOptions)
@@ -153,15 +177,12 @@ func readFormat(ctx context.Context, db *sql.DB) (format, error) {
 		return format{}, err
 	}
 	var found int64
-	if err := db.QueryRowContext(ctx, "SELECT coalesce(max(version_id), 0) FROM "+versionTable).Scan(&found); err != nil {
+	if err := db.QueryRowContext(ctx, selectFormat).Scan(&found); err != nil {
 		return format{}, err
 	}
 	sources := provider.ListSources()
-	known := sources[len(sources)-1].Version
-	if found > known {
-		return format{}, fmt.Errorf("it was written by a newer clubcade (format %d; this one reads up to %d); upgrade clubcade", found, known)
-	}
-	return format{found, known}, nil
+	format := format{found, sources[len(sources)-1].Version}
+	return format, format.check()
 }
 
 func isDamage(err error) bool {

@@ -17,6 +17,9 @@ const (
 // scrub removes old copies of what has been erased. secure_delete overwrites a
 // row itself, but not a copy that was left behind when its page was rearranged.
 func (s *Store) scrub(ctx context.Context) error {
+	if s.postgres {
+		return nil // Its old rows are the server's to vacuum.
+	}
 	var size int64
 	if err := s.queryRow(ctx, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").Scan(&size); err != nil {
 		return err

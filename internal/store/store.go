@@ -1,4 +1,4 @@
-// Package store keeps matches and their results in SQLite. It holds all of the program's SQL.
+// Package store keeps matches and their results in SQLite or PostgreSQL. It holds all of the program's SQL.
 package store
 
 import (
@@ -26,6 +26,8 @@ type Store struct {
 	observe func(time.Duration)
 	// postgres is false for SQLite.
 	postgres bool
+	// readOnly is true in the reader and its transactions.
+	readOnly bool
 }
 
 // Reader returns a read-only view on connections of its own, so that a long
@@ -45,7 +47,9 @@ func (s *Store) Close() error {
 }
 
 // Transact commits all that work does to tx, or none of it. Inside a
-// transaction it joins that one.
+// transaction it joins that one. Write transactions run one at a time, over all
+// processes, and one on the Reader sees a single instant. If the database fails
+// a statement, work must give up: PostgreSQL takes no more after that.
 func (s *Store) Transact(ctx context.Context, work func(tx *Store) error) error {
 	if s.tx != nil {
 		return work(s)
@@ -56,7 +60,10 @@ func (s *Store) Transact(ctx context.Context, work func(tx *Store) error) error 
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // It has nothing to undo after a commit.
-	inner := &Store{db: s.db, prepared: s.prepared, tx: tx}
+	if err := s.takeTurn(ctx, tx); err != nil {
+		return err
+	}
+	inner := &Store{db: s.db, prepared: s.prepared, tx: tx, postgres: s.postgres, readOnly: s.readOnly}
 	if err := work(inner); err != nil {
 		return err
 	}
@@ -81,11 +88,11 @@ func (s *Store) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
 	case ok:
 		return cached.(*sql.Stmt), nil
 	case s.tx != nil:
-		// The pool's only connection is ours, so preparing on the pool has to wait.
+		// Ours may be the pool's only connection, so preparing on the pool has to wait.
 		s.unprepared = append(s.unprepared, query)
-		return s.tx.PrepareContext(ctx, query)
+		return s.tx.PrepareContext(ctx, s.inDialect(query))
 	}
-	statement, err := s.db.PrepareContext(ctx, query)
+	statement, err := s.db.PrepareContext(ctx, s.inDialect(query))
 	if err != nil {
 		return nil, err
 	}

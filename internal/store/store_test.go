@@ -2,7 +2,6 @@ package store_test
 
 import (
 	"bytes"
-	"database/sql"
 	"errors"
 	"math"
 	"os"
@@ -19,6 +18,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
 func must(t *testing.T, err error) {
@@ -36,14 +36,12 @@ func open(t *testing.T, path string) *store.Store {
 	return db
 }
 
-func tempPath(t *testing.T) string { return filepath.Join(t.TempDir(), "club.db") }
-
 func duel(id store.MatchID, first, second store.MemberID) *store.Match {
 	return &store.Match{ID: id, Channel: "9", Phase: store.Playing, Players: [2]store.Player{{Member: first}, {Member: second}}}
 }
 
 func TestAMatchComesBackWhole(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "a club's #1?%20.db")
+	path := storetest.URL(t)
 	at := time.UnixMilli
 	want := &store.Match{
 		ID: "1", Guild: "2", Channel: "3", CreatedAt: at(4), Challenger: games.Second,
@@ -63,13 +61,18 @@ func TestAMatchComesBackWhole(t *testing.T) {
 	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(store.Match{})); diff != "" {
 		t.Error(diff)
 	}
+}
+
+func TestAPathIsTakenLiterally(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a club's #1?%20.db")
+	open(t, path)
 	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
 		t.Errorf("the database is not at the path given: %v", err)
 	}
 }
 
 func TestOfRacingWritersInSeveralProcessesOneWins(t *testing.T) {
-	path := tempPath(t)
+	path := storetest.URL(t)
 	stores := []*store.Store{open(t, path), open(t, path)}
 	must(t, stores[0].Create(t.Context(), duel("1", "a", "b")))
 	for range 20 {
@@ -95,7 +98,7 @@ func TestOfRacingWritersInSeveralProcessesOneWins(t *testing.T) {
 }
 
 func TestAMemberHasOneSeatInAChannel(t *testing.T) {
-	db, ctx := open(t, tempPath(t)), t.Context()
+	db, ctx := open(t, storetest.URL(t)), t.Context()
 	first := duel("1", "a", "b")
 	must(t, db.Create(ctx, first))
 	if err := db.Create(ctx, duel("2", "c", "b")); !errors.Is(err, store.SeatedError{Member: "b"}) {
@@ -110,7 +113,7 @@ func TestAMemberHasOneSeatInAChannel(t *testing.T) {
 }
 
 func TestAClaimLastsUntilItsLeaseEnds(t *testing.T) {
-	db, at := open(t, tempPath(t)), time.UnixMilli
+	db, at := open(t, storetest.URL(t)), time.UnixMilli
 	due := duel("1", "a", "b")
 	due.Deadline = at(100)
 	must(t, db.Create(t.Context(), due))
@@ -135,13 +138,7 @@ func TestAnUnusableFileIsRefusedAndLeftUntouched(t *testing.T) {
 		}
 	}
 	execute := func(statement string) func(*testing.T, string) {
-		return func(t *testing.T, path string) {
-			db, err := sql.Open("sqlite", path)
-			must(t, err)
-			defer db.Close()
-			_, err = db.Exec(statement)
-			must(t, err)
-		}
+		return func(t *testing.T, path string) { storetest.Exec(t, path, statement) }
 	}
 	for name, test := range map[string]struct {
 		spoil func(*testing.T, string)
@@ -155,7 +152,7 @@ func TestAnUnusableFileIsRefusedAndLeftUntouched(t *testing.T) {
 		"foreign":   {execute("DROP TABLE clubcade_migrations"), "another program"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			path := tempPath(t)
+			path := storetest.File(t)
 			must(t, open(t, path).Close())
 			test.spoil(t, path)
 			before, err := os.ReadFile(path)

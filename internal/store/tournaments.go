@@ -71,7 +71,7 @@ func (s *Store) TournamentIn(ctx context.Context, channel ChannelID) (*Tournamen
 
 func (s *Store) findTournament(ctx context.Context, where, key string) (*Tournament, error) {
 	t := new(Tournament)
-	err := s.queryRow(ctx, "SELECT "+list(t.allColumns(), "")+" FROM tournaments WHERE "+where, key).Scan(fields(t.allColumns())...)
+	err := s.queryRow(ctx, "SELECT "+list(t.allColumns(), "")+" FROM tournaments WHERE "+where+s.holdingRow(), key).Scan(fields(t.allColumns())...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrNotFound
 	}
