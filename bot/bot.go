@@ -4,14 +4,16 @@ package bot
 import (
 	"cmp"
 	"context"
-	"encoding/json"
+	"crypto/ed25519"
+	"errors"
 	"io"
 	"log/slog"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/clubcade/clubcade/bot/internal/gateway"
+	"github.com/clubcade/clubcade/bot/internal/endpoint"
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/club"
@@ -28,6 +30,11 @@ type Config struct {
 	APIURL string
 	// DatabaseURL is the path of a SQLite file. The default is clubcade.db.
 	DatabaseURL string
+	// HTTPAddr, if set, is the host:port that serves /healthz and /metrics.
+	HTTPAddr string
+	// PublicKey, if set, is the application's key in hex. Interactions then come
+	// to /interactions at HTTPAddr, and the gateway is not used.
+	PublicKey string
 	// RPSMoves defaults to rock, paper and scissors.
 	RPSMoves rps.List
 	Log      *slog.Logger
@@ -53,6 +60,10 @@ type bot struct {
 	studio    *studio
 	// self is the bot's own user, who plays for the computer.
 	self store.MemberID
+	// publicKey is nil if interactions come by the gateway.
+	publicKey ed25519.PublicKey
+	// online is whether interactions can reach the bot.
+	online atomic.Bool
 }
 
 // Run serves Discord until ctx ends, then finishes the clicks in progress and
@@ -82,6 +93,14 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	b.commands = b.allCommands()
 
 	var err error
+	if config.PublicKey != "" {
+		if b.publicKey, err = endpoint.ParseKey(config.PublicKey); err != nil {
+			return nil, err
+		}
+		if config.HTTPAddr == "" {
+			return nil, errors.New("DISCORD_PUBLIC_KEY needs HTTP_ADDR: set where to listen, such as 8080, or remove the key to use the gateway")
+		}
+	}
 	if b.routes, err = newRoutes(b.commands, b.allButtons()); err != nil {
 		return nil, err
 	}
@@ -110,16 +129,7 @@ func (b *bot) serve(ctx context.Context) error {
 	var ticker, clicks sync.WaitGroup
 	ticker.Go(func() { b.sessions.Run(work) })
 
-	err := gateway.Run(ctx, gateway.Config{
-		Token:        b.config.Token,
-		URL:          b.discord.GatewayURL,
-		Dial:         b.config.Dial,
-		Log:          b.log,
-		OnConnection: b.sessions.SetOnline,
-		OnInteraction: func(payload json.RawMessage) {
-			clicks.Go(b.accept(work, payload))
-		},
-	})
+	err := b.receive(ctx, work, clicks.Go)
 
 	defer time.AfterFunc(shutdownGrace, stopWork).Stop()
 	clicks.Wait()

@@ -46,6 +46,8 @@ type request struct {
 	} `json:"authorizing_integration_owners"`
 
 	received time.Time
+	// respond is nil for an interaction that came by the gateway.
+	respond rest.Respond
 }
 
 // Where an interaction can come from.
@@ -90,7 +92,9 @@ func (r *request) caller() store.MemberID {
 	return r.User.ID
 }
 
-func (r *request) interaction() rest.Interaction { return rest.Interaction{ID: r.ID, Token: r.Token} }
+func (r *request) interaction() rest.Interaction {
+	return rest.Interaction{ID: r.ID, Token: r.Token, Respond: r.respond}
+}
 
 func (r *request) token() session.Token {
 	return session.Token{Value: r.Token, Expiry: r.received.Add(tokenLife).Truncate(time.Millisecond)}

@@ -22,6 +22,10 @@ func (serveCommand) Run(std console) error {
 	if err != nil {
 		return err
 	}
+	addr, err := env.HTTPAddr()
+	if err != nil {
+		return err
+	}
 	moves, err := rpsMoves(env, std)
 	if err != nil {
 		return err
@@ -34,6 +38,8 @@ func (serveCommand) Run(std console) error {
 		GuildID:     discord.GuildID,
 		APIURL:      discord.APIURL,
 		DatabaseURL: env.DatabaseURL(),
+		HTTPAddr:    addr,
+		PublicKey:   discord.PublicKey,
 		RPSMoves:    moves,
 		Log:         slog.New(slog.NewTextHandler(std.err, nil)),
 		Out:         std.out,

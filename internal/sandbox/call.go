@@ -26,8 +26,8 @@ type call struct {
 }
 
 // readCall does the slow part of a request, which needs no lock.
-func (s *Server) readCall(w http.ResponseWriter, r *http.Request, route string) *call {
-	req := &call{http: r, header: w.Header(), Request: Request{
+func (s *Server) readCall(r *http.Request, route string, header http.Header) *call {
+	req := &call{http: r, header: header, Request: Request{
 		Method:    r.Method,
 		Path:      strings.TrimPrefix(r.URL.Path, APIPath),
 		Route:     route,
@@ -35,7 +35,7 @@ func (s *Server) readCall(w http.ResponseWriter, r *http.Request, route string) 
 		ChannelID: r.PathValue("channel_id"),
 		MessageID: r.PathValue("message_id"),
 	}}
-	r.Body = http.MaxBytesReader(w, r.Body, maxRequestBytes)
+	r.Body = http.MaxBytesReader(nil, r.Body, maxRequestBytes)
 	if r.Method == http.MethodPost || r.Method == http.MethodPatch || r.Method == http.MethodPut {
 		req.malformed = req.readBody()
 	}

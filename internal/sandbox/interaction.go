@@ -68,6 +68,7 @@ type Interaction struct {
 	// The server's lock guards the rest.
 	answer     *Answer
 	missed     bool
+	byHTTP     bool
 	refused    *refusal // why the latest callback failed
 	excused    bool     // an injected fault or a redelivery interfered
 	originalID string
@@ -120,11 +121,14 @@ func (in *Interaction) Messages() []Message {
 func (s *Server) Redeliver(in *Interaction) error {
 	s.mu.Lock()
 	defer s.unlockAndWake()
-	if s.gateway.session == nil {
+	if s.isClosed() {
+		return ErrClosed
+	}
+	if !s.reachesBot() {
 		return ErrOffline
 	}
 	in.excused = true
-	s.dispatch("INTERACTION_CREATE", in.payload)
+	s.deliver(in)
 	return nil
 }
 
@@ -133,7 +137,7 @@ func (s *Server) begin(in *Interaction, data wireInteractionData) (*Interaction,
 	if s.isClosed() {
 		return nil, ErrClosed
 	}
-	if s.gateway.session == nil {
+	if !s.reachesBot() {
 		return nil, ErrOffline
 	}
 	for len(s.byAge) > 0 && time.Since(s.byAge[0].At) >= tokenLifetime {
@@ -154,7 +158,7 @@ func (s *Server) begin(in *Interaction, data wireInteractionData) (*Interaction,
 	}
 	s.interactions[in.Token] = in
 	s.byAge = append(s.byAge, in)
-	in.excused = !s.dispatch("INTERACTION_CREATE", in.payload)
+	in.excused = !s.deliver(in)
 	return in, nil
 }
 

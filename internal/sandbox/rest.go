@@ -24,7 +24,7 @@ func (s *Server) routes() *http.ServeMux {
 		"GET /applications/{application_id}/guilds/{guild_id}/commands": s.getCommands,
 		"PUT /applications/{application_id}/guilds/{guild_id}/commands": s.putCommands,
 
-		"POST /interactions/{interaction_id}/{interaction_token}/callback": s.postCallback,
+		"POST " + callbackRoute: s.postCallback,
 
 		"POST " + webhook: s.postFollowUp,
 		"GET " + webhook + "/messages/{message_id}":    s.onMessage(s.webhookMessage),
@@ -50,7 +50,8 @@ func (s *Server) routes() *http.ServeMux {
 }
 
 func (s *Server) serveREST(w http.ResponseWriter, r *http.Request, route string, serve endpoint) {
-	req := s.readCall(w, r, route)
+	req := s.readCall(r, route, w.Header())
+	s.awaitResponse(req)
 	fault := s.claimFault(req)
 	if fault == nil {
 		body, no := s.apply(req, serve)
@@ -122,7 +123,7 @@ func (s *Server) serveUnknown(w http.ResponseWriter, r *http.Request) {
 	// The rest of the path might hold a token.
 	segments := strings.Split(r.URL.Path, "/")
 	route := strings.Join(segments[:min(len(segments), 4)], "/") + "/…"
-	req := s.readCall(w, r, route)
+	req := s.readCall(r, route, w.Header())
 	no := refuseStatus(http.StatusNotFound, UnknownRoute)
 	s.mu.Lock()
 	s.blame(no.blame, req.name())

@@ -1,10 +1,13 @@
 // Package sandbox is a strict stand-in for Discord. A bot reaches it through
-// REST and a gateway WebSocket, while a test or the playground acts as the
-// members. It never polls, so it also runs inside a testing/synctest bubble.
+// REST and a gateway WebSocket, or is sent signed HTTP requests, while a test or
+// the playground acts as the members. It never polls, so it also runs inside a
+// testing/synctest bubble.
 package sandbox
 
 import (
 	"cmp"
+	"context"
+	"crypto/ed25519"
 	"net/http"
 	"strconv"
 	"sync"
@@ -48,6 +51,10 @@ type Server struct {
 	epoch   time.Time
 	bot     Member // its ID is the application's too
 	guildID string
+	key     ed25519.PrivateKey
+
+	lifetime context.Context // of deliveries by HTTP
+	end      context.CancelFunc
 
 	mu           sync.Mutex // never held while waiting
 	lastID       int64
@@ -64,6 +71,8 @@ type Server struct {
 	tokenReset   bool
 	faults       []*activeFault
 	gateway      gateway
+	endpoints    []string
+	delivered    int // to endpoints
 	journal      journal
 	changed      chan struct{}
 	subscribers  map[chan Change]struct{}
@@ -94,6 +103,8 @@ func New(config Config) *Server {
 	if now := time.Now(); now.Before(s.epoch) {
 		s.epoch = now.AddDate(-10, 0, 0) // a synctest clock starts in 2000
 	}
+	_, s.key, _ = ed25519.GenerateKey(nil) // the system's randomness never fails
+	s.lifetime, s.end = context.WithCancel(context.Background())
 	s.bot = s.AddMember("clubcade", IsBot)
 	s.guildID = s.AddGuild()
 	s.mux = s.routes()
@@ -111,6 +122,7 @@ func (s *Server) Close() {
 	s.mu.Lock()
 	if !s.isClosed() {
 		close(s.closed)
+		s.end()
 	}
 	for _, in := range s.byAge {
 		in.deadline.Stop()

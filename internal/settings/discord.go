@@ -21,6 +21,8 @@ type Discord struct {
 	GuildID string
 	// APIURL has no slash at its end.
 	APIURL string
+	// PublicKey is empty when interactions come by the gateway. The bot checks it.
+	PublicKey string
 }
 
 // Discord returns the Discord settings, or ErrNoToken. Its errors quote no
@@ -40,13 +42,21 @@ func (s Settings) Discord() (Discord, error) {
 		return Discord{}, errors.New("DISCORD_API_URL must be an http:// or https:// address with no ? or # part: " +
 			"leave it empty to use Discord's own")
 	}
-	return Discord{Token: token, GuildID: guildID, APIURL: strings.TrimRight(apiURL, "/")}, nil
+	return Discord{
+		Token:     token,
+		GuildID:   guildID,
+		APIURL:    strings.TrimRight(apiURL, "/"),
+		PublicKey: unquote(s.get("DISCORD_PUBLIC_KEY")),
+	}, nil
 }
 
+// unquote drops quotes, which `docker run --env-file` passes on.
+func unquote(pasted string) string { return strings.Trim(pasted, `"'“”‘’ `) }
+
 // parseToken drops what is often pasted with a token: the "Bot " of an HTTP
-// header, and quotes, which `docker run --env-file` passes on.
+// header, and quotes.
 func parseToken(pasted string) (string, error) {
-	words := strings.Fields(strings.Trim(pasted, `"'“”‘’`))
+	words := strings.Fields(unquote(pasted))
 	if len(words) > 0 && strings.EqualFold(words[0], "Bot") {
 		words = words[1:]
 	}

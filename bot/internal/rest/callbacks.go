@@ -9,7 +9,15 @@ import (
 
 // An Interaction takes one first answer, within 3 s. Each method in this file
 // is such an answer.
-type Interaction struct{ ID, Token string }
+type Interaction struct {
+	ID, Token string
+	// Respond is set if the interaction came by HTTP. It then takes the answer
+	// in place of a request, and Discord does not say what it made of it.
+	Respond Respond
+}
+
+// Respond writes the response to the HTTP request that brought an interaction.
+type Respond func(contentType string, body []byte) error
 
 // A Choice is a suggestion for an option that a member is typing.
 type Choice struct {
@@ -79,5 +87,6 @@ func callback[Data any](in Interaction, kind discordgo.InteractionResponseType, 
 		url:              discordgo.EndpointInteractionResponse(in.ID, in.Token),
 		body:             encode(response{kind, data}, files...),
 		interactionToken: in.Token,
+		respond:          in.Respond,
 	}
 }

@@ -21,6 +21,8 @@ type request struct {
 	interactionToken string
 	// once marks a request that would show twice if Discord received it twice.
 	once bool
+	// respond, if set, carries the body instead.
+	respond Respond
 }
 
 func (r request) asBot() bool { return r.interactionToken == "" }
@@ -30,6 +32,12 @@ func (r request) asBot() bool { return r.interactionToken == "" }
 func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
 	if r.body.err != nil {
 		return nil, &Error{Kind: Invalid, Detail: r.body.err.Error()}
+	}
+	if r.respond != nil {
+		if err := r.respond(r.body.contentType, r.body.data); err != nil {
+			return nil, networkFailure(ctx, err)
+		}
+		return nil, nil
 	}
 	for attempts := 1; ; attempts++ {
 		if err := c.limits.acquire(ctx, r); err != nil {

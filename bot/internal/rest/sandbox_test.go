@@ -69,7 +69,7 @@ func (c club) must(err error) {
 func (c club) acted(in *sandbox.Interaction, err error) Interaction {
 	c.Helper()
 	c.must(err)
-	return Interaction{in.ID, in.Token}
+	return Interaction{ID: in.ID, Token: in.Token}
 }
 
 func (c club) command() Interaction { return c.acted(c.discord.Command(c.member, c.channel, "play")) }

@@ -1,0 +1,162 @@
+package bot_test
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"log/slog"
+	"net/http"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/clubcade/clubcade/bot"
+	"github.com/clubcade/clubcade/internal/chattest"
+	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+)
+
+// site is a bot that listens on a loopback port, and so runs on the real clock.
+type site struct {
+	chattest.Chat
+	t    *testing.T
+	url  string
+	stop func()
+}
+
+// addressCatcher is a log that passes on the address that the bot has bound.
+type addressCatcher chan string
+
+var boundAddress = regexp.MustCompile(`msg=listening addr=(\S+)`)
+
+func (c addressCatcher) Write(line []byte) (int, error) {
+	if found := boundAddress.FindSubmatch(line); found != nil {
+		c <- string(found[1])
+	}
+	return len(line), nil
+}
+
+// openSite starts a bot, which uses the gateway if it is given no key.
+func openSite(t *testing.T, discord *sandboxtest.Discord, publicKey string) site {
+	t.Helper()
+	bound, stopped := make(addressCatcher, 1), make(chan error, 1)
+	config := bot.Config{
+		Token: discord.Token(), APIURL: discord.APIURL, Dial: discord.Dial,
+		DatabaseURL: filepath.Join(t.TempDir(), "club.db"),
+		HTTPAddr:    "127.0.0.1:0", PublicKey: publicKey,
+		Log: slog.New(slog.NewTextHandler(io.MultiWriter(t.Output(), bound), nil)),
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	go func() { stopped <- bot.Run(ctx, config) }()
+	s := site{Chat: chattest.New(t, discord), t: t}
+	select {
+	case addr := <-bound:
+		s.url = "http://" + addr
+	case err := <-stopped:
+		t.Fatalf("the bot did not start: %v", err)
+	}
+	s.stop = sync.OnceFunc(func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			t.Errorf("the bot stopped with: %v", err)
+		}
+	})
+	t.Cleanup(s.stop)
+	return s
+}
+
+func openEndpoint(t *testing.T) site {
+	t.Helper()
+	discord := sandboxtest.Start(t, sandbox.Config{})
+	s := openSite(t, discord, discord.PublicKey())
+	s.DeliverTo(s.url + "/interactions")
+	return s
+}
+
+func (s site) ask(method, path string, header http.Header, body []byte) (status int, text string) {
+	s.t.Helper()
+	request, err := http.NewRequestWithContext(s.t.Context(), method, s.url+path, bytes.NewReader(body))
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	request.Header, request.Close = header, true
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	defer response.Body.Close()
+	read, err := io.ReadAll(response.Body)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return response.StatusCode, string(read)
+}
+
+func TestADuelThroughTheEndpoint(t *testing.T) {
+	s := openEndpoint(t)
+	board := s.Duel("tictactoe")
+	s.Whispers(s.Click(s.B, board, "1,1"), s.B, "not your turn")
+	s.Says(s.Play(board, topRow...), chattest.Wins(s.A))
+	if s.Gateway().Connected {
+		t.Error("the bot opened the gateway too")
+	}
+}
+
+func TestTheEndpointRefusesWhatDiscordDidNotJustSign(t *testing.T) {
+	s := openEndpoint(t)
+	board := s.Duel("tictactoe")
+	first, err := s.Tap(s.A, board, "2,2")
+	s.Answer(first, err)
+	// The same press, but by B, on a free cell and with an id of its own.
+	move := []byte(strings.NewReplacer(s.A.ID, s.B.ID, ":2,2", ":1,1", first.ID, first.ID+"0").Replace(string(first.Payload())))
+	now, stranger := time.Now(), sandbox.New(sandbox.Config{})
+	defer stranger.Close()
+
+	for name, test := range map[string]struct {
+		header http.Header
+		body   []byte
+		want   int
+	}{
+		"unsigned":       {http.Header{}, move, 401},
+		"wrongly signed": {stranger.Sign(move, now), move, 401},
+		"altered":        {s.Sign(first.Payload(), now), move, 401},
+		"stale":          {s.Sign(move, now.Add(-time.Hour)), move, 401},
+		"cut short":      {s.Sign(move[:len(move)-1], now), move[:len(move)-1], 400},
+		"repeated":       {s.Sign(first.Payload(), now), first.Payload(), 200},
+	} {
+		if status, _ := s.ask("POST", "/interactions", test.header, test.body); status != test.want {
+			t.Errorf("%s: status %d, want %d", name, status, test.want)
+		}
+	}
+	if taken := chattest.Taken(s.Click(s.B, board, "1,1")); taken != 2 {
+		t.Errorf("%d cells are taken, want 2", taken)
+	}
+}
+
+func TestABadEndpointSettingStopsItWithAPlainMessage(t *testing.T) {
+	key := strings.Repeat("5e", 32)
+	for _, test := range []struct{ addr, key, want string }{
+		{"", key, "DISCORD_PUBLIC_KEY needs HTTP_ADDR"},
+		{"127.0.0.1:0", key[2:], "DISCORD_PUBLIC_KEY must be"},
+		{"127.0.0.1:0", "not-the-key", "DISCORD_PUBLIC_KEY must be"},
+	} {
+		inClosedClub(t, func(t *testing.T, c *club) {
+			c.config.HTTPAddr, c.config.PublicKey = test.addr, test.key
+			err := bot.Run(t.Context(), c.config)
+			if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), test.key) {
+				t.Errorf("got %v, want %q and not the key", err, test.want)
+			}
+		})
+	}
+}
+
+func TestInteractionsPassOverAnEndpointThatHasStopped(t *testing.T) {
+	s := openEndpoint(t)
+	other := openSite(t, s.Discord, s.PublicKey())
+	other.stop()
+	s.DeliverTo(other.url+"/interactions", s.url+"/interactions")
+	s.Says(s.Play(s.Duel("tictactoe"), topRow...), chattest.Wins(s.A))
+}

@@ -1,0 +1,94 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/clubcade/clubcade/bot/internal/endpoint"
+	"github.com/clubcade/clubcade/bot/internal/gateway"
+)
+
+// answerDeadline is how long Discord waits for a first answer.
+const answerDeadline = 3 * time.Second
+
+// receive starts the work of each interaction with spawn until ctx ends. They
+// come by HTTP if there is a key to check them with, and else by the gateway.
+func (b *bot) receive(ctx, work context.Context, spawn func(func())) error {
+	routes := http.NewServeMux()
+	if b.publicKey != nil {
+		interactions := endpoint.New(b.publicKey, b.log, func(call *endpoint.Call) {
+			answer := b.accept(work, call.Payload, call.Respond)
+			spawn(func() {
+				defer call.End()
+				answer()
+			})
+		})
+		defer interactions.Close()
+		routes.Handle("POST /interactions", interactions)
+	}
+
+	parts, ctx := errgroup.WithContext(ctx)
+	if b.config.HTTPAddr != "" {
+		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", b.config.HTTPAddr)
+		if err != nil {
+			return fmt.Errorf("cannot listen at HTTP_ADDR: %w", err)
+		}
+		parts.Go(func() error { return b.serveHTTP(ctx, listener, routes) })
+		if b.publicKey != nil {
+			b.setOnline(true)
+		}
+		b.log.Info("listening", "addr", listener.Addr().String(), "interactions", b.publicKey != nil)
+	}
+	if b.publicKey == nil {
+		parts.Go(func() error {
+			return gateway.Run(ctx, gateway.Config{
+				Token:         b.config.Token,
+				URL:           b.discord.GatewayURL,
+				Dial:          b.config.Dial,
+				Log:           b.log,
+				OnConnection:  b.setOnline,
+				OnInteraction: func(payload json.RawMessage) { spawn(b.accept(work, payload, nil)) },
+			})
+		})
+	}
+	return parts.Wait()
+}
+
+func (b *bot) setOnline(online bool) {
+	b.online.Store(online)
+	b.sessions.SetOnline(online)
+}
+
+// serveHTTP serves until ctx ends, and then for as long as an answer could still count.
+func (b *bot) serveHTTP(ctx context.Context, listener net.Listener, routes http.Handler) error {
+	server := &http.Server{
+		Handler:        routes,
+		ReadTimeout:    answerDeadline,
+		WriteTimeout:   sendTimeout,
+		IdleTimeout:    2 * time.Minute,
+		MaxHeaderBytes: 16 << 10,
+		ErrorLog:       slog.NewLogLogger(b.log.Handler(), slog.LevelWarn),
+	}
+	defer server.Close()
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return fmt.Errorf("the server at HTTP_ADDR stopped: %w", err)
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), answerDeadline)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return nil
+}
