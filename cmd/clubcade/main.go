@@ -20,6 +20,8 @@ type commands struct {
 	Serve      serveCommand      `cmd:"" help:"Run the Discord bot. It needs DISCORD_TOKEN, in the environment or in .env."`
 	Playground playgroundCommand `cmd:"" help:"Try the bot in a browser, with no Discord account."`
 	Backup     backupCommand     `cmd:"" help:"Copy the database to a new file. It is safe while the bot runs."`
+	Copy       copyCommand       `cmd:"" help:"Copy a SQLite file into the empty PostgreSQL database at DATABASE_URL."`
+	Health     healthCommand     `cmd:"" help:"Ask the bot at HTTP_ADDR whether it is well, and fail if not."`
 	Piglatin   piglatinCommand   `cmd:"" help:"Translate text into Pig Latin."`
 	Vector     vectorCommand     `cmd:"" help:"Calculate with vectors."`
 	RPS        rpsCommand        `cmd:"" help:"Play rock-paper-scissors against the computer."`

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/clubcade/clubcade/games"
@@ -30,6 +31,9 @@ func (c *Club) CloseSeason(ctx context.Context, guild store.GuildID, by store.Me
 	name = cmp.Or(strings.Join(strings.Fields(name), " "), fmt.Sprintf("Season %d", number))
 	if utf8.RuneCountInString(name) > MaxSeasonName {
 		return Season{}, refusef("A season's name can have at most %d characters.", MaxSeasonName)
+	}
+	if strings.ContainsFunc(name, unicode.IsControl) {
+		return Season{}, games.Refusal("A season's name cannot have control characters.")
 	}
 	err := c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) (string, error) {
 		if number != club.Season {

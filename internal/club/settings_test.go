@@ -58,3 +58,18 @@ func TestZonesAsPeopleTypeThem(t *testing.T) {
 		f.ok(err)
 	}
 }
+
+// PostgreSQL can neither store nor look for a NUL.
+func TestTextWithANulIsRefused(t *testing.T) {
+	f := newFixture(t)
+	_, err := f.CloseSeason(t.Context(), home, "manager", 1, "a\x00b")
+	f.refused(err, "control characters")
+	_, err = f.Void(t.Context(), home, "manager", "1\x00")
+	f.refused(err, "No game")
+	_, err = f.Configure(t.Context(), home, "manager", func(s *club.Settings) error {
+		s.RPSMoves = []string{"a\x00", "b", "c"}
+		return nil
+	})
+	f.refused(err, "control character")
+	f.same("the actions", f.actions(home), []string{})
+}

@@ -122,6 +122,9 @@ func (s *Store) ReviseResult(ctx context.Context, result Result) error {
 // or of its message, or ErrNotFound.
 func (s *Store) FindResult(ctx context.Context, guild GuildID, id string) (Result, error) {
 	var result Result
+	if strings.ContainsRune(id, 0) {
+		return result, ErrNotFound // PostgreSQL would refuse to look.
+	}
 	err := s.queryRow(ctx, selectResult+`guild_id = ? AND number = (
 		SELECT max(number) FROM (
 			SELECT guild_id, number FROM results WHERE match_id = ?

@@ -1,0 +1,116 @@
+package store_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/store/storetest"
+)
+
+// busyFile has rows in every table, and is still open, so some are only in its log.
+func busyFile(t *testing.T) string {
+	t.Helper()
+	path, ctx, at := storetest.File(t), t.Context(), time.UnixMilli(1772388000123)
+	ladder, tally := store.Ladder{Guild: "1", Season: 2, Kind: "gomoku"}, store.Tally{Wins: 1, Losses: 2, Draws: 3}
+	match := duel("1", "A", "B")
+	match.Rules = store.Rules{Seed: 1<<63 + 1, Daily: "2026-03-01", Options: `{"size":"\n?"}`}
+	match.Turns, match.Checked = []games.Turn{{Move: "1,1"}, {Seat: games.Second, Move: "2,2"}}, true
+	must(t, open(t, path).Transact(ctx, func(tx *store.Store) error {
+		must(t, tx.Create(ctx, match))
+		must(t, tx.AddToHistory(ctx, "A", match, at))
+		must(t, tx.AddCommandGuild(ctx, "007"))
+		must(t, tx.SaveClub(ctx, store.Club{Guild: "1", Secret: "s", RPSMoves: []string{"🪨", "café"}}))
+		must(t, tx.NameSeason(ctx, "1", 1, `It's \N "over"`, at))
+		must(t, tx.RecordAction(ctx, "1", store.Action{At: at, By: "A", What: "closed season 1"}))
+		must(t, tx.SaveStanding(ctx, store.Standing{Ladder: ladder, Member: "A", Rating: 1500 + math.Pi, Deviation: 350, Volatility: 1e-7 / 3, Tally: tally}))
+		must(t, tx.SaveRivalry(ctx, store.Rivalry{Ladder: ladder, Member: "A", Rival: "B", Tally: tally}))
+		must(t, tx.SaveHighScore(ctx, store.HighScore{Ladder: ladder, Member: "A", Score: math.MaxInt, Number: 1}))
+		for i := range 401 { // Two batches and a bit.
+			must(t, tx.AddResult(ctx, store.Result{Ladder: ladder, Number: int64(i + 1), Match: store.MatchID(strconv.Itoa(i)), Voided: i%2 == 0}))
+		}
+		return tx.CreateTournament(ctx, &store.Tournament{ID: "2", Draw: "{}", Live: true, DueAt: at})
+	}))
+	return path
+}
+
+// rowsOf returns a query's rows as sorted text, with booleans as SQLite has them.
+func rowsOf(t *testing.T, url, query string) (lines []string) {
+	t.Helper()
+	db := storetest.Connect(t, url)
+	defer db.Close()
+	rows, err := db.QueryContext(t.Context(), query)
+	must(t, err)
+	defer rows.Close()
+	columns, err := rows.Columns()
+	must(t, err)
+	values, targets := make([]any, len(columns)), make([]any, len(columns))
+	for i := range values {
+		targets[i] = &values[i]
+	}
+	for rows.Next() {
+		must(t, rows.Scan(targets...))
+		line := ""
+		for i, value := range values {
+			if flag, ok := value.(bool); ok {
+				value = map[bool]int{true: 1}[flag]
+			}
+			line += fmt.Sprintf("%s=%#v ", columns[i], value)
+		}
+		lines = append(lines, line)
+	}
+	must(t, rows.Err())
+	slices.Sort(lines)
+	return lines
+}
+
+func TestACopyHoldsEveryRowOfEveryTable(t *testing.T) {
+	url := storetest.Postgres(t)
+	path := busyFile(t)
+	_, err := open(t, url).Pulse(t.Context(), time.UnixMilli(1), time.Second)
+	must(t, err)
+	copied, err := store.Copy(t.Context(), path, url)
+	must(t, err)
+	_, err = store.Copy(t.Context(), path, url)
+	wantError(t, err, "not empty")
+
+	total := 0
+	for _, line := range rowsOf(t, path, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('clubcade_migrations', 'sqlite_sequence', 'uptime')") {
+		table := line[len("name="):]
+		want := rowsOf(t, path, "SELECT * FROM "+table)
+		if len(want) == 0 {
+			t.Errorf("%s needs a row in busyFile", table)
+		}
+		if diff := cmp.Diff(want, rowsOf(t, url, "SELECT * FROM "+table)); diff != "" {
+			t.Errorf("%s (-SQLite +PostgreSQL):\n%s", table, diff)
+		}
+		total += len(want)
+	}
+	if copied != total {
+		t.Errorf("it counted %d rows of %d", copied, total)
+	}
+	db := open(t, url)
+	match, err := db.MatchOf(t.Context(), "9", "B")
+	must(t, err)
+	must(t, db.Save(t.Context(), match))
+}
+
+func TestACopyThatFailsLeavesNothing(t *testing.T) {
+	url := storetest.Postgres(t)
+	path := busyFile(t)
+	storetest.Exec(t, path, "UPDATE tournaments SET due_at = 'soon'")
+	_, err := store.Copy(t.Context(), path, url)
+	wantError(t, err, "tournaments")
+	if tables := rowsOf(t, url, "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"); tables != nil {
+		t.Errorf("it left %v", tables)
+	}
+	_, err = store.Copy(t.Context(), firstFormatFile(t), url)
+	wantError(t, err, "format is older")
+}

@@ -1,0 +1,195 @@
+package store_test
+
+import (
+	"errors"
+	"math"
+	"net"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/store/storetest"
+)
+
+func wantError(t *testing.T, err error, words string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), words) {
+		t.Fatalf("got %v, want an error with %q", err, words)
+	}
+}
+
+// together runs work once on each of several stores of one database.
+func together(t *testing.T, url string, work func(i int, db *store.Store) error) {
+	t.Helper()
+	stores := []*store.Store{open(t, url), open(t, url), open(t, url), open(t, url)}
+	var group errgroup.Group
+	for i, db := range stores {
+		group.Go(func() error { return work(i, db) })
+	}
+	must(t, group.Wait())
+}
+
+func TestReplicasThatStartTogetherMigrateOnce(t *testing.T) {
+	url := storetest.Postgres(t)
+	var replicas errgroup.Group
+	for range 6 {
+		replicas.Go(func() error {
+			db, err := store.Open(t.Context(), url)
+			if err != nil {
+				return err
+			}
+			return db.Close()
+		})
+	}
+	must(t, replicas.Wait())
+	if !open(t, url).Shared() || open(t, storetest.File(t)).Shared() {
+		t.Error("PostgreSQL is shared, and SQLite is not")
+	}
+}
+
+func TestANewerFormatIsRefused(t *testing.T) {
+	url := storetest.URL(t)
+	must(t, open(t, url).Close())
+	storetest.Exec(t, url, "INSERT INTO clubcade_migrations (version_id, is_applied) VALUES (999, TRUE)")
+	_, err := store.Open(t.Context(), url)
+	wantError(t, err, "newer clubcade")
+}
+
+func TestWriteTransactionsTakeTurns(t *testing.T) {
+	url, ctx := storetest.URL(t), t.Context()
+	together(t, url, func(_ int, db *store.Store) (err error) {
+		for range 10 {
+			err = errors.Join(err, db.Transact(ctx, func(tx *store.Store) error {
+				club, err := tx.Club(ctx, "1")
+				club.Rewrites++
+				return errors.Join(err, tx.SaveClub(ctx, club))
+			}))
+		}
+		return err
+	})
+	if club, err := open(t, url).Club(ctx, "1"); err != nil || club.Rewrites != 40 {
+		t.Errorf("40 increments left %d, %v", club.Rewrites, err)
+	}
+}
+
+func TestAMatchReadInATransactionIsHeldAndClaimsPassItBy(t *testing.T) {
+	db, ctx, at := open(t, storetest.Postgres(t)), t.Context(), time.UnixMilli
+	for _, match := range []*store.Match{duel("1", "A", "B"), duel("2", "C", "D")} {
+		match.Deadline = at(1)
+		must(t, db.Create(ctx, match))
+	}
+	must(t, db.Transact(ctx, func(tx *store.Store) error {
+		_, err := tx.Match(ctx, "1")
+		must(t, err)
+		claimed, err := db.ClaimDue(ctx, store.Matches, at(1), at(2), 10)
+		if !slices.Equal(claimed, []store.MatchID{"2"}) {
+			t.Errorf("claimed %v, want only 2", claimed)
+		}
+		return err
+	}))
+}
+
+func TestRacingClaimsTakeEachMatchOnce(t *testing.T) {
+	url, ctx, at := storetest.URL(t), t.Context(), time.UnixMilli
+	db := open(t, url)
+	var want []store.MatchID
+	for i := range 60 {
+		id := strconv.Itoa(100 + i)
+		match := duel(store.MatchID(id), store.MemberID(id), "")
+		match.Deadline = at(1)
+		must(t, db.Create(ctx, match))
+		want = append(want, match.ID)
+	}
+	var claims [4][]store.MatchID
+	together(t, url, func(i int, db *store.Store) error {
+		for {
+			claimed, err := db.ClaimDue(ctx, store.Matches, at(1), at(2), 3)
+			if len(claimed) > 3 {
+				t.Errorf("claimed %v, want at most 3", claimed)
+			}
+			if claims[i] = append(claims[i], claimed...); len(claimed) == 0 {
+				return err
+			}
+		}
+	})
+	if got := slices.Sorted(slices.Values(slices.Concat(claims[:]...))); !slices.Equal(got, want) {
+		t.Errorf("claimed %v", got)
+	}
+}
+
+func TestAReadersTransactionSeesOneInstant(t *testing.T) {
+	db, ctx := open(t, storetest.URL(t)), t.Context()
+	must(t, db.Reader().Transact(ctx, func(tx *store.Store) error {
+		for _, guild := range []store.GuildID{"7", "8"} {
+			if guilds, err := tx.CommandGuilds(ctx); err != nil || len(guilds) > 0 {
+				t.Errorf("got %v, %v; want no server", guilds, err)
+			}
+			must(t, db.Transact(ctx, func(tx *store.Store) error { return tx.AddCommandGuild(ctx, guild) }))
+		}
+		return nil
+	}))
+}
+
+func TestNumbersHave64BitsAndTextIsSortedByItsBytes(t *testing.T) {
+	db, ctx := open(t, storetest.URL(t)), t.Context()
+	ladder, want := store.Ladder{Season: math.MaxInt}, []store.MemberID{"B", "a", "a-c", "ab"}
+	for _, member := range want {
+		must(t, db.SaveStanding(ctx, store.Standing{Ladder: ladder, Member: member, Tally: store.Tally{Wins: 1}}))
+	}
+	got, err := db.TopStandings(ctx, ladder, 0, math.MaxInt)
+	if !slices.EqualFunc(got, want, func(s store.Standing, member store.MemberID) bool { return s.Member == member }) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
+
+func TestNoErrorHoldsThePassword(t *testing.T) {
+	// The server accepts no one, and says nothing.
+	server, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	defer server.Close()
+	t.Chdir(t.TempDir())
+	for url, want := range map[string]string{
+		"postgresql://club:s3cret@HOST/club?connect_timeout=1": "timeout",
+		"postgres://club:s3cret@HOST/club?sslmode=perhaps":     "should look like",
+		"postgres://club:s3cret%zz@HOST/club":                  "should look like",
+		"postgres://club:a@s3cret@HOST/club":                   "should look like",
+		"postgres://HOST/s3cret@HOST/club":                     "should look like",
+		"mysql://club:s3cret@HOST/club":                        "must be",
+		"host=HOST password=s3cret":                            "must be",
+	} {
+		_, err := store.Open(t.Context(), strings.ReplaceAll(url, "HOST", server.Addr().String()))
+		if wantError(t, err, want); strings.Contains(err.Error(), "s3cret") {
+			t.Errorf("the password is in %q", err)
+		}
+	}
+}
+
+func TestAServerThatFallsSilentIsGivenUpOn(t *testing.T) {
+	url := storetest.Postgres(t)
+	db, err := store.ConnectPostgres(t.Context(), url, 500*time.Millisecond)
+	must(t, err)
+	defer db.Close()
+	const stall = "SELECT pg_sleep(5)"
+
+	err = db.Run(t.Context(), stall)
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); !ok && !isTimeout(err) || ok && refusal.Code != "57014" {
+		t.Errorf("a slow statement got %v, want it cancelled", err)
+	}
+	// Without its own limit, the server says nothing for as long as it sleeps.
+	must(t, db.Run(t.Context(), "SET statement_timeout = 0"))
+	if err := db.Run(t.Context(), stall); !isTimeout(err) {
+		t.Errorf("a silent server gave %v, want a timeout", err)
+	}
+	must(t, db.Run(t.Context(), "SELECT 1"))
+}
+
+func isTimeout(err error) bool {
+	failure, ok := errors.AsType[net.Error](err)
+	return ok && failure.Timeout()
+}
