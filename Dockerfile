@@ -17,5 +17,8 @@ USER 65532:65532
 # The database is clubcade.db in the working folder, so it lands in the volume.
 WORKDIR /data
 VOLUME /data
+ENV HTTP_ADDR=:8080
+EXPOSE 8080
+HEALTHCHECK --timeout=5s --start-period=30s CMD ["/clubcade", "health"]
 ENTRYPOINT ["/clubcade"]
 CMD ["serve"]

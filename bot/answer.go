@@ -39,7 +39,7 @@ func (b *bot) accept(ctx context.Context, payload []byte, respond rest.Respond) 
 
 // answer sees that one interaction gets its answer, whatever its handler does.
 func (b *bot) answer(ctx context.Context, req *request, route route) {
-	to := responder{discord: b.discord, req: req}
+	to := responder{discord: b.discord, metrics: b.metrics, req: req}
 	deferred := make(chan error, 1)
 	slow := time.AfterFunc(deferAfter, func() { deferred <- to.buyTime(ctx, route.deferral) })
 	response := b.prepare(ctx, req, route.run)
@@ -53,6 +53,9 @@ func (b *bot) answer(ctx context.Context, req *request, route route) {
 	}
 	if response.change != nil {
 		response.change.Done(ctx, delivery)
+		if delivery.Shown {
+			b.metrics.Painted()
+		}
 	}
 	if response.more == nil {
 		return

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/bot/internal/gateway"
+	"github.com/clubcade/clubcade/bot/internal/metrics"
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
@@ -62,7 +63,7 @@ func serveOneCommand(t *testing.T, run handler) chattest.Chat {
 		t.Fatal(err)
 	}
 	t.Cleanup(client.Close)
-	b := &bot{discord: client, admission: newAdmission(), log: slog.New(slog.DiscardHandler), routes: routes{commands: map[string]command{"try": {run: run}}}}
+	b := &bot{discord: client, admission: newAdmission(), metrics: metrics.New(), log: slog.New(slog.DiscardHandler), routes: routes{commands: map[string]command{"try": {run: run}}}}
 	go gateway.Run(t.Context(), gateway.Config{ //nolint:errcheck // AwaitConnected shows a failure.
 		Token: discord.Token(), URL: client.GatewayURL, Dial: discord.Dial,
 		OnInteraction: func(payload json.RawMessage) { go b.accept(t.Context(), payload, nil)() },

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/bot/internal/endpoint"
+	"github.com/clubcade/clubcade/bot/internal/metrics"
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/club"
@@ -58,6 +59,7 @@ type bot struct {
 	routes    routes
 	admission *admission
 	studio    *studio
+	metrics   *metrics.Metrics
 	// self is the bot's own user, who plays for the computer.
 	self store.MemberID
 	// publicKey is nil if interactions come by the gateway.
@@ -89,7 +91,7 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	if config.Out == nil {
 		config.Out = io.Discard
 	}
-	b := &bot{config: config, admission: newAdmission(), studio: newStudio(), log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
+	b := &bot{config: config, admission: newAdmission(), studio: newStudio(), metrics: metrics.New(), log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
 	b.commands = b.allCommands()
 
 	var err error
@@ -104,14 +106,15 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	if b.routes, err = newRoutes(b.commands, b.allButtons()); err != nil {
 		return nil, err
 	}
-	if b.discord, err = rest.New(rest.Config{Token: config.Token, APIURL: config.APIURL, Dial: config.Dial}); err != nil {
+	if b.discord, err = rest.New(rest.Config{Token: config.Token, APIURL: config.APIURL, Dial: config.Dial, OnRateLimit: b.metrics.RateLimited}); err != nil {
 		return nil, err
 	}
 	if b.store, err = store.Open(ctx, cmp.Or(config.DatabaseURL, "clubcade.db")); err != nil {
 		return nil, err
 	}
+	b.store.Observe(b.metrics.Wrote)
 	b.club = club.New(b.store)
-	b.sessions = session.New(b.store, painter{b.discord}, b.log)
+	b.sessions = session.New(b.store, painter{b.discord, b.metrics}, b.log)
 	return b, nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
+	"net/http/httptest"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -108,10 +109,15 @@ func TestADuelThroughTheEndpoint(t *testing.T) {
 func TestTheEndpointRefusesWhatDiscordDidNotJustSign(t *testing.T) {
 	s := openEndpoint(t)
 	board := s.Duel("tictactoe")
-	first, err := s.Tap(s.A, board, "2,2")
-	s.Answer(first, err)
-	// The same press, but by B, on a free cell and with an id of its own.
-	move := []byte(strings.NewReplacer(s.A.ID, s.B.ID, ":2,2", ":1,1", first.ID, first.ID+"0").Replace(string(first.Payload())))
+	nowhere := httptest.NewServer(nil)
+	nowhere.Close()
+	s.DeliverTo(nowhere.URL)
+	undelivered, err := s.Tap(s.A, board, "2,2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.DeliverTo(s.url + "/interactions")
+	move := undelivered.Payload()
 	now, stranger := time.Now(), sandbox.New(sandbox.Config{})
 	defer stranger.Close()
 
@@ -122,17 +128,19 @@ func TestTheEndpointRefusesWhatDiscordDidNotJustSign(t *testing.T) {
 	}{
 		"unsigned":       {http.Header{}, move, 401},
 		"wrongly signed": {stranger.Sign(move, now), move, 401},
-		"altered":        {s.Sign(first.Payload(), now), move, 401},
+		"altered":        {s.Sign(move[1:], now), move, 401},
 		"stale":          {s.Sign(move, now.Add(-time.Hour)), move, 401},
 		"cut short":      {s.Sign(move[:len(move)-1], now), move[:len(move)-1], 400},
-		"repeated":       {s.Sign(first.Payload(), now), first.Payload(), 200},
 	} {
 		if status, _ := s.ask("POST", "/interactions", test.header, test.body); status != test.want {
 			t.Errorf("%s: status %d, want %d", name, status, test.want)
 		}
 	}
+	s.Whispers(s.Click(s.B, board, "1,1"), s.B, "not your turn")
+
+	s.ask("POST", "/interactions", s.Sign(move, time.Now()), move)
 	if taken := chattest.Taken(s.Click(s.B, board, "1,1")); taken != 2 {
-		t.Errorf("%d cells are taken, want 2", taken)
+		t.Errorf("%d cells are taken after the same press was rightly signed, want 2", taken)
 	}
 }
 
@@ -159,4 +167,32 @@ func TestInteractionsPassOverAnEndpointThatHasStopped(t *testing.T) {
 	other.stop()
 	s.DeliverTo(other.url+"/interactions", s.url+"/interactions")
 	s.Says(s.Play(s.Duel("tictactoe"), topRow...), chattest.Wins(s.A))
+}
+
+func TestTheEndpointAnswersWithFilesOrSaysWhyNot(t *testing.T) {
+	s := openEndpoint(t)
+	sum := sandbox.String("expression", "53@20 + 34@63")
+	if reply := s.Run(s.A, "vector calc", sum); len(reply.Attachments) != 1 {
+		t.Errorf("%d attachments, want the diagram", len(reply.Attachments))
+	}
+	s.SetAppPermissions(s.Channel, sandbox.UsualPermissions&^sandbox.AttachFiles)
+	s.Inject(sandbox.Fault{Match: hasFiles, Code: sandbox.CodeMissingPermissions})
+	s.Eventually(s.Run(s.A, "vector calc", sum), "Attach Files")
+}
+
+func TestAnEditThatOvertakesTheEndpointsResponseIsSentAgain(t *testing.T) {
+	s := openEndpoint(t)
+	s.SetAppPermissions(s.Channel, sandbox.UsualPermissions&^sandbox.AttachFiles) // so the answer is deferred
+	s.Inject(sandbox.Fault{Match: sandbox.Request.IsWebhook, Code: sandbox.CodeUnknownWebhook, Times: 1})
+	s.Eventually(s.Run(s.A, "vector calc", sandbox.String("expression", "53@20 + 34@63")), "81.25")
+}
+
+func TestTheEndpointStaysSilentOnACommandSentTwice(t *testing.T) {
+	s := openEndpoint(t)
+	command, err := s.Command(s.A, s.Channel, "tictactoe")
+	s.Says(s.Answer(command, err).Message, "challenges anyone")
+	again := command.Payload()
+	if status, text := s.ask("POST", "/interactions", s.Sign(again, time.Now()), again); status != 202 || text != "" {
+		t.Errorf("status %d with %q, want 202 and nothing", status, text)
+	}
 }

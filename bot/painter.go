@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/clubcade/clubcade/bot/internal/metrics"
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
@@ -16,9 +17,20 @@ import (
 )
 
 // painter edits messages, and posts a tournament's, for the ticker.
-type painter struct{ discord *rest.Client }
+type painter struct {
+	discord *rest.Client
+	metrics *metrics.Metrics
+}
 
 func (p painter) Paint(ctx context.Context, match *session.Match) (string, error) {
+	id, err := p.paintMatch(ctx, match)
+	if err == nil {
+		p.metrics.Painted()
+	}
+	return id, err
+}
+
+func (p painter) paintMatch(ctx context.Context, match *session.Match) (string, error) {
 	message := matchMessage(match)
 	if !match.InTournament() {
 		return p.edit(ctx, match.Channel, match.Screen, message)

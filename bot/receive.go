@@ -37,6 +37,8 @@ func (b *bot) receive(ctx, work context.Context, spawn func(func())) error {
 
 	parts, ctx := errgroup.WithContext(ctx)
 	if b.config.HTTPAddr != "" {
+		routes.HandleFunc("GET /healthz", b.serveHealth)
+		routes.Handle("GET /metrics", b.metrics.Handler(b.store.CountLive))
 		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", b.config.HTTPAddr)
 		if err != nil {
 			return fmt.Errorf("cannot listen at HTTP_ADDR: %w", err)

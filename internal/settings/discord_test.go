@@ -16,8 +16,8 @@ func TestTokenAsPeoplePasteIt(t *testing.T) {
 }
 
 func TestEveryDiscordSetting(t *testing.T) {
-	got, err := mustLoad(t, "DISCORD_TOKEN=t\nDISCORD_GUILD_ID=42\nDISCORD_API_URL=http://127.0.0.1:8080/api/\n").Discord()
-	if want := (Discord{Token: "t", GuildID: "42", APIURL: "http://127.0.0.1:8080/api"}); got != want || err != nil {
+	got, err := mustLoad(t, "DISCORD_TOKEN=t\nDISCORD_GUILD_ID=42\nDISCORD_PUBLIC_KEY=“5e”\nDISCORD_API_URL=http://127.0.0.1:8080/api/\n").Discord()
+	if want := (Discord{Token: "t", GuildID: "42", PublicKey: "5e", APIURL: "http://127.0.0.1:8080/api"}); got != want || err != nil {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
 	}
 }

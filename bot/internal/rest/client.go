@@ -24,14 +24,17 @@ type Config struct {
 	APIURL string // "" is Discord's v10
 	// Dial opens connections. Nil is the network.
 	Dial func(ctx context.Context, network, addr string) (net.Conn, error)
+	// OnRateLimit, if set, is called for each answer of 429.
+	OnRateLimit func()
 }
 
 // A Client is safe for concurrent use. Its methods fail with an [*Error].
 type Client struct {
-	token  string
-	http   *http.Client
-	limits limiter
-	appID  atomic.Pointer[string] // set by Identify
+	token       string
+	http        *http.Client
+	limits      limiter
+	appID       atomic.Pointer[string] // set by Identify
+	onRateLimit func()
 }
 
 // New checks the configuration. It makes no request.
@@ -44,9 +47,10 @@ func New(config Config) (*Client, error) {
 		return nil, &Error{Kind: BadToken, Detail: "the bot token is empty or holds a control character"}
 	}
 	return &Client{
-		token:  config.Token,
-		http:   newHTTPClient(base, config),
-		limits: limiter{buckets: map[string]*bucket{}},
+		token:       config.Token,
+		http:        newHTTPClient(base, config),
+		limits:      limiter{buckets: map[string]*bucket{}},
+		onRateLimit: config.OnRateLimit,
 	}, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"math/rand/v2"
+	"net/http"
 	"time"
 )
 
@@ -46,6 +47,9 @@ func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
 		a := c.attempt(ctx, r)
 		failure := c.failureOf(ctx, r, a)
 		c.limits.release(r, a, failure)
+		if a.status == http.StatusTooManyRequests && c.onRateLimit != nil {
+			c.onRateLimit()
+		}
 		if failure == nil {
 			return a.body, nil
 		}
