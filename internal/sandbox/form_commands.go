@@ -7,7 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-var commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
+// commandName leaves the length to be checked apart: {1,32} compiles to 1 MiB.
+var commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]+$`)
 
 func (f *form) commands(commands []Command) {
 	allowed := map[CommandType]int{SlashCommand: 100, UserMenuCommand: 15, MessageMenuCommand: 15}
@@ -35,7 +36,7 @@ func (f *form) commands(commands []Command) {
 
 // option checks an option and all below it. A command passes as one of type 0.
 func (f *form) option(path string, o CommandOption) {
-	if !commandName.MatchString(o.Name) || o.Name != strings.ToLower(o.Name) {
+	if !commandName.MatchString(o.Name) || utf8.RuneCountInString(o.Name) > 32 || o.Name != strings.ToLower(o.Name) {
 		f.fail(path+".name", "APPLICATION_COMMAND_INVALID_NAME", "Command name is invalid")
 	}
 	f.length(path+".description", o.Description, 1, 100)
