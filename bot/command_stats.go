@@ -61,7 +61,7 @@ func duelStatsWords(duel club.DuelStats) string {
 		text += fmt.Sprintf(" · streak L%d", -duel.Streak)
 	}
 	for _, rival := range duel.Rivals {
-		text += fmt.Sprintf("\n> against %s: %s", mention(rival.Member), record(rival.Wins, rival.Losses, rival.Draws))
+		text = lines(text, fmt.Sprintf("> against %s: %s", mention(rival.Member), record(rival.Wins, rival.Losses, rival.Draws)))
 	}
 	return text
 }
