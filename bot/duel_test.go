@@ -9,6 +9,7 @@ import (
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
 var victoryWords = regexp.MustCompile(`(?i)\b(wins|won)\b`)
@@ -53,7 +54,7 @@ func TestButtonsOfAFinishedOrUnknownGameSayItIsOver(t *testing.T) {
 		c.Whispers(c.Click(c.A, c.Play(c.Duel("tictactoe"), topRow...), "3,3"), c.A, "is over", "/tictactoe")
 
 		forgotten := c.Duel("tictactoe")
-		c.config.DatabaseURL += ".new"
+		c.config.DatabaseURL = storetest.URL(c.t)
 		c.restart()
 		c.Whispers(c.Click(c.A, forgotten, "1,1"), c.A, "is over", "/tictactoe")
 	})

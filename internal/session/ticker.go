@@ -36,7 +36,9 @@ func (m *Manager) Run(ctx context.Context) {
 			m.log.Error("the ticker cannot use the database", "error", err)
 			m.alarm.ringBy(now().Add(retryDelay))
 		}
-		time.Sleep(tickSpacing)
+		if workers.free() < maxWorkers {
+			time.Sleep(tickSpacing)
+		}
 	}
 	workers.running.Wait()
 	m.thoughts.running.Wait()
