@@ -62,7 +62,8 @@ func standingLine(draw *tournament.Tournament, s tournament.Standing) string {
 	if draw.Round == 0 {
 		return entrant(s.ID)
 	}
-	text := fmt.Sprintf(`%d\. %s **%g** · B %g · SB %g`, s.Rank, entrant(s.ID), s.Points, s.Buchholz, s.SonnebornBerger)
+	text := fmt.Sprintf(`%d\. %s **%g** · %s · B %g · SB %g`,
+		s.Rank, entrant(s.ID), s.Points, record(s.Wins, s.Losses, s.Draws), s.Buchholz, s.SonnebornBerger)
 	if draw.Format == tournament.Knockout {
 		text = fmt.Sprintf(`%d\. %s · seed %d`, s.Rank, entrant(s.ID), draw.Seed(s.ID))
 	}
@@ -148,6 +149,15 @@ func bracket(draw *tournament.Tournament) [][]render.Pairing {
 			}
 		}
 		rounds[table.Round-1] = append(rounds[table.Round-1], pairing)
+	}
+	if last := rounds[draw.Round-1]; len(last) > 1 {
+		next := make([]render.Pairing, len(last)/2)
+		for i, pairing := range last {
+			if pairing.Winner > 0 {
+				next[i/2].Names[i%2] = pairing.Names[pairing.Winner-1]
+			}
+		}
+		rounds = append(rounds, next)
 	}
 	return rounds
 }

@@ -111,6 +111,8 @@ func result(match *session.Match) string {
 	switch {
 	case match.Ending == store.Abandoned:
 		return "This game was abandoned, with no result."
+	case match.Ending == store.CalledOff && match.Winner != "":
+		return "This match was settled by a withdrawal or by the host. " + victory
 	case match.Ending == store.CalledOff:
 		return "This match was called off. The standings have its result, if it has one."
 	case match.Ending == store.Resigned:

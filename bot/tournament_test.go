@@ -97,6 +97,17 @@ func TestADrawnKnockoutMatchIsSettledByAThrow(t *testing.T) {
 		c.Click(c.A, throw, "rock")
 		c.Click(c.B, throw, "paper")
 		c.Eventually(standings, chattest.Wins(c.B))
+		c.Says(c.Run(c.A, "leaderboard", sandbox.String("game", "rps"), sandbox.Unchecked()), "rps-duel", "No one")
+	})
+}
+
+func TestLeavingForfeitsTheMatch(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		standings := c.begin("swiss", c.A, c.B)
+		board := c.awaitMessage("Round 1, table 1")
+		c.Click(c.A, standings, "Leave")
+		c.Eventually(board, chattest.Wins(c.B))
+		c.Eventually(standings, chattest.Wins(c.B))
 	})
 }
 
@@ -199,7 +210,7 @@ func TestTheHostPausesCorrectsRemovesAndCancels(t *testing.T) {
 		c.Eventually(standings, "withdrawn")
 		c.Whispers(c.Run(c.A, "tournament standings"), c.A, "Round 2")
 		c.Run(c.C, "tournament cancel")
-		c.Eventually(second, "called off")
+		c.Eventually(second, "This match was")
 		c.Duel("tictactoe")
 	})
 }

@@ -50,7 +50,11 @@ func Record(ctx context.Context, tx *store.Store, match *store.Match, score int,
 }
 
 // hasResult is true of a duel that was decided or drawn, and of a run however it ended.
+// A tournament's tie-break, and a match that it settled away from the board, count only there.
 func hasResult(match *store.Match) bool {
+	if match.Fixture.TieBreak || match.Ending == store.CalledOff {
+		return false
+	}
 	return match.Rules.Mode != "" || match.Ending == store.PlayedOut || match.Winner != ""
 }
 

@@ -42,15 +42,13 @@ func (m *Manager) arrangeMatches(ctx context.Context, tx *store.Store, event *Ev
 	if err != nil {
 		return nil, err
 	}
-	pending := event.Draw.Pending()
 	for _, id := range live {
-		needed := slices.ContainsFunc(pending, func(table tournament.Table) bool { return event.matchID(table) == id })
-		if err := alter(id, func(match *Match) bool { return match.follow(event.Draw.Phase, needed) }); err != nil {
+		if err := alter(id, func(match *Match) bool { return match.follow(event.Draw) }); err != nil {
 			return nil, err
 		}
 	}
 
-	for _, table := range pending {
+	for _, table := range event.Draw.Pending() {
 		if event.Draw.Phase != tournament.Running || slices.Contains(live, event.matchID(table)) {
 			continue
 		}
@@ -76,9 +74,14 @@ func (m *Manager) arrangeMatches(ctx context.Context, tx *store.Store, event *Ev
 }
 
 // follow makes a match do as its tournament does, and reports whether that changed it.
-func (m *Match) follow(phase tournament.Phase, needed bool) bool {
-	switch paused := phase == tournament.Paused; {
-	case !needed || !paused && phase != tournament.Running:
+func (m *Match) follow(draw *tournament.Tournament) bool {
+	at := slices.IndexFunc(draw.Tables, func(table tournament.Table) bool { return table.Serial == m.Fixture.Serial })
+	switch paused := draw.Phase == tournament.Paused; {
+	case at >= 0 && draw.Tables[at].Result == tournament.FirstWon:
+		m.finish(store.CalledOff, m.Member(games.First))
+	case at >= 0 && draw.Tables[at].Result == tournament.SecondWon:
+		m.finish(store.CalledOff, m.Member(games.Second))
+	case at < 0 || draw.Tables[at].Result != tournament.Pending || draw.Phase == tournament.Cancelled:
 		m.finish(store.CalledOff, "")
 	case paused && m.Phase != store.Held:
 		m.Phase, m.Deadline = store.Held, time.Time{}
@@ -117,7 +120,7 @@ func (e *Event) newMatch(table tournament.Table) (*Match, error) {
 	rules.Seed = newSeed()
 	match, err := rebuild(&store.Match{
 		ID: e.matchID(table), Guild: e.Guild, Channel: e.Channel, CreatedAt: now(), Rules: rules,
-		Fixture: store.Fixture{Tournament: e.ID, Serial: table.Serial, Caption: caption},
+		Fixture: store.Fixture{Tournament: e.ID, Serial: table.Serial, TieBreak: table.TieBreak, Caption: caption},
 		Players: [2]store.Player{{Member: store.MemberID(table.First)}, {Member: store.MemberID(table.Second)}},
 		Screen:  store.Screen{Access: e.Screen.Access},
 	})

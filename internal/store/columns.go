@@ -36,6 +36,7 @@ func (m *Match) fixedColumns() []column {
 		{"daily", &m.Rules.Daily},
 		{"tournament_id", &m.Fixture.Tournament},
 		{"serial", &m.Fixture.Serial},
+		{"tie_break", &m.Fixture.TieBreak},
 		{"caption", &m.Fixture.Caption},
 		{"challenger", &m.Challenger},
 	}

@@ -29,6 +29,7 @@ type Tournament struct {
 type Fixture struct {
 	Tournament MatchID
 	Serial     int
+	TieBreak   bool
 	Caption    string
 }
 

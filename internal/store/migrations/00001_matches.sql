@@ -21,6 +21,7 @@ CREATE TABLE matches (
     daily         TEXT NOT NULL,
     tournament_id TEXT NOT NULL,
     serial        INTEGER NOT NULL,
+    tie_break     BOOLEAN NOT NULL,
     caption       TEXT NOT NULL,
     challenger    INTEGER NOT NULL,
 
