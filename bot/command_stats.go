@@ -60,8 +60,7 @@ func duelStatsWords(duel club.DuelStats) string {
 	case duel.Streak < 0:
 		text += fmt.Sprintf(" · streak L%d", -duel.Streak)
 	}
-	for _, rival := range duel.Rivals {
-		text += fmt.Sprintf("\n> against %s: %s", mention(rival.Member), record(rival.Wins, rival.Losses, rival.Draws))
-	}
-	return text
+	return lines(text, lines(each(duel.Rivals, func(rival club.Rival) string {
+		return fmt.Sprintf("> against %s: %s", mention(rival.Member), record(rival.Wins, rival.Losses, rival.Draws))
+	})...))
 }
