@@ -60,7 +60,11 @@ func TestARunPausesUntilTheNextArrow(t *testing.T) {
 	for name, interrupt := range map[string]func(*club, sandbox.Message){
 		"by its button": func(c *club, run sandbox.Message) { c.Click(c.A, run, "Pause") },
 		"when idle":     func(*club, sandbox.Message) { pass(session.IdleAfter) },
-		"on a restart":  func(c *club, _ sandbox.Message) { c.restart() },
+		"on a restart": func(c *club, _ sandbox.Message) {
+			c.stop()
+			pass(5 * time.Second) // On PostgreSQL a shorter gap is one replica taking over from another.
+			c.start()
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			inClub(t, func(t *testing.T, c *club) {
