@@ -7,9 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
-	"sync"
 	"testing"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -100,9 +98,10 @@ func insist(chat chattest.Chat, t testing.TB, member sandbox.Member, message san
 	t.Errorf("five presses of %s went unanswered", name)
 }
 
-// playThroughReplacements plays duels to a draw beside live runs, and replaces a
-// replica in the middle of every round. It returns the longest wait for a frame.
-func playThroughReplacements(t testing.TB, duels, runs int) (longestGap time.Duration) {
+// Duels are played to a draw beside live runs, and a replica is replaced in the
+// middle of every round.
+func TestReplicasTakeOverFromOneAnother(t *testing.T) {
+	const duels, runs = 20, 5
 	c := newCluster(t)
 	pairs, boards := make([]chattest.Chat, duels+runs), make([]sandbox.Message, duels+runs)
 	for i := range pairs {
@@ -112,20 +111,6 @@ func playThroughReplacements(t testing.TB, duels, runs int) (longestGap time.Dur
 			boards[i] = pairs[i].Run(pairs[i].A, "frogger")
 		}
 	}
-
-	changes, stopWatching := c.Subscribe(10 * len(boards))
-	var watching sync.WaitGroup
-	watching.Go(func() {
-		lastFrame := map[string]time.Time{}
-		for change := range changes {
-			if frame := change.Message; frame.Command == "/frogger" {
-				if before, ok := lastFrame[frame.ID]; ok {
-					longestGap = max(longestGap, frame.EditedAt.Sub(before))
-				}
-				lastFrame[frame.ID] = frame.EditedAt
-			}
-		}
-	})
 
 	for round, move := range drawnGame {
 		var clicks errgroup.Group
@@ -154,7 +139,7 @@ func playThroughReplacements(t testing.TB, duels, runs int) (longestGap time.Dur
 	for i, pair := range pairs[:duels] {
 		pair.Says(c.Now(boards[i]), "It is a draw")
 	}
-	for _, pair := range pairs[:min(duels, 50)] {
+	for _, pair := range pairs[:duels] {
 		pair.Says(pair.Run(pair.A, "stats"), "W–L–D 0–0–1")
 	}
 	for _, run := range boards[duels:] {
@@ -162,16 +147,5 @@ func playThroughReplacements(t testing.TB, duels, runs int) (longestGap time.Dur
 		c.Until(func() bool { return c.Now(run).Edits > before.Edits || before.Rows[0][0].Disabled }, func() string {
 			return "this run has stopped:\n" + before.Content
 		})
-	}
-	stopWatching()
-	watching.Wait()
-	return longestGap
-}
-
-func TestReplicasTakeOverFromOneAnother(t *testing.T) { playThroughReplacements(t, 20, 5) }
-
-func BenchmarkReplicas(b *testing.B) {
-	for b.Loop() {
-		b.ReportMetric(playThroughReplacements(b, 1000, 100).Seconds(), "longest-frame-gap-s")
 	}
 }
