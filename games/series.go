@@ -2,16 +2,17 @@ package games
 
 import "fmt"
 
-// MaxReplayedDraws is how many draws a series replays before further ones
+// maxReplayedDraws is how many draws a series replays before further ones
 // count as played, so that every series ends.
-const MaxReplayedDraws = 20
+const maxReplayedDraws = 20
 
 // Series is a game made of several rounds of another. The players swap sides
 // after each round, and it ends as soon as one of them cannot be caught.
 type Series struct {
 	Game   Game
 	BestOf int
-	// ReplayDraws makes a drawn round not count toward BestOf.
+	// ReplayDraws makes a drawn round not count toward BestOf. After 20 of
+	// them draws do count, so that every series ends.
 	ReplayDraws bool
 }
 
@@ -125,7 +126,7 @@ func (s SeriesState) Outcome() Outcome {
 func (s SeriesState) decided() bool {
 	counted := s.draws
 	if s.series.ReplayDraws {
-		counted = max(0, s.draws-MaxReplayedDraws)
+		counted = max(0, s.draws-maxReplayedDraws)
 	}
 	left := s.series.BestOf - s.wins[First] - s.wins[Second] - counted
 	lead := max(s.wins[First], s.wins[Second]) - min(s.wins[First], s.wins[Second])

@@ -10,6 +10,9 @@ import (
 	"github.com/clubcade/clubcade/games/tictactoe"
 )
 
+// maxReplayedDraws is the limit that Series states.
+const maxReplayedDraws = 20
+
 // throws plays a round for each letter: 1 or 2 for the seat that takes it, d for a draw.
 func throws(rounds string) (turns []games.Turn) {
 	for _, round := range rounds {
@@ -29,8 +32,8 @@ func TestASeriesEndsWhenOnePlayerCannotBeCaught(t *testing.T) {
 		{1, false, "2", games.Win(games.Second)},
 		{1, false, "d", games.Draw()},
 		{1, true, "dd1", games.Win(games.First)},
-		{1, true, strings.Repeat("d", games.MaxReplayedDraws), games.Outcome{}},
-		{1, true, strings.Repeat("d", games.MaxReplayedDraws+1), games.Draw()},
+		{1, true, strings.Repeat("d", maxReplayedDraws), games.Outcome{}},
+		{1, true, strings.Repeat("d", maxReplayedDraws+1), games.Draw()},
 		{3, false, "11", games.Win(games.First)},
 		{3, false, "1d", games.Outcome{}},
 		{3, false, "1d2", games.Draw()},

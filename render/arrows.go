@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"github.com/fogleman/gg"
+
+	"github.com/clubcade/clubcade/internal/typeface"
 )
 
 // The diagram brings its own background, so it reads the same in any chat theme.
@@ -37,7 +39,7 @@ func Arrows(steps []Arrow) ([]byte, error) {
 	d := diagram{gg.NewContext(diagramWidth, diagramHeight)}
 	d.SetHexColor(diagramPaper)
 	d.Clear()
-	d.SetFontFace(Font(13))
+	d.SetFontFace(typeface.New(13))
 
 	plot := newArrowPlot(steps)
 	joints := plot.joints()

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"github.com/fogleman/gg"
+
+	"github.com/clubcade/clubcade/internal/typeface"
 )
 
 const (
@@ -26,7 +28,7 @@ func drawBracket(rounds [][]Pairing) *image.RGBA {
 	b := bracket{diagram{gg.NewContextForRGBA(picture)}, plot, rounds}
 	b.SetHexColor(diagramPaper)
 	b.Clear()
-	b.SetFontFace(Font(13))
+	b.SetFontFace(typeface.New(13))
 	for round := range plot.rounds {
 		b.heading(round)
 		for i := range plot.pairings(round) {

@@ -6,6 +6,8 @@ import (
 	"image/color"
 
 	"github.com/fogleman/gg"
+
+	"github.com/clubcade/clubcade/internal/quantize"
 )
 
 // bracketBlends lists each colour that a bracket paints, after the one under it.
@@ -31,9 +33,9 @@ func encodeBracket(picture *image.RGBA) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	indexed, nearest := image.NewPaletted(picture.Rect, palette), newQuantizer(palette)
+	indexed, nearest := image.NewPaletted(picture.Rect, palette), quantize.New(palette)
 	for i := range indexed.Pix {
-		indexed.Pix[i] = nearest.index(binary.LittleEndian.Uint32(picture.Pix[4*i:]))
+		indexed.Pix[i] = nearest.Index(binary.LittleEndian.Uint32(picture.Pix[4*i:]))
 	}
 	return encodePNG(indexed)
 }

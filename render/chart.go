@@ -7,6 +7,8 @@ import (
 	"strconv"
 
 	"github.com/fogleman/gg"
+
+	"github.com/clubcade/clubcade/internal/typeface"
 )
 
 const (
@@ -50,7 +52,7 @@ func Chart(series []Series) ([]byte, error) {
 	c := chart{diagram{gg.NewContext(diagramWidth, chartHeight+len(series)*chartLegendRow+8)}, newChartPlot(series)}
 	c.SetHexColor(diagramPaper)
 	c.Clear()
-	c.SetFontFace(Font(13))
+	c.SetFontFace(typeface.New(13))
 	c.axes()
 	for i, s := range series {
 		style := chartStyles[i%len(chartStyles)]

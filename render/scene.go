@@ -1,5 +1,4 @@
-// Package render draws a [Scene] as emoji, ASCII or a picture, and joins
-// pictures into a [GIF].
+// Package render draws a [Scene] as emoji, ASCII or a picture.
 //
 // A scene says what is where. It knows no game and no chat service.
 package render

@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/clubcade/clubcade/internal/typeface"
 )
 
 // stencil says how much paint each pixel of a square gets, from 0 to shades-1.
@@ -79,7 +81,7 @@ func cutOutline(o outline, size int) stencil {
 
 func cutNumber(n, size int) stencil {
 	// Numbers grow more slowly than squares: on a crowded board they need all the room.
-	face := Font(19 + float64(size)/5)
+	face := typeface.New(19 + float64(size)/5)
 	mask := image.NewAlpha(image.Rect(0, 0, size, size))
 	text := strconv.Itoa(n)
 	bounds, advance := font.BoundString(face, text)

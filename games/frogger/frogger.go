@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/internal/beat"
 )
 
 // The field. The top and bottom rows are safe, and each row between is a lane.
@@ -21,25 +22,18 @@ const (
 	BottomRow = Rows
 )
 
-const (
-	shortestBeat = 20 * time.Millisecond
-	longestBeat  = time.Second
-
-	errBeat games.Refusal = "Frogger cannot be played at that beat. Choose one from 20 milliseconds to 1 second."
-)
-
 // Game is Frogger at one beat. It is a [games.RealTime].
 type Game struct {
 	// BeatLength is how much time one move stands for.
 	BeatLength time.Duration `json:"beat"`
 }
 
-// New returns a game, or a [games.Refusal] unless beat is from 20 ms to 1 s.
-func New(beat time.Duration) (Game, error) {
-	if beat < shortestBeat || beat > longestBeat {
-		return Game{}, errBeat
+// New returns a game, or a [games.Refusal] unless the beat is from 20 ms to 1 s.
+func New(beatLength time.Duration) (Game, error) {
+	if err := beat.Check(beatLength); err != nil {
+		return Game{}, err
 	}
-	return Game{BeatLength: beat}, nil
+	return Game{BeatLength: beatLength}, nil
 }
 
 // Seats is 1.
@@ -50,9 +44,9 @@ func (g Game) Beat() time.Duration { return g.BeatLength }
 
 // Start returns the opening [State]. The seed decides every road and royal.
 func (g Game) Start(seed uint64) (games.State, error) {
-	if _, err := New(g.BeatLength); err != nil {
+	if err := beat.Check(g.BeatLength); err != nil {
 		return nil, err
 	}
-	state := State{game: g, seed: seed, level: 1, lives: Lives, royal: firstRoyal(seed), furthest: BottomRow}
+	state := State{game: g, seed: seed, level: 1, lives: firstLives, royal: firstRoyal(seed), furthest: BottomRow}
 	return state.newTry(), nil
 }

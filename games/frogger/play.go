@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// Lives is how many a run starts with.
-	Lives = 3
-	// TryTime is how long the frog has for each try at a road.
-	TryTime = 45 * time.Second
+	// firstLives is how many a run starts with.
+	firstLives = 3
+	// tryTime is how long the frog has for each try at a road.
+	tryTime = 45 * time.Second
 
 	freezeTime = time.Second
 
@@ -120,7 +120,7 @@ func (s State) thaw() State {
 // long the run has taken, so that players with one seed meet the same traffic.
 func (s State) newTry() State {
 	s.frog = Frog{X: startX, Y: BottomRow, Facing: games.Up}
-	s.trucks = newRoad(s.level, s.game.Beat(), newDice(s.seed, s.level*Lives+s.lives))
-	s.timeLeft = TryTime
+	s.trucks = newRoad(s.level, s.game.Beat(), newDice(s.seed, s.level*firstLives+s.lives))
+	s.timeLeft = tryTime
 	return s
 }

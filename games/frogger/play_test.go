@@ -7,14 +7,17 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/gametest"
+	"github.com/clubcade/clubcade/games/internal/beat"
 )
+
+var errBeat = beat.Check(0)
 
 const (
 	chatBeat     = time.Second
 	terminalBeat = 40 * time.Millisecond
 )
 
-var beats = []time.Duration{shortestBeat, time.Second / 30, terminalBeat, quickBeat, 300 * time.Millisecond, 700 * time.Millisecond, chatBeat}
+var beats = []time.Duration{20 * time.Millisecond, time.Second / 30, terminalBeat, quickBeat, 300 * time.Millisecond, 700 * time.Millisecond, chatBeat}
 
 func start(tb testing.TB, beat time.Duration, seed uint64) State {
 	tb.Helper()
@@ -49,7 +52,7 @@ func TestContract(t *testing.T) {
 }
 
 func TestBeatsOutOfRangeAreRefused(t *testing.T) {
-	for _, beat := range []time.Duration{-time.Second, 0, shortestBeat - 1, longestBeat + 1} {
+	for _, beat := range []time.Duration{-time.Second, 0, 20*time.Millisecond - 1, time.Second + 1} {
 		_, newErr := New(beat)
 		_, startErr := Game{BeatLength: beat}.Start(1)
 		if !errors.Is(newErr, errBeat) || !errors.Is(startErr, errBeat) {
@@ -129,7 +132,7 @@ func TestDeathIsShownThenCostsOneLifeAndNoPoints(t *testing.T) {
 	}
 	// A press that was already on its way must not throw away the next life.
 	state = play(t, state, games.Up)
-	if state.Frozen() || state.Event() != RunOver || state.frog.Y != BottomRow || state.TimeLeft() != TryTime {
+	if state.Frozen() || state.Event() != RunOver || state.frog.Y != BottomRow || state.TimeLeft() != tryTime {
 		t.Fatalf("after the freeze: %+v", state)
 	}
 	if state = play(t, state, games.Left); state.Event() != Nothing {
@@ -146,7 +149,7 @@ func TestKissInTheLastSecondScoresAndClearsTheLevel(t *testing.T) {
 		t.Fatalf("after the kiss: %+v", state)
 	}
 	state = play(t, state, games.Wait)
-	if state.Level() != 3 || state.Lives() != Lives || state.frog.Y != BottomRow || state.royal.TimeLeft != RoyalStay {
+	if state.Level() != 3 || state.Lives() != firstLives || state.frog.Y != BottomRow || state.royal.TimeLeft != RoyalStay {
 		t.Errorf("the next level: %+v", state)
 	}
 }

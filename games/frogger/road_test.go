@@ -70,7 +70,7 @@ func TestEveryRoadCanBeCrossedAtAnyBeat(t *testing.T) {
 		for seed := range uint64(100) {
 			for level := 1; level <= Levels; level++ {
 				state := start(t, beat, seed)
-				state.level, state.lives = level, 1+int(seed%Lives)
+				state.level, state.lives = level, 1+int(seed%firstLives)
 				if !crossesStraight(state.newTry()) {
 					t.Fatalf("beat %v, seed %d: level %d cannot be crossed", beat, seed, level)
 				}

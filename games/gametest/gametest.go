@@ -35,7 +35,7 @@ const (
 //   - every game ends within 50,000 turns, with an outcome that makes sense;
 //   - the same seed and turns give the same states;
 //   - the game's options survive being stored as JSON.
-func Run(t *testing.T, game games.Game) {
+func Run(t testing.TB, game games.Game) {
 	t.Helper()
 	if err := check(game); err != nil {
 		t.Fatalf("%T: %v", game, err)

@@ -19,7 +19,7 @@ import (
 //
 // If there is no such file, Golden records one and fails, so that a missing
 // recording never passes. To accept a change of rules, delete the file.
-func Golden(t *testing.T, game games.Game, path string) {
+func Golden(t testing.TB, game games.Game, path string) {
 	t.Helper()
 	if err := checkGolden(game, path); err != nil {
 		t.Fatalf("%s: %v", path, err)

@@ -11,16 +11,11 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/internal/beat"
 )
 
-const (
-	shortestBeat = 20 * time.Millisecond
-	longestBeat  = time.Second
-	// fastestCell is the least time in which the professor crosses a cell.
-	fastestCell = 320 * time.Millisecond
-
-	errBeat games.Refusal = "A beat must last from 20 milliseconds to 1 second."
-)
+// fastestCell is the least time in which the professor crosses a cell.
+const fastestCell = 320 * time.Millisecond
 
 // Game holds the options of a run.
 type Game struct {
@@ -29,11 +24,11 @@ type Game struct {
 }
 
 // New returns a game whose beat is from 20 ms to 1 s.
-func New(beat time.Duration) (Game, error) {
-	if beat < shortestBeat || beat > longestBeat {
-		return Game{}, errBeat
+func New(beatLength time.Duration) (Game, error) {
+	if err := beat.Check(beatLength); err != nil {
+		return Game{}, err
 	}
-	return Game{BeatLength: beat}, nil
+	return Game{BeatLength: beatLength}, nil
 }
 
 // Seats returns 1.
@@ -44,7 +39,7 @@ func (g Game) Beat() time.Duration { return g.BeatLength }
 
 // Start returns the first level, with the professor in the middle of the field.
 func (g Game) Start(seed uint64) (games.State, error) {
-	if _, err := New(g.BeatLength); err != nil {
+	if err := beat.Check(g.BeatLength); err != nil {
 		return nil, err
 	}
 	s := State{game: g, chance: *rand.NewPCG(seed, 0x676f626c696e73)}

@@ -8,9 +8,12 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/gametest"
+	"github.com/clubcade/clubcade/games/internal/beat"
 )
 
-var testBeats = []time.Duration{shortestBeat, 40 * time.Millisecond, 700 * time.Millisecond, longestBeat}
+var errBeat = beat.Check(0)
+
+var testBeats = []time.Duration{20 * time.Millisecond, 40 * time.Millisecond, 700 * time.Millisecond, time.Second}
 
 func start(t testing.TB, beat time.Duration, seed uint64) State {
 	t.Helper()
@@ -40,7 +43,7 @@ func TestContract(t *testing.T) {
 }
 
 func TestABeatOutOfRangeIsRefused(t *testing.T) {
-	for _, beat := range []time.Duration{-1, 0, shortestBeat - 1, longestBeat + 1} {
+	for _, beat := range []time.Duration{-1, 0, 20*time.Millisecond - 1, time.Second + 1} {
 		_, errNew := New(beat)
 		_, errStart := Game{beat}.Start(1)
 		if !errors.Is(errNew, errBeat) || !errors.Is(errStart, errBeat) {

@@ -37,7 +37,7 @@ func markupLen(text []byte) int {
 }
 
 // codeSpanLen measures from the opening backticks through the next run of
-// equally many. It returns 0 if there is none within MaxSpan.
+// equally many. It returns 0 if there is none within maxSpan.
 func codeSpanLen(text []byte) int {
 	opening := backtickLen(text)
 	for n := opening; ; {
@@ -47,7 +47,7 @@ func codeSpanLen(text []byte) int {
 		}
 		closing := backtickLen(text[n+gap:])
 		n += gap + closing
-		if n > MaxSpan {
+		if n > maxSpan {
 			return 0
 		}
 		if closing == opening {

@@ -7,6 +7,7 @@
 //
 // A line never waits for the next. So a span in one or two backticks must close
 // on its own line, and a fence of three or more that never closes runs to the end.
+// A word or such a span of more than 64 KiB is not read as one.
 package piglatin
 
 import (
@@ -16,10 +17,10 @@ import (
 	"io"
 )
 
-// MaxSpan is the most bytes in a word or an inline code span. A longer word
+// maxSpan is the most bytes in a word or an inline code span. A longer word
 // passes through unchanged, and a backtick with no partner that near is
 // punctuation. Lines, links and fenced code may be of any length.
-const MaxSpan = 64 << 10
+const maxSpan = 64 << 10
 
 // Translate returns text in Pig Latin.
 func Translate(text string) string {
@@ -37,7 +38,7 @@ func Copy(dst io.Writer, src io.Reader) error {
 	var (
 		t       translator
 		pending []byte
-		in      = bufio.NewReaderSize(src, MaxSpan)
+		in      = bufio.NewReaderSize(src, maxSpan)
 	)
 	for {
 		piece, readErr := in.ReadSlice('\n')

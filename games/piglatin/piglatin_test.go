@@ -12,6 +12,9 @@ import (
 	"github.com/clubcade/clubcade/games/piglatin"
 )
 
+// maxSpan is the limit that the package states.
+const maxSpan = 64 << 10
+
 var translations = map[string]string{
 	"HELLO QUEEN SQUARE":     "ELLOHay EENQUay ARESQUay",
 	"don’t y'all c'mon":      "on’tday y'allay onc'may",
@@ -82,7 +85,7 @@ func TestWhatPeopleType(t *testing.T) {
 }
 
 func TestMaxSpan(t *testing.T) {
-	const limit = piglatin.MaxSpan
+	const limit = maxSpan
 	o := func(n int) string { return strings.Repeat("o", n) }
 	check(t, "b"+o(limit-1), o(limit-1)+"bay")
 	check(t, "`"+o(limit-2)+"`", "`"+o(limit-2)+"`")
@@ -109,7 +112,7 @@ func TestCopyAgreesOnLongRandomLines(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 5 {
 		var line strings.Builder
-		for line.Len() < 5*piglatin.MaxSpan {
+		for line.Len() < 5*maxSpan {
 			line.WriteString(pieces[random.IntN(len(pieces))])
 		}
 		check(t, line.String(), piglatin.Translate(line.String()))

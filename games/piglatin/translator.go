@@ -7,8 +7,8 @@ import (
 
 const (
 	// lookahead is how much of a line one step sees. The margin tells a word of
-	// MaxSpan bytes from one that goes on with an apostrophe and a letter.
-	lookahead = MaxSpan + 2*utf8.UTFMax
+	// maxSpan bytes from one that goes on with an apostrophe and a letter.
+	lookahead = maxSpan + 2*utf8.UTFMax
 	// minFence is the fewest backticks that open a block of code.
 	minFence = 3
 )
@@ -18,7 +18,7 @@ type translator struct {
 	out []byte
 	// fence is the number of backticks that opened the current block, or 0.
 	fence int
-	// overlong measures the rest of a word or link that ran past MaxSpan.
+	// overlong measures the rest of a word or link that ran past maxSpan.
 	overlong func(text []byte) int
 }
 
@@ -61,7 +61,7 @@ func (t *translator) word(text []byte) int {
 			return t.keepRun(text, linkLen)
 		}
 	}
-	if n > MaxSpan || !isLatinWord(text[:n]) {
+	if n > maxSpan || !isLatinWord(text[:n]) {
 		return t.keepRun(text, wordLen)
 	}
 	t.out = appendWord(t.out, text[:n])
@@ -88,7 +88,7 @@ func (t *translator) backticks(text []byte) int {
 func (t *translator) keepRun(text []byte, measure func([]byte) int) int {
 	n := measure(text)
 	t.overlong = nil
-	if n > MaxSpan {
+	if n > maxSpan {
 		t.overlong = measure
 	}
 	return t.keep(text[:n])

@@ -78,10 +78,10 @@ func number(text string) (float64, error) {
 	return plainZero(x), nil
 }
 
-// tidy enforces MaxLength, and replaces look-alikes with the characters meant.
+// tidy enforces maxLength, and replaces look-alikes with the characters meant.
 func tidy(text string) (string, error) {
-	if len(text) > MaxLength*utf8.UTFMax || utf8.RuneCountInString(text) > MaxLength {
-		return "", refusef("That is too long. The limit is %d characters.", MaxLength)
+	if len(text) > maxLength*utf8.UTFMax || utf8.RuneCountInString(text) > maxLength {
+		return "", refusef("That is too long. The limit is %d characters.", maxLength)
 	}
 	return strings.Map(plainRune, text), nil
 }

@@ -9,12 +9,12 @@ import (
 
 // Limits on what is read.
 const (
-	// MaxLength is the most characters in an expression or a number.
-	MaxLength = 1000
-	// MaxTerms is the most vectors in an expression.
-	MaxTerms = 50
-	// MaxDepth is the most grouping brackets that may be open at once.
-	MaxDepth = 10
+	// maxLength is the most characters in an expression or a number.
+	maxLength = 1000
+	// maxTerms is the most vectors in an expression.
+	maxTerms = 50
+	// maxDepth is the most grouping brackets that may be open at once.
+	maxDepth = 10
 )
 
 const (
@@ -51,6 +51,8 @@ func Eval(expr string) (Vector, error) {
 // (3, 4), [3; 4] and <3, 4>, or a magnitude and an angle, as in 5@30 and 5 ∠ 30°.
 // Brackets group, and a sign may stand before a vector or a group. A decimal
 // comma works wherever it cannot be a separator: [1,5; 2] and 2,5@30.
+//
+// It refuses more than 1,000 characters, 50 vectors or 10 levels of brackets.
 func Parse(expr string) (Expression, error) {
 	text, err := tidy(expr)
 	if err != nil {
@@ -86,8 +88,8 @@ type parser struct {
 
 // sum reads up to a closing bracket or the end.
 func (p *parser) sum(negate bool, depth int) error {
-	if depth > MaxDepth {
-		return refusef("The brackets are nested too deeply. The limit is %d levels.", MaxDepth)
+	if depth > maxDepth {
+		return refusef("The brackets are nested too deeply. The limit is %d levels.", maxDepth)
 	}
 	for {
 		if err := p.signed(negate, depth); err != nil {
@@ -196,8 +198,8 @@ func (p *parser) polar(negate bool) error {
 }
 
 func (p *parser) add(t term, negate bool) error {
-	if len(p.terms) == MaxTerms {
-		return refusef("There are too many vectors. The limit is %d.", MaxTerms)
+	if len(p.terms) == maxTerms {
+		return refusef("There are too many vectors. The limit is %d.", maxTerms)
 	}
 	if !finite(t.Resultant()) {
 		return errOverflow

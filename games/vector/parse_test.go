@@ -93,9 +93,9 @@ func TestLimits(t *testing.T) {
 		limit int
 		expr  func(n int) string
 	}{
-		"too long":   {MaxLength, func(n int) string { return "1∠0" + strings.Repeat(" ", n-3) }},
-		"too many":   {MaxTerms, func(n int) string { return strings.Repeat("+1@0", n) }},
-		"too deeply": {MaxDepth, func(n int) string { return strings.Repeat("(", n) + "(1,2)" + strings.Repeat(")", n) }},
+		"too long":   {maxLength, func(n int) string { return "1∠0" + strings.Repeat(" ", n-3) }},
+		"too many":   {maxTerms, func(n int) string { return strings.Repeat("+1@0", n) }},
+		"too deeply": {maxDepth, func(n int) string { return strings.Repeat("(", n) + "(1,2)" + strings.Repeat(")", n) }},
 	} {
 		if _, err := Eval(c.expr(c.limit)); err != nil {
 			t.Errorf("at the limit: %v", err)
@@ -130,7 +130,7 @@ func FuzzParse(f *testing.F) {
 			wantRefusal(t, expr, err, "")
 			return
 		}
-		if !finite(e.Sum.Resultant()) || len(e.Terms) == 0 || len(e.Terms) > MaxTerms {
+		if !finite(e.Sum.Resultant()) || len(e.Terms) == 0 || len(e.Terms) > maxTerms {
 			t.Fatalf("%q gave %v", expr, e)
 		}
 		if back, err := Eval(e.Sum.String()); back != e.Sum || err != nil {

@@ -11,7 +11,7 @@ import (
 	"github.com/fogleman/gg"
 
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/render"
+	"github.com/clubcade/clubcade/internal/typeface"
 )
 
 const (
@@ -53,7 +53,7 @@ type captionStrip struct {
 
 func newCaptionStrip(width int) *captionStrip {
 	strip := &captionStrip{Context: gg.NewContext(width, captionHeight)}
-	strip.SetFontFace(render.Font(captionSize))
+	strip.SetFontFace(typeface.New(captionSize))
 	return strip
 }
 

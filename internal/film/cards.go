@@ -10,7 +10,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/catalog"
-	"github.com/clubcade/clubcade/render"
+	"github.com/clubcade/clubcade/internal/typeface"
 )
 
 const (
@@ -26,7 +26,7 @@ type cardArtist struct {
 }
 
 func newCardArtist(kind *catalog.Kind) cardArtist {
-	return cardArtist{kind: kind, small: render.Font(16), large: render.Font(28)}
+	return cardArtist{kind: kind, small: typeface.New(16), large: typeface.New(28)}
 }
 
 func (cardArtist) size() image.Point {

@@ -19,7 +19,7 @@ import (
 	"github.com/clubcade/clubcade/games/frogger"
 	"github.com/clubcade/clubcade/games/goblins"
 	"github.com/clubcade/clubcade/internal/catalog"
-	"github.com/clubcade/clubcade/render"
+	"github.com/clubcade/clubcade/internal/film/animation"
 )
 
 // MaxBytes is the most that [Record] writes. Discord takes files of up to 10 MiB.
@@ -73,7 +73,7 @@ func record(w io.Writer, kind *catalog.Kind, game games.Game, seed uint64, turns
 	size := painter.size()
 	picture := image.NewRGBA(image.Rect(0, 0, size.X, size.Y+captionHeight))
 	canvas, strip := gg.NewContextForRGBA(picture), newCaptionStrip(size.X)
-	gif, err := render.NewGIF(w, size.X, size.Y+captionHeight, append(captionPalette(), painter.palette()...))
+	gif, err := animation.NewGIF(w, size.X, size.Y+captionHeight, append(captionPalette(), painter.palette()...))
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
-	"github.com/clubcade/clubcade/render"
+	"github.com/clubcade/clubcade/internal/typeface"
 )
 
 const (
@@ -37,7 +37,7 @@ type froggerArtist struct {
 }
 
 func newFroggerArtist() *froggerArtist {
-	return &froggerArtist{scenery: roadScenery(), digits: render.Font(13)}
+	return &froggerArtist{scenery: roadScenery(), digits: typeface.New(13)}
 }
 
 func (*froggerArtist) size() image.Point { return image.Pt(roadWidth, roadHeight) }

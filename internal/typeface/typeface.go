@@ -1,4 +1,5 @@
-package render
+// Package typeface is the one font in which pictures and films are lettered.
+package typeface
 
 import (
 	"sync"
@@ -11,9 +12,9 @@ import (
 // goFont is parsed on first use, so that a bot that draws nothing pays nothing.
 var goFont = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gomedium.TTF) })
 
-// Font returns the Go font, size pixels to the em. A face is not safe for
+// New returns the Go font, size pixels to the em. A face is not safe for
 // concurrent use, so every call makes a new one.
-func Font(size float64) font.Face {
+func New(size float64) font.Face {
 	parsed, err := goFont()
 	if err != nil {
 		panic(err) // The font is compiled in: no input can cause this.

@@ -1,4 +1,5 @@
-package render
+// Package animation writes GIF files a frame at a time.
+package animation
 
 import (
 	"bytes"
@@ -12,6 +13,8 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"github.com/clubcade/clubcade/internal/quantize"
 )
 
 const (
@@ -28,7 +31,7 @@ const (
 type GIF struct {
 	w         io.Writer
 	bounds    image.Rectangle
-	quantizer *quantizer
+	quantizer *quantize.Quantizer
 	// screen is what a viewer sees after the latest frame, and changes is that frame.
 	screen, changes []uint8
 	// source is the latest picture, so that rows that are the same are passed over.
@@ -52,12 +55,12 @@ func NewGIF(w io.Writer, width, height int, palette color.Palette) (*GIF, error)
 		return nil, fmt.Errorf("cannot make a GIF of %d colours: it takes 1 to %d", len(palette), unchanged)
 	}
 	g := &GIF{
-		w: w, bounds: image.Rect(0, 0, width, height), quantizer: newQuantizer(palette),
+		w: w, bounds: image.Rect(0, 0, width, height), quantizer: quantize.New(palette),
 		screen:  bytes.Repeat([]uint8{unchanged}, width*height),
 		changes: make([]uint8, width*height),
 		source:  make([]uint8, 4*width*height),
 	}
-	g.header = gifHeader(width, height, g.quantizer.colors)
+	g.header = gifHeader(width, height, g.quantizer.Colors)
 	return g, nil
 }
 
@@ -110,7 +113,7 @@ func (g *GIF) compare(picture *image.RGBA) (area image.Rectangle) {
 			if !isFirst && pixel == binary.LittleEndian.Uint32(was[4*x:]) {
 				continue
 			}
-			if index := g.quantizer.index(pixel); index != screen[x] {
+			if index := g.quantizer.Index(pixel); index != screen[x] {
 				screen[x], changes[x] = index, index
 				left, right = min(left, x), x+1
 			}

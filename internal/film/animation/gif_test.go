@@ -1,4 +1,4 @@
-package render_test
+package animation_test
 
 import (
 	"bytes"
@@ -15,12 +15,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clubcade/clubcade/render"
+	"github.com/clubcade/clubcade/internal/film/animation"
 )
 
 func ExampleGIF() {
 	var file bytes.Buffer
-	animation, _ := render.NewGIF(&file, 8, 8, color.Palette{color.Black, color.White})
+	animation, _ := animation.NewGIF(&file, 8, 8, color.Palette{color.Black, color.White})
 	picture := image.NewRGBA(image.Rect(0, 0, 8, 8))
 	for x := range 3 {
 		picture.Set(x, 4, color.White)
@@ -50,7 +50,7 @@ func TestGIFPlaysBackEveryPicture(t *testing.T) {
 	const width, height = 90, 70
 	chance, colors := rand.New(rand.NewPCG(1, 2)), color.Palette(palette.Plan9[:255])
 	var file bytes.Buffer
-	animation, err := render.NewGIF(&file, width, height, colors)
+	animation, err := animation.NewGIF(&file, width, height, colors)
 	must(t, err)
 	// A part of a larger picture has its own origin and stride.
 	picture := image.NewRGBA(image.Rect(0, 0, 200, 200)).SubImage(image.Rect(5, 9, 5+width, 9+height)).(*image.RGBA)
@@ -89,7 +89,7 @@ func TestGIFPlaysBackEveryPicture(t *testing.T) {
 
 func TestGIFJoinsPicturesThatLookAlikeAndKeepsTime(t *testing.T) {
 	var file bytes.Buffer
-	animation, err := render.NewGIF(&file, 1, 1, color.Palette{color.Black, color.White})
+	animation, err := animation.NewGIF(&file, 1, 1, color.Palette{color.Black, color.White})
 	must(t, err)
 	picture := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	for _, grey := range []uint8{0, 40, 255, 0, 220} {
@@ -110,13 +110,13 @@ func TestGIFRefusals(t *testing.T) {
 		width  int
 		colors color.Palette
 	}{{0, black}, {1 << 16, black}, {1, nil}, {1, palette.Plan9}} {
-		if _, err := render.NewGIF(io.Discard, bad.width, 1, bad.colors); err == nil {
+		if _, err := animation.NewGIF(io.Discard, bad.width, 1, bad.colors); err == nil {
 			t.Errorf("a GIF %d wide with %d colours was begun", bad.width, len(bad.colors))
 		}
 	}
 	reader, writer := io.Pipe()
 	must(t, reader.Close())
-	animation, err := render.NewGIF(writer, 2, 2, black)
+	animation, err := animation.NewGIF(writer, 2, 2, black)
 	must(t, err)
 	if animation.Close() == nil {
 		t.Error("a GIF with no picture was finished")
