@@ -47,16 +47,19 @@ func main() {
 	os.Exit(run(os.Args[1:], console{in: terminal.Decode(os.Stdin), out: os.Stdout, err: os.Stderr}))
 }
 
-// run carries out a command line, and returns its exit code.
-func run(args []string, std console) int {
-	parser := kong.Must(&commands{}, append(arcadeCommands(),
+func newParser(std console) *kong.Kong {
+	return kong.Must(&commands{}, append(arcadeCommands(),
 		kong.Name("clubcade"),
 		kong.Description("An arcade for Discord clubs, with the same games in a terminal."),
 		kong.Vars{"version": "clubcade " + version()},
 		kong.Writers(std.out, std.err),
 		kong.WithHyphenPrefixedParameters(true),
 	)...)
-	command, err := parser.Parse(protectDashes(args))
+}
+
+// run carries out a command line, and returns its exit code.
+func run(args []string, std console) int {
+	command, err := newParser(std).Parse(protectDashes(args))
 	if err != nil {
 		fmt.Fprintf(std.err, "clubcade: %v\nAdd --help to see how a command is used.\n", err)
 		return exitUsage
@@ -68,7 +71,13 @@ func run(args []string, std console) int {
 	return 0
 }
 
+// releaseVersion is set by the linker, in a release build.
+var releaseVersion string
+
 func version() string {
+	if releaseVersion != "" {
+		return releaseVersion
+	}
 	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
 		return build.Main.Version
 	}
