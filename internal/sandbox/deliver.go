@@ -44,12 +44,14 @@ func (s *Server) DeliverTo(urls ...string) {
 	s.endpoints = slices.Clone(urls)
 }
 
-func (s *Server) reachesBot() bool { return len(s.endpoints) > 0 || s.gateway.session != nil }
+func (s *Server) reachesBot(in *Interaction) bool {
+	return len(s.endpoints) > 0 || s.sessionFor(in.place.Guild) != nil
+}
 
 // deliver sends an interaction on its way, or reports that it cannot leave yet.
 func (s *Server) deliver(in *Interaction) bool {
 	if len(s.endpoints) == 0 {
-		return s.dispatch("INTERACTION_CREATE", in.payload)
+		return s.dispatch(s.sessionFor(in.place.Guild), "INTERACTION_CREATE", in.payload)
 	}
 	turn := s.delivered % len(s.endpoints)
 	s.delivered++

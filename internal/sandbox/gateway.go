@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/gorilla/websocket"
 )
@@ -19,12 +20,12 @@ const (
 	closeInvalidSequence   = 4007
 	closeRateLimited       = 4008
 	closeSessionTimedOut   = 4009
+	closeInvalidShard      = 4010
 	closeShardingRequired  = 4011
 	closeDisallowedIntents = 4014
 
 	guildsIntent      = 1 << 0
 	privilegedIntents = 1<<1 | 1<<8 | 1<<15 // members, presences, message content
-	guildsPerShard    = 2500
 )
 
 var closeReasons = map[int]string{
@@ -36,6 +37,7 @@ var closeReasons = map[int]string{
 	closeInvalidSequence:   "Invalid seq.",
 	closeRateLimited:       "Rate limited.",
 	closeSessionTimedOut:   "Session timed out.",
+	closeInvalidShard:      "Invalid shard.",
 	closeShardingRequired:  "Sharding required.",
 	closeDisallowedIntents: "Disallowed intent(s).",
 }
@@ -45,11 +47,21 @@ func endsSession(code int) bool {
 }
 
 type gateway struct {
-	sockets    map[*socket]struct{}
-	session    *session // only the newest session gets events
-	identifies window
-	handshakes []HandshakeFault
-	stats      GatewayStats
+	sockets      map[*socket]struct{}
+	shards       int               // the count in the latest Identify; sessions of another count are forgotten
+	sessions     map[int]*session  // by shard; only the newest gets events
+	cut          map[int]bool      // by shard
+	identifiedAt map[int]time.Time // by bucket
+	identifies   window
+	handshakes   []HandshakeFault
+	stats        GatewayStats
+}
+
+func newGateway() gateway {
+	return gateway{
+		sockets: map[*socket]struct{}{}, shards: 1, sessions: map[int]*session{},
+		cut: map[int]bool{}, identifiedAt: map[int]time.Time{},
+	}
 }
 
 type session struct {
@@ -61,8 +73,7 @@ type session struct {
 }
 
 // dispatch keeps an event for replay, and reports whether it also went out now.
-func (s *Server) dispatch(event string, data json.RawMessage) bool {
-	session := s.gateway.session
+func (s *Server) dispatch(session *session, event string, data json.RawMessage) bool {
 	session.sequence++
 	frame := encode(wireFrame{Op: opDispatch, Data: data, Sequence: &session.sequence, Event: &event})
 	if event == "READY" || event == "RESUMED" {
@@ -78,10 +89,10 @@ func (s *Server) dispatch(event string, data json.RawMessage) bool {
 
 // detach stops events going to sock, if it carries the session.
 func (s *Server) detach(sock *socket, resumable bool) {
-	if session := s.gateway.session; session != nil && session.owner == sock {
+	if session := s.gateway.sessions[sock.shard]; session != nil && session.owner == sock {
 		session.attached = false
 		if !resumable {
-			s.gateway.session = nil
+			delete(s.gateway.sessions, sock.shard)
 		}
 	}
 }
@@ -119,6 +130,9 @@ func (s *Server) logIn(sock *socket, frame wireFrame) {
 		s.gateway.stats.Resumes++
 	}
 	login, malformed := decode[wireLogin](frame.Data)
+	if !sock.loggedIn {
+		sock.shard = s.shardNamed(login)
+	}
 	switch {
 	case malformed != nil:
 		s.expel(sock, GatewayMisuse, closeDecodeError)
@@ -134,41 +148,62 @@ func (s *Server) logIn(sock *socket, frame wireFrame) {
 	}
 }
 
-func (s *Server) shardsNeeded() int { return len(s.guilds)/guildsPerShard + 1 }
+// shardNamed is the shard of the session to resume, or else the one to identify as.
+func (s *Server) shardNamed(login wireLogin) int {
+	for shard, session := range s.gateway.sessions {
+		if session.id == login.SessionID {
+			return shard
+		}
+	}
+	shard, _ := login.shard()
+	return shard
+}
 
 func (s *Server) identify(sock *socket, login wireLogin) {
 	s.gateway.stats.Intents = login.Intents
-	switch {
+	switch shard, count := login.shard(); {
 	case !s.gateway.identifies.take(identifies):
 		s.tokenReset = true
 		s.expel(sock, OverQuota, closeBadToken)
-		return
 	case login.Intents&privilegedIntents != 0:
 		s.expel(sock, GatewayMisuse, closeDisallowedIntents)
-		return
-	case max(login.Shard[1], 1) < s.shardsNeeded():
+	case shard < 0 || shard >= count:
+		s.expel(sock, GatewayMisuse, closeInvalidShard)
+	case count < s.fewestShards():
 		s.expel(sock, GatewayMisuse, closeShardingRequired)
-		return
+	case s.identifiesTooSoon(shard, count):
+		sock.send(opInvalidSession, encode(false))
+	default:
+		s.startSession(sock, login)
 	}
-	sock.loggedIn = true
-	s.gateway.session = &session{id: rand.Text(), owner: sock, attached: true}
+}
+
+func (s *Server) startSession(sock *socket, login wireLogin) {
+	shard, count := login.shard()
+	if count != s.gateway.shards {
+		clear(s.gateway.sessions)
+	}
+	session := &session{id: rand.Text(), owner: sock, attached: true}
+	sock.loggedIn, s.gateway.shards, s.gateway.sessions[shard] = true, count, session
 	ready := wireReady{
-		Version: 10, User: s.bot.wireUser(), Application: s.wireApplication(),
-		SessionID: s.gateway.session.id, ResumeURL: sock.resumeURL,
+		Version: 10, User: s.bot.wireUser(), Application: s.wireApplication(), Guilds: []wireGuild{},
+		SessionID: session.id, ResumeURL: sock.resumeURL, Shard: login.Shard,
 	}
 	for _, id := range slices.Sorted(maps.Keys(s.guilds)) {
-		ready.Guilds = append(ready.Guilds, wireGuild{ID: id, Unavailable: true})
+		if shardOf(id, count) == shard {
+			ready.Guilds = append(ready.Guilds, wireGuild{ID: id, Unavailable: true})
+		}
 	}
-	s.dispatch("READY", encode(ready))
+	s.dispatch(session, "READY", encode(ready))
 	if login.Intents&guildsIntent != 0 {
 		for _, guild := range ready.Guilds {
-			s.dispatch("GUILD_CREATE", encode(s.wireGuild(guild.ID)))
+			s.dispatch(session, "GUILD_CREATE", encode(s.wireGuild(guild.ID)))
 		}
 	}
 }
 
 func (s *Server) resume(sock *socket, login wireLogin) {
-	session := s.gateway.session
+	session := s.gateway.sessions[sock.shard]
 	if session == nil || session.id != login.SessionID || login.Sequence < session.sequence-len(session.events) {
 		sock.send(opInvalidSession, encode(false))
 		return
@@ -188,5 +223,5 @@ func (s *Server) resume(sock *socket, login wireLogin) {
 			sock.enqueue(websocket.TextMessage, frame)
 		}
 	}
-	s.dispatch("RESUMED", json.RawMessage("{}"))
+	s.dispatch(session, "RESUMED", json.RawMessage("{}"))
 }

@@ -10,10 +10,11 @@ import (
 
 // GatewayStats tells what the bot has done on the gateway.
 type GatewayStats struct {
-	Connected      bool // events reach the bot now
-	Open           int  // connections, logged in or not
-	Identifies     int  // sent, whether or not they succeeded
-	Resumes        int  // likewise
+	Connected      bool  // every shard's events reach the bot now
+	Shards         []int // those whose events do, in order
+	Open           int   // connections, logged in or not
+	Identifies     int   // sent, whether or not they succeeded
+	Resumes        int   // likewise
 	Heartbeats     int
 	Intents        int // of the latest Identify
 	LastCloseByBot int // the code of the latest close frame
@@ -48,7 +49,13 @@ func (s *Server) Gateway() GatewayStats {
 	stats := s.gateway.stats
 	stats.Dials = slices.Clone(stats.Dials)
 	stats.Open = len(s.gateway.sockets)
-	stats.Connected = s.gateway.session != nil && s.gateway.session.attached
+	for shard, session := range s.gateway.sessions {
+		if session.attached {
+			stats.Shards = append(stats.Shards, shard)
+		}
+	}
+	slices.Sort(stats.Shards)
+	stats.Connected = len(stats.Shards) == s.gateway.shards
 	return stats
 }
 
@@ -104,7 +111,7 @@ func (s *Server) InvalidateSession(resumable bool) {
 func (s *Server) ForgetSession() {
 	s.mu.Lock()
 	defer s.unlockAndWake()
-	s.gateway.session = nil
+	clear(s.gateway.sessions)
 }
 
 func (s *Server) eachSocket(do func(*socket)) {
@@ -128,6 +135,10 @@ func (s *Server) noteDial(r *http.Request) (fault HandshakeFault, admitted bool)
 
 // interruptLogin plays a mid-handshake fault, and reports whether the login ends there.
 func (s *Server) interruptLogin(sock *socket) bool {
+	if s.gateway.cut[sock.shard] {
+		s.drop(sock)
+		return true
+	}
 	fault := sock.fault
 	sock.fault = 0
 	switch fault {
@@ -137,7 +148,7 @@ func (s *Server) interruptLogin(sock *socket) bool {
 	case ReconnectMidHandshake:
 		sock.send(opReconnect, nil)
 	case InvalidSessionMidHandshake:
-		s.gateway.session = nil
+		delete(s.gateway.sessions, sock.shard)
 		sock.send(opInvalidSession, encode(false))
 	}
 	return fault != 0

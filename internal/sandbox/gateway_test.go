@@ -56,16 +56,6 @@ func TestEndedSessionsCannotBeResumed(t *testing.T) {
 	}
 }
 
-func TestInMemoryCloseIsEchoedOnlyAfterDiscordgosSleep(t *testing.T) {
-	scenario(t, unlimited, func(r *rig) {
-		start := time.Now()
-		equal(r.t, r.conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(4000, "")), nil)
-		equal(r.t, r.read().at("closed"), "4000")
-		equal(r.t, time.Since(start), 2*time.Second)
-		equal(r.t, r.resume(1).text("t"), "RESUMED")
-	})
-}
-
 func TestRefusedLogins(t *testing.T) {
 	scenario(t, unlimited, func(r *rig) {
 		equal(r.t, r.resume(99).at("closed"), "4007")

@@ -124,7 +124,7 @@ func (s *Server) Redeliver(in *Interaction) error {
 	if s.isClosed() {
 		return ErrClosed
 	}
-	if !s.reachesBot() {
+	if !s.reachesBot(in) {
 		return ErrOffline
 	}
 	in.excused = true
@@ -137,7 +137,7 @@ func (s *Server) begin(in *Interaction, data wireInteractionData) (*Interaction,
 	if s.isClosed() {
 		return nil, ErrClosed
 	}
-	if !s.reachesBot() {
+	if !s.reachesBot(in) {
 		return nil, ErrOffline
 	}
 	for len(s.byAge) > 0 && time.Since(s.byAge[0].At) >= tokenLifetime {

@@ -13,6 +13,9 @@ type Limit struct {
 	Per      time.Duration
 }
 
+// identifyGap is the least time between two identifies in one bucket of shards.
+const identifyGap = 5 * time.Second
+
 var (
 	refusalsBeforeBan = Limit{10_000, 10 * time.Minute}
 	commandCreations  = Limit{200, 24 * time.Hour}

@@ -31,8 +31,8 @@ type Config struct {
 
 	HeartbeatInterval time.Duration // 41.25 s
 
-	// CloseEchoDelay holds back the reply to a close frame from the bot.
-	CloseEchoDelay time.Duration
+	Shards         int // the count that is recommended: one for each 2,500 guilds
+	MaxConcurrency int // how many shards may identify in 5 s, unless NoRateLimits: 1
 
 	// History is how many requests, violations, replayable events and messages
 	// per channel are kept: 4,096 of each.
@@ -85,6 +85,7 @@ func New(config Config) *Server {
 	config.TokenLimit = cmp.Or(config.TokenLimit, Limit{5, 2 * time.Second})
 	config.GlobalLimit = cmp.Or(config.GlobalLimit, Limit{50, time.Second})
 	config.HeartbeatInterval = cmp.Or(config.HeartbeatInterval, 41250*time.Millisecond)
+	config.MaxConcurrency = cmp.Or(config.MaxConcurrency, 1)
 	config.History = cmp.Or(config.History, 4096)
 	s := &Server{
 		config:       config,
@@ -97,7 +98,7 @@ func New(config Config) *Server {
 		commands:     map[string][]Command{},
 		creations:    map[string]*window{},
 		interactions: map[string]*Interaction{},
-		gateway:      gateway{sockets: map[*socket]struct{}{}},
+		gateway:      newGateway(),
 		subscribers:  map[chan Change]struct{}{},
 	}
 	if now := time.Now(); now.Before(s.epoch) {

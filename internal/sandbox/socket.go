@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"encoding/json"
-	"io"
 	"net/http"
 	"time"
 
@@ -38,6 +37,7 @@ type socket struct {
 	queue     []outgoing
 	wake      chan struct{}
 	sends     window
+	shard     int // of its latest Identify or Resume
 	loggedIn  bool
 	mute      bool // silent or closing: it neither sends nor listens any more
 }
@@ -62,8 +62,6 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	echo := conn.CloseHandler()
 	conn.SetCloseHandler(func(code int, text string) error {
 		s.noteClose(sock, code)
-		sock.readUntil(time.Now().Add(s.config.CloseEchoDelay))
-		_, _ = io.Copy(io.Discard, conn.NetConn()) // until the deadline, or the bot hangs up
 		return echo(code, text)
 	})
 	for {
@@ -167,10 +165,7 @@ func (s *Server) noteClose(sock *socket, code int) {
 	s.mu.Lock()
 	defer s.unlockAndWake()
 	s.gateway.stats.LastCloseByBot = code
-	if session := s.gateway.session; session != nil && session.owner == sock && !sock.mute &&
-		(code == websocket.CloseNormalClosure || code == websocket.CloseGoingAway) {
-		s.gateway.session = nil
-	}
+	goodbye := !sock.mute && (code == websocket.CloseNormalClosure || code == websocket.CloseGoingAway)
 	sock.mute = true
-	s.detach(sock, true)
+	s.detach(sock, !goodbye)
 }

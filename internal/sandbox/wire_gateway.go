@@ -30,11 +30,18 @@ type wireHello struct {
 
 // wireLogin is the data of Identify or of Resume.
 type wireLogin struct {
-	Token     string `json:"token"`
-	Intents   int    `json:"intents"`
-	Shard     [2]int `json:"shard"`
-	SessionID string `json:"session_id"`
-	Sequence  int    `json:"seq"`
+	Token     string  `json:"token"`
+	Intents   int     `json:"intents"`
+	Shard     *[2]int `json:"shard"`
+	SessionID string  `json:"session_id"`
+	Sequence  int     `json:"seq"`
+}
+
+func (l wireLogin) shard() (id, count int) {
+	if l.Shard == nil {
+		return 0, 1
+	}
+	return l.Shard[0], l.Shard[1]
 }
 
 type wireGateway struct {
@@ -52,7 +59,8 @@ type wireStartLimit struct {
 
 func (s *Server) wireStartLimit() *wireStartLimit {
 	quota := &s.gateway.identifies
-	return &wireStartLimit{identifies.Requests, quota.remaining(identifies), max(time.Until(quota.ends).Milliseconds(), 0), 1}
+	resetAfter := max(time.Until(quota.ends).Milliseconds(), 0)
+	return &wireStartLimit{identifies.Requests, quota.remaining(identifies), resetAfter, s.config.MaxConcurrency}
 }
 
 type wireReady struct {
@@ -62,6 +70,7 @@ type wireReady struct {
 	SessionID   string          `json:"session_id"`
 	ResumeURL   string          `json:"resume_gateway_url"`
 	Application wireApplication `json:"application"`
+	Shard       *[2]int         `json:"shard,omitempty"`
 }
 
 type wireGuild struct {

@@ -3,7 +3,6 @@
 package sandboxtest
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -11,7 +10,6 @@ import (
 	"slices"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
 )
@@ -53,9 +51,6 @@ func Start(t testing.TB, config sandbox.Config, options ...Option) *Discord {
 // testing/synctest bubble, it lets the fake clock advance.
 func StartInMemory(t testing.TB, config sandbox.Config, options ...Option) *Discord {
 	t.Helper()
-	// discordgo closes by sleeping for a second with a mutex held. An echo in that
-	// second makes its reader wait for the mutex, which stops a bubble's clock.
-	config.CloseEchoDelay = cmp.Or(config.CloseEchoDelay, 2*time.Second)
 	listener := newMemoryListener()
 	return serve(t, config, options, listener, listener.connect)
 }
