@@ -66,7 +66,7 @@ func (b *bot) receive(ctx, work context.Context, spawn func(func())) error {
 
 func (b *bot) setOnline(online bool) {
 	b.online.Store(online)
-	b.sessions.SetOnline(online)
+	b.sessions.SetOnline(0, 1, online)
 }
 
 // serveHTTP serves until ctx ends, and then for as long as an answer could still count.

@@ -3,29 +3,45 @@ package session
 import (
 	"context"
 	"time"
+
+	"github.com/clubcade/clubcade/internal/store"
 )
 
-// pulseEvery is how often a replica looks for work that another has scheduled,
-// or left behind by dying. A process that has the database to itself never polls.
-const pulseEvery = time.Second
+const (
+	// pulseEvery is how often a replica looks for work that another has scheduled,
+	// or left behind by dying. A process that has the database to itself never polls.
+	pulseEvery = time.Second
+	// maxPulseGap is the longest that a shard can go without a pulse and count as online.
+	maxPulseGap = pulseEvery + blip
+)
 
 // keepInStep takes the uptime from the database, so that one replica's restart
-// pauses no run, while an outage of them all, or of the database, is still
-// charged to no player.
-func (m *Manager) keepInStep(ctx context.Context) error {
-	u := &m.uptime
-	if !m.store.Shared() || now().Before(u.nextPulse) {
-		m.alarm.ringBy(u.nextPulse)
+// pauses no run, while an outage of them all, of a shard in another process or
+// of the database is still charged to no player.
+func (m *Manager) keepInStep(ctx context.Context, shards []int, count int) error {
+	if !m.store.Shared() {
 		return nil
 	}
-	since, err := m.store.Pulse(ctx, now(), pulseEvery+blip)
+	u := &m.uptime
+	u.mu.Lock()
+	next := u.nextPulse
+	u.mu.Unlock()
+	if now().Before(next) {
+		m.alarm.ringBy(next)
+		return nil
+	}
+
+	all, err := m.store.Pulse(ctx, shards, count, now(), maxPulseGap)
 	if err != nil {
 		return err
 	}
-	u.nextPulse = now().Add(pulseEvery)
-	m.alarm.ringBy(u.nextPulse)
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	u.since = since
+	u.pulses = make(map[int]store.Uptime, len(all))
+	for _, up := range all {
+		u.pulses[up.Shard] = up
+	}
+	u.nextPulse = now().Add(pulseEvery)
+	m.alarm.ringBy(u.nextPulse)
 	return nil
 }

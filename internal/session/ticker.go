@@ -21,6 +21,9 @@ const (
 	retryDelay = time.Second
 )
 
+// errShardOffline leaves a match as it is, to come due again when its lease ends.
+var errShardOffline = errors.New("the match's shard is offline")
+
 // Run is the ticker. It serves each match as it comes due, and sleeps while
 // none is. It returns when ctx ends and its workers have stopped.
 func (m *Manager) Run(ctx context.Context) {
@@ -51,10 +54,11 @@ func (m *Manager) tick(ctx context.Context, workers *pool) error {
 	if err := m.storeReceipts(ctx); err != nil {
 		return err
 	}
-	if _, online := m.uptime.read(); !online {
+	shards, count := m.uptime.connected()
+	if len(shards) == 0 {
 		return nil
 	}
-	if err := m.keepInStep(ctx); err != nil {
+	if err := m.keepInStep(ctx, shards, count); err != nil {
 		return err
 	}
 	return errors.Join(
@@ -98,6 +102,9 @@ func (m *Manager) serveMatch(ctx context.Context, id store.MatchID) error {
 		repaint = claimRepaint(&match.Screen)
 		return nil
 	})
+	if errors.Is(err, errShardOffline) {
+		return nil
+	}
 	if err == nil && match.ComputerToMove() {
 		m.thoughts.start(ctx, id, func(ctx context.Context) { m.think(ctx, match) })
 	}
@@ -125,14 +132,17 @@ func (m *Manager) survivePanic(id store.MatchID) {
 
 // advance does what the passing of time does to a match.
 func (m *Manager) advance(match *Match) error {
-	upSince, _ := m.uptime.read()
-	switch {
+	switch up, online := m.uptime.of(match.Guild); {
+	case !online:
+		return errShardOffline
 	case match.beating():
-		return match.beat(upSince)
+		return match.beat(up.Since)
 	case match.ComputerToMove():
 		match.Deadline = now().Add(lease)
+	case reached(match.Deadline) && up.SeenAt.Before(match.Deadline):
+		return errShardOffline // For all we know: its process has not been heard from since.
 	default:
-		match.applyDeadline(upSince)
+		match.applyDeadline(up.Since)
 	}
 	return nil
 }

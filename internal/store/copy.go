@@ -58,9 +58,9 @@ func copyTables(ctx context.Context, from, to *Store) (rows int, err error) {
 	if err := to.migratePostgres(ctx); err != nil {
 		return 0, err
 	}
-	// Only replicas write uptime, and one that ran on the empty database does not make it a club's.
+	// Two tables only keep processes in step, and a bot that ran on the empty database does not make it a club's.
 	tables, err := queryColumn[string](ctx, from,
-		"SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT IN (?, 'uptime')", versionTable)
+		"SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT IN (?, 'uptime', 'identify_turns')", versionTable)
 	if err != nil {
 		return 0, err
 	}

@@ -74,7 +74,9 @@ func rowsOf(t *testing.T, url, query string) (lines []string) {
 func TestACopyHoldsEveryRowOfEveryTable(t *testing.T) {
 	url := storetest.Postgres(t)
 	path := busyFile(t)
-	_, err := open(t, url).Pulse(t.Context(), time.UnixMilli(1), time.Second)
+	_, err := open(t, url).Pulse(t.Context(), []int{0}, 1, time.UnixMilli(1), time.Second)
+	must(t, err)
+	_, err = open(t, url).ClaimIdentify(t.Context(), 0, time.UnixMilli(1), time.UnixMilli(2))
 	must(t, err)
 	copied, err := store.Copy(t.Context(), path, url)
 	must(t, err)
@@ -82,7 +84,7 @@ func TestACopyHoldsEveryRowOfEveryTable(t *testing.T) {
 	wantError(t, err, "not empty")
 
 	total := 0
-	for _, line := range rowsOf(t, path, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('clubcade_migrations', 'sqlite_sequence', 'uptime')") {
+	for _, line := range rowsOf(t, path, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('clubcade_migrations', 'sqlite_sequence', 'uptime', 'identify_turns')") {
 		table := line[len("name="):]
 		want := rowsOf(t, path, "SELECT * FROM "+table)
 		if len(want) == 0 {
