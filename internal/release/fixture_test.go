@@ -77,7 +77,12 @@ func copyOf(t *testing.T, database string) string {
 }
 
 func upgradedCopy(t *testing.T, database string) string {
-	path := copyOf(t, database)
+	path := migrate(t, copyOf(t, database))
+	checkSchemaIsToday(t, path)
+	return path
+}
+
+func migrate(t *testing.T, path string) string {
 	db, err := store.Open(t.Context(), path)
 	if err != nil {
 		t.Fatalf("%s: %v", brokenPromise, err)

@@ -44,3 +44,12 @@ func readRows(t *testing.T, url, table string, columns []string) (lines []string
 	slices.Sort(lines)
 	return lines
 }
+
+// checkSchemaIsToday notices an edit to a released migration, which an old database never gets.
+func checkSchemaIsToday(t *testing.T, upgraded string) {
+	const schema = "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND tbl_name <> 'clubcade_migrations'"
+	got, want := readColumn(t, upgraded, schema), readColumn(t, migrate(t, storetest.File(t)), schema)
+	if differences := append(without(got, want), without(want, got)...); len(differences) > 0 {
+		t.Fatalf("%s: a released migration was edited, so that old and new databases differ in:%s", brokenPromise, indented(differences))
+	}
+}
