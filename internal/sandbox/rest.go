@@ -24,6 +24,8 @@ func (s *Server) routes() *http.ServeMux {
 		"GET /applications/{application_id}/guilds/{guild_id}/commands": s.getCommands,
 		"PUT /applications/{application_id}/guilds/{guild_id}/commands": s.putCommands,
 
+		"GET /guilds/{guild_id}/members/{user_id}": s.getMember,
+
 		"POST " + callbackRoute: s.postCallback,
 
 		"POST " + webhook: s.postFollowUp,
@@ -133,6 +135,14 @@ func (s *Server) serveUnknown(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) getBotUser(*call) (json.RawMessage, *refusal) {
 	return encode(s.bot.wireUser()), nil
+}
+
+func (s *Server) getMember(req *call) (json.RawMessage, *refusal) {
+	member, ok := s.members[req.http.PathValue("user_id")]
+	if !ok {
+		return nil, refuseStatus(http.StatusNotFound, "")
+	}
+	return encode(member.wireMember()), nil
 }
 
 func (s *Server) getApplication(*call) (json.RawMessage, *refusal) {
