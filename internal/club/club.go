@@ -41,7 +41,7 @@ func (c *Club) Forget(ctx context.Context, member store.MemberID) error {
 // manage commits a manager's action together with the record of it. The action
 // may change the club, and says what it did, or "" if that was nothing.
 func (c *Club) manage(ctx context.Context, guild store.GuildID, by store.MemberID, act func(*store.Store, *store.Club) (string, error)) error {
-	return c.db.Transact(ctx, func(tx *store.Store) error {
+	return c.db.TransactIn(ctx, guild, func(tx *store.Store) error {
 		club, err := establish(ctx, tx, guild)
 		if err != nil {
 			return err

@@ -25,7 +25,7 @@ type DailyRow = store.DailyScore
 // nobody can practise tomorrow's.
 func (c *Club) Today(ctx context.Context, guild store.GuildID, kind string) (Daily, error) {
 	var club store.Club
-	err := c.db.Transact(ctx, func(tx *store.Store) (err error) {
+	err := c.db.TransactIn(ctx, guild, func(tx *store.Store) (err error) {
 		club, err = establish(ctx, tx, guild)
 		return err
 	})

@@ -13,7 +13,7 @@ import (
 // saveEnded commits a match that has just ended together with all that follows
 // from that, so that a crash at any point counts it once or not at all.
 func (m *Manager) saveEnded(ctx context.Context, db *store.Store, match *Match) error {
-	return db.Transact(ctx, func(tx *store.Store) error {
+	return db.TransactIn(ctx, match.Guild, func(tx *store.Store) error {
 		if err := club.Record(ctx, tx, match.Match, match.State.Outcome().Score, now()); err != nil {
 			return err
 		}

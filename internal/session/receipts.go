@@ -7,14 +7,16 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 const (
 	// receiptDelay is well inside a lease, so no one repaints what has been shown.
 	receiptDelay = time.Second
-	// receiptBatch keeps a transaction too short to delay a click.
-	receiptBatch = 64
+	// receiptsAtOnce is few enough that a click hardly waits behind them.
+	receiptsAtOnce = 16
 )
 
 // A receipt says that a message was painted. Losing one only costs a repaint,
@@ -104,28 +106,31 @@ func (m *Manager) noteDelivery(match *Match, delivery Delivery) {
 	m.alarm.ringBy(noted.at.Add(receiptDelay))
 }
 
-// storeReceipts commits the pending receipts, many to a transaction.
+// storeReceipts commits the pending receipts, many at once so that they share commits.
 func (m *Manager) storeReceipts(ctx context.Context) error {
-	for batch := range slices.Chunk(m.receipts.matches(), receiptBatch) {
-		var written []savedMatch
-		err := m.store.Transact(ctx, func(tx *store.Store) error {
-			for _, id := range batch {
-				saved, err := m.save(ctx, tx, id, func(*Match) error { return nil })
-				if err != nil {
-					// Kept, it could hold up every other receipt for ever.
-					m.receipts.forget(id, m.receipts.of(id))
+	pending := m.receipts.matches()
+	var storers errgroup.Group
+	for share := range slices.Chunk(pending, len(pending)/receiptsAtOnce+1) {
+		storers.Go(func() error {
+			for _, id := range share {
+				if err := m.storeReceipt(ctx, id); err != nil {
 					return err
 				}
-				written = append(written, saved)
 			}
 			return nil
 		})
-		if err != nil {
-			return err
-		}
-		for _, saved := range written {
-			m.committed(saved)
-		}
 	}
-	return nil
+	return storers.Wait()
+}
+
+func (m *Manager) storeReceipt(ctx context.Context, id store.MatchID) error {
+	defer m.survivePanic(id)
+	pending := m.receipts.of(id)
+	if pending == nil {
+		return nil // A click has stored it meanwhile.
+	}
+	// Kept after a failure, it could hold up every other receipt for ever.
+	defer m.receipts.forget(id, pending)
+	_, err := m.edit(ctx, id, func(*Match) error { return nil })
+	return err
 }

@@ -121,8 +121,12 @@ func (m *Manager) Direct(ctx context.Context, click Click, order Order) (*Event,
 // editEvent commits a change to a tournament together with all that follows from
 // it: the next round, the matches that it needs and those that it no longer does.
 func (m *Manager) editEvent(ctx context.Context, id store.MatchID, change func(*store.Store, *Event) error) (event *Event, err error) {
+	guild, err := m.store.GuildOfTournament(ctx, id)
+	if err != nil {
+		return nil, err
+	}
 	var written []savedMatch
-	err = m.store.Transact(ctx, func(tx *store.Store) error {
+	err = m.store.TransactIn(ctx, guild, func(tx *store.Store) error {
 		if event, err = decodeEvent(tx.Tournament(ctx, id)); err != nil {
 			return err
 		}

@@ -75,12 +75,9 @@ func snapshot(ctx context.Context, source, target string, rename func(from, to s
 }
 
 func vacuumInto(ctx context.Context, source, target string) error {
-	db, err := connect(source, readerOptions)
-	if err != nil {
-		return err
-	}
+	db := connect(source, readerOptions)
 	defer db.Close()
-	_, err = db.ExecContext(ctx, "VACUUM INTO ?", target)
+	_, err := db.ExecContext(ctx, "VACUUM INTO ?", target)
 	return err
 }
 

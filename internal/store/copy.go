@@ -51,7 +51,7 @@ func openForCopy(ctx context.Context, path string) (*Store, error) {
 	if format.found != format.known {
 		return nil, errors.New("its format is older; run clubcade serve on it once, which upgrades it")
 	}
-	return openSQLiteReader(path)
+	return sqliteReader(path), nil
 }
 
 func copyTables(ctx context.Context, from, to *Store) (rows int, err error) {
@@ -65,7 +65,7 @@ func copyTables(ctx context.Context, from, to *Store) (rows int, err error) {
 		return 0, err
 	}
 	for _, table := range tables {
-		copied, err := copyTable(ctx, from.tx, to, `"`+strings.ReplaceAll(table, `"`, `""`)+`"`)
+		copied, err := copyTable(ctx, from.run, to, `"`+strings.ReplaceAll(table, `"`, `""`)+`"`)
 		if err != nil {
 			return 0, fmt.Errorf("table %s: %w", table, err)
 		}
@@ -75,9 +75,9 @@ func copyTables(ctx context.Context, from, to *Store) (rows int, err error) {
 }
 
 // copyTable relies on the migrations to have put both sides' columns in one order.
-func copyTable(ctx context.Context, from *sql.Tx, to *Store, table string) (copied int, err error) {
+func copyTable(ctx context.Context, from runner, to *Store, table string) (copied int, err error) {
 	var inUse bool
-	if err := to.tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT FROM "+table+")").Scan(&inUse); err != nil {
+	if err := to.queryRow(ctx, "SELECT EXISTS (SELECT FROM "+table+")").Scan(&inUse); err != nil {
 		return 0, err
 	}
 	if inUse {
@@ -100,7 +100,7 @@ func copyTable(ctx context.Context, from *sql.Tx, to *Store, table string) (copi
 		}
 		count := len(values) / len(columns)
 		insert := "INSERT INTO " + table + " VALUES" + strings.Repeat(tuple, count)[1:]
-		if _, err := to.tx.ExecContext(ctx, to.inDialect(insert), values...); err != nil {
+		if _, err := to.run.ExecContext(ctx, to.inDialect(insert), values...); err != nil {
 			return 0, err
 		}
 		copied += count

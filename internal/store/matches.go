@@ -52,7 +52,7 @@ func (s *Store) MatchesOf(ctx context.Context, member MemberID) ([]MatchID, erro
 	return queryColumn[MatchID](ctx, s, "SELECT match_id FROM seats WHERE member_id = ?", member)
 }
 
-func scanMatch(row scanner) (*Match, error) {
+func scanMatch(row row) (*Match, error) {
 	match := new(Match)
 	err := row.Scan(fields(match.allColumns())...)
 	if errors.Is(err, sql.ErrNoRows) {
@@ -68,7 +68,7 @@ func scanMatch(row scanner) (*Match, error) {
 // Create stores a new match. It can fail with ErrExists, ErrTooMany,
 // ErrDailyPlayed or a SeatedError.
 func (s *Store) Create(ctx context.Context, match *Match) error {
-	err := s.Transact(ctx, func(tx *Store) error {
+	err := s.TransactIn(ctx, match.Guild, func(tx *Store) error {
 		err := tx.write(ctx, match, ErrExists, insertMatch, fields(match.allColumns(), instant(match.DueAt())))
 		if err != nil || match.Rules.Daily == "" {
 			return err
@@ -100,7 +100,7 @@ func (s *Store) write(ctx context.Context, match *Match, unchanged error, statem
 	if wanted == match.seated {
 		return s.change(ctx, unchanged, statement, args...)
 	}
-	err := s.Transact(ctx, func(tx *Store) error {
+	err := s.TransactIn(ctx, match.Guild, func(tx *Store) error {
 		if err := tx.change(ctx, unchanged, statement, args...); err != nil {
 			return err
 		}

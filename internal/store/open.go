@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
@@ -47,24 +46,29 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if isURL(path) {
 		return nil, errNotAPath
 	}
-	writer, err := openSQLite(ctx, path)
+	db, err := openSQLite(ctx, path)
 	if err != nil {
 		return nil, cannotUse(path, err)
 	}
-	reader, err := openSQLiteReader(path)
-	if err != nil {
-		return nil, cannotUse(path, errors.Join(err, writer.Close()))
+	s := sqlitePool(path, 1)
+	s.reader = sqliteReader(path)
+	if s.writer, err = newWriter(ctx, db); err != nil {
+		return nil, cannotUse(path, errors.Join(err, s.Close()))
 	}
-	return &Store{db: writer, prepared: new(sync.Map), reader: reader}, nil
+	return s, nil
 }
 
-func openSQLiteReader(path string) (*Store, error) {
-	db, err := connect(path, readerOptions) // A pool connects at its first query.
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(maxReaders)
-	return &Store{db: db, prepared: new(sync.Map), readOnly: true}, nil
+// sqlitePool connects at its first query.
+func sqlitePool(path string, size int) *Store {
+	pool := connect(path, readerOptions)
+	pool.SetMaxOpenConns(size)
+	return &Store{pool: pool, run: &preparing{prepare: pool.PrepareContext}}
+}
+
+func sqliteReader(path string) *Store {
+	reader := sqlitePool(path, maxReaders)
+	reader.readOnly = true
+	return reader
 }
 
 // isURL is also true of PostgreSQL's other notation, "host=… password=…".
@@ -95,10 +99,7 @@ func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
 			return nil, err
 		}
 	}
-	db, err := connect(path, writerOptions)
-	if err != nil {
-		return nil, err
-	}
+	db := connect(path, writerOptions)
 	provider, err := migrations(db)
 	if err == nil {
 		_, err = provider.Up(ctx)
@@ -109,15 +110,11 @@ func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
 	return db, nil
 }
 
-func connect(path, options string) (*sql.DB, error) {
+func connect(path, options string) *sql.DB {
 	escaped := (&url.URL{Path: filepath.ToSlash(filepath.Clean(path))}).EscapedPath()
-	db, err := sql.Open("sqlite", "file:"+escaped+"?_pragma=busy_timeout(5000)&"+options)
-	if err != nil {
-		return nil, err
-	}
-	// SQLite has one writer. Queueing in the pool is fairer than its busy loop.
+	db, _ := sql.Open("sqlite", "file:"+escaped+"?_pragma=busy_timeout(5000)&"+options) // Only an unknown driver fails.
 	db.SetMaxOpenConns(1)
-	return db, nil
+	return db
 }
 
 func migrations(db *sql.DB) (*goose.Provider, error) {
@@ -142,10 +139,7 @@ func (f format) check() error {
 
 // inspect checks a file through a read-only connection.
 func inspect(ctx context.Context, path string) (format, error) {
-	db, err := connect(path, readerOptions)
-	if err != nil {
-		return format{}, err
-	}
+	db := connect(path, readerOptions)
 	defer db.Close()
 
 	// SQLite takes a file of one byte for an empty database, with no pages.
@@ -161,7 +155,7 @@ func inspect(ctx context.Context, path string) (format, error) {
 	}
 
 	var tables, ours int
-	err = db.QueryRowContext(ctx, "SELECT count(*), count(*) FILTER (WHERE name = ?) FROM sqlite_schema", versionTable).Scan(&tables, &ours)
+	err := db.QueryRowContext(ctx, "SELECT count(*), count(*) FILTER (WHERE name = ?) FROM sqlite_schema", versionTable).Scan(&tables, &ours)
 	if err != nil || tables == 0 {
 		return format{}, err
 	}

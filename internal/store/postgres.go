@@ -3,13 +3,12 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"net"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -26,9 +25,11 @@ const (
 	writerSession = "SET default_transaction_isolation = 'read committed'"
 	readerSession = "SET default_transaction_isolation = 'repeatable read'; SET default_transaction_read_only = on"
 
-	// awaitTurn lets one write transaction run at a time, as SQLite does. The
-	// key is the schema's, so that bots in other schemas do not wait.
-	awaitTurn = "SELECT pg_advisory_xact_lock(oid::bigint) FROM pg_namespace WHERE nspname = current_schema()"
+	// A write transaction begins with one of these. The keys are the schema's,
+	// so that bots in other schemas do not wait.
+	awaitEveryone = "SELECT pg_advisory_xact_lock(oid::bigint)" + ofOurSchema
+	awaitGuild    = "SELECT pg_advisory_xact_lock_shared(oid::bigint), pg_advisory_xact_lock(oid::int, $1)" + ofOurSchema
+	ofOurSchema   = " FROM pg_namespace WHERE nspname = current_schema()"
 )
 
 // The parser's own error would quote the URL.
@@ -71,9 +72,10 @@ func connectPostgres(ctx context.Context, url string, patience time.Duration) (*
 	}
 	limits := fmt.Sprintf("SET statement_timeout = %d; SET idle_in_transaction_session_timeout = %[1]d; ", patience.Milliseconds())
 	s := postgresPool(config, limits+writerSession, maxPostgresWriters)
+	s.turns = make(chan struct{}, maxPostgresWriters/2)
 	s.reader = postgresPool(config, limits+readerSession, maxReaders)
 	s.reader.readOnly = true
-	if err := s.db.PingContext(ctx); err != nil {
+	if err := s.pool.PingContext(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -96,7 +98,7 @@ func postgresPool(config *pgx.ConnConfig, session string, size int) *Store {
 	}))
 	db.SetMaxOpenConns(size)
 	db.SetMaxIdleConns(size)
-	return &Store{db: db, prepared: new(sync.Map), postgres: true}
+	return &Store{pool: db, run: db, postgres: true}
 }
 
 // impatientConn gives up on a server that has gone silent. Unlike a context, it
@@ -116,19 +118,13 @@ func (c impatientConn) Write(p []byte) (int, error) {
 	return c.Conn.Write(p)
 }
 
-// takeTurn waits until tx is the only write transaction. SQLite's BEGIN has done so already.
-func (s *Store) takeTurn(ctx context.Context, tx *sql.Tx) error {
-	if !s.postgres || s.readOnly {
-		return nil
-	}
-	_, err := tx.ExecContext(uninterrupted(ctx), awaitTurn)
-	return err
-}
+// lockKey may be the same for two servers, which only makes one wait for the other.
+func lockKey(guild GuildID) int32 { return int32(crc32.ChecksumIEEE([]byte(guild))) }
 
 // holdingRow ends a SELECT so that, in a write transaction, no single
 // statement elsewhere can change the row before the commit.
 func (s *Store) holdingRow() string {
-	if s.postgres && s.tx != nil && !s.readOnly {
+	if s.postgres && s.inTransaction() && !s.readOnly {
 		return " FOR UPDATE"
 	}
 	return ""

@@ -18,13 +18,13 @@ func (s *Store) migratePostgres(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	_, err = s.tx.ExecContext(ctx, "CREATE TABLE IF NOT EXISTS "+versionTable+
+	_, err = s.run.ExecContext(ctx, "CREATE TABLE IF NOT EXISTS "+versionTable+
 		" (version_id BIGINT PRIMARY KEY, is_applied BOOLEAN NOT NULL, tstamp TIMESTAMPTZ NOT NULL DEFAULT now())")
 	if err != nil {
 		return err
 	}
 	format := format{known: int64(len(files))}
-	if err := s.tx.QueryRowContext(ctx, selectFormat).Scan(&format.found); err != nil {
+	if err := s.queryRow(ctx, selectFormat).Scan(&format.found); err != nil {
 		return err
 	}
 	if err := format.check(); err != nil {
@@ -43,9 +43,9 @@ func (s *Store) applyMigration(ctx context.Context, file string, version int64) 
 	if err != nil {
 		return err
 	}
-	if _, err := s.tx.ExecContext(ctx, postgresTypes.Replace(string(script))); err != nil {
+	if _, err := s.run.ExecContext(ctx, postgresTypes.Replace(string(script))); err != nil {
 		return err
 	}
-	_, err = s.tx.ExecContext(ctx, "INSERT INTO "+versionTable+" (version_id, is_applied) VALUES ($1, TRUE)", version)
+	_, err = s.run.ExecContext(ctx, "INSERT INTO "+versionTable+" (version_id, is_applied) VALUES ($1, TRUE)", version)
 	return err
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"time"
 )
@@ -25,7 +26,11 @@ func (s *Store) scrub(ctx context.Context) error {
 		return err
 	}
 	if size <= maxRebuiltBytes {
-		if _, err := s.db.ExecContext(ctx, "VACUUM"); err != nil {
+		err := s.writer.between(func(conn *sql.Conn) error {
+			_, err := conn.ExecContext(uninterrupted(ctx), "VACUUM")
+			return err
+		})
+		if err != nil {
 			return err
 		}
 	}
@@ -38,7 +43,12 @@ func (s *Store) emptyLog(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, logPatience)
 	defer cancel()
 	for {
-		if busy, err := s.tryCheckpoint(uninterrupted(ctx)); err != nil || !busy {
+		var busy bool
+		err := s.writer.between(func(conn *sql.Conn) (err error) {
+			busy, err = tryCheckpoint(uninterrupted(ctx), conn)
+			return err
+		})
+		if err != nil || !busy {
 			return err
 		}
 		select {
@@ -49,12 +59,7 @@ func (s *Store) emptyLog(ctx context.Context) error {
 	}
 }
 
-func (s *Store) tryCheckpoint(ctx context.Context) (busy bool, err error) {
-	writer, err := s.db.Conn(ctx)
-	if err != nil {
-		return false, err
-	}
-	defer writer.Close()
+func tryCheckpoint(ctx context.Context, writer *sql.Conn) (busy bool, err error) {
 	var timeout string
 	if err := writer.QueryRowContext(ctx, "PRAGMA busy_timeout").Scan(&timeout); err != nil {
 		return false, err

@@ -96,3 +96,9 @@ func (s *Store) SaveTournament(ctx context.Context, t *Tournament) error {
 func (s *Store) LiveFixtures(ctx context.Context, channel ChannelID) ([]MatchID, error) {
 	return queryColumn[MatchID](ctx, s, "SELECT DISTINCT match_id FROM seats WHERE channel_id = ? ORDER BY match_id", channel.TournamentRoom())
 }
+
+// GuildOfTournament is empty if there is no such tournament.
+func (s *Store) GuildOfTournament(ctx context.Context, id MatchID) (guild GuildID, err error) {
+	err = s.queryRow(ctx, "SELECT guild_id FROM tournaments WHERE id = ?", id).Scan(&guild)
+	return guild, optional(err)
+}
