@@ -9,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
@@ -88,11 +89,11 @@ func (b *bot) showLeaderboard(ctx context.Context, req *request, board club.Boar
 	response := say(lines(title, lines(table...), fmt.Sprintf("-# Page %d%s", page.Number, footer)))
 
 	key := store.MatchID(fmt.Sprintf(boardKey, board.Kind, page.Season.Number, board.Mode))
-	turn := func(label, step string, possible bool) discordgo.MessageComponent {
-		return discordgo.Button{CustomID: control{key, turnPage, step}.String(), Label: label, Style: discordgo.SecondaryButton, Disabled: !possible}
+	turn := func(label, step string, possible bool) rest.Control {
+		return rest.Control{CustomID: control{key, turnPage, step}.String(), Label: label, Style: discordgo.SecondaryButton, Disabled: !possible}
 	}
 	if page.More || page.Number > 1 {
-		response.message.Components = []discordgo.MessageComponent{row(turn("Previous", "-1", page.Number > 1), turn("Next", "1", page.More))}
+		response.message.Components = []rest.Row{{turn("Previous", "-1", page.Number > 1), turn("Next", "1", page.More)}}
 	}
 	return response, nil
 }

@@ -20,10 +20,10 @@ func eventMessage(event *session.Event) rest.Message {
 	mayJoin := draw.Phase == tournament.Lobby || event.Live && draw.Format == tournament.Swiss
 	message := rest.Message{
 		Content: eventText(event),
-		Components: []discordgo.MessageComponent{row(
-			discordgo.Button{CustomID: control{match: event.ID, action: join}.String(), Label: "Join", Style: discordgo.SuccessButton, Disabled: !mayJoin},
-			discordgo.Button{CustomID: control{match: event.ID, action: leave}.String(), Label: "Leave", Style: discordgo.SecondaryButton, Disabled: !event.Live},
-		)},
+		Components: []rest.Row{{
+			rest.Control{CustomID: control{match: event.ID, action: join}.String(), Label: "Join", Style: discordgo.SuccessButton, Disabled: !mayJoin},
+			rest.Control{CustomID: control{match: event.ID, action: leave}.String(), Label: "Leave", Style: discordgo.SecondaryButton, Disabled: !event.Live},
+		}},
 	}
 	if !event.Screen.Access.Attach {
 		return message

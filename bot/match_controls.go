@@ -5,6 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
@@ -22,29 +23,25 @@ var emphasisStyles = [...]discordgo.ButtonStyle{
 	render.Winning: discordgo.SuccessButton,
 }
 
-func row(components ...discordgo.MessageComponent) discordgo.MessageComponent {
-	return discordgo.ActionsRow{Components: components}
+func actionButton(match *session.Match, does action, label string, style discordgo.ButtonStyle) rest.Control {
+	return rest.Control{CustomID: control{match: match.ID, action: does}.String(), Label: label, Style: style}
 }
 
-func actionButton(match *session.Match, does action, label string, style discordgo.ButtonStyle) discordgo.Button {
-	return discordgo.Button{CustomID: control{match: match.ID, action: does}.String(), Label: label, Style: style}
-}
-
-func challengeButtons(match *session.Match) []discordgo.MessageComponent {
+func challengeButtons(match *session.Match) []rest.Row {
 	yes := actionButton(match, accept, "Accept", discordgo.SuccessButton)
 	no := actionButton(match, decline, "Decline", discordgo.SecondaryButton)
 	yes.Disabled, no.Disabled = match.Phase == store.Finished, match.Phase == store.Finished
-	return []discordgo.MessageComponent{row(yes, no)}
+	return []rest.Row{{yes, no}}
 }
 
 type controls struct {
-	rows []discordgo.MessageComponent
+	rows []rest.Row
 	// hasButtons is false if the game's buttons had to make way for Rematch.
 	hasButtons bool
 }
 
 func gameControls(match *session.Match, view catalog.View) controls {
-	var rows []discordgo.MessageComponent
+	var rows []rest.Row
 	for _, buttons := range view.Buttons {
 		rows = append(rows, moveButtons(match, buttons))
 	}
@@ -54,17 +51,17 @@ func gameControls(match *session.Match, view catalog.View) controls {
 	if match.Phase != store.Finished || match.InTournament() {
 		return controls{rows, true}
 	}
-	again := row(actionButton(match, rematch, "Rematch", discordgo.PrimaryButton))
+	again := rest.Row{actionButton(match, rematch, "Rematch", discordgo.PrimaryButton)}
 	if len(rows) == maxRows {
-		return controls{[]discordgo.MessageComponent{again}, false}
+		return controls{[]rest.Row{again}, false}
 	}
 	return controls{append(rows, again), true}
 }
 
-func moveButtons(match *session.Match, buttons []catalog.Button) discordgo.MessageComponent {
-	components := make([]discordgo.MessageComponent, len(buttons))
+func moveButtons(match *session.Match, buttons []catalog.Button) rest.Row {
+	components := make(rest.Row, len(buttons))
 	for i, button := range buttons {
-		component := discordgo.Button{
+		component := rest.Control{
 			CustomID: control{match.ID, play, string(button.Move)}.String(),
 			Label:    button.Label,
 			Style:    emphasisStyles[button.Emphasis],
@@ -75,18 +72,18 @@ func moveButtons(match *session.Match, buttons []catalog.Button) discordgo.Messa
 		}
 		components[i] = component
 	}
-	return row(components...)
+	return components
 }
 
-func menu(match *session.Match, part int, picker catalog.Picker, picked string) discordgo.MessageComponent {
+func menu(match *session.Match, part int, picker catalog.Picker, picked string) rest.Row {
 	options := make([]discordgo.SelectMenuOption, len(picker.Values))
 	for i, value := range picker.Values {
 		options[i] = discordgo.SelectMenuOption{Label: picker.Name + " " + value, Value: value, Default: value == picked}
 	}
-	return row(discordgo.SelectMenu{
+	return rest.Row{{
 		CustomID:    control{match.ID, pick, strconv.Itoa(part)}.String(),
 		Placeholder: picker.Name,
 		Options:     options,
 		Disabled:    match.Phase == store.Finished,
-	})
+	}}
 }

@@ -45,14 +45,14 @@ func aside(text string) iter.Seq[rest.Message] {
 // ask puts a private question, with one button that says yes.
 func ask(question string, yes control, label string) reply {
 	response := whisper(question)
-	response.message.Components = []discordgo.MessageComponent{row(discordgo.Button{CustomID: yes.String(), Label: label, Style: discordgo.DangerButton})}
+	response.message.Components = []rest.Row{{rest.Control{CustomID: yes.String(), Label: label, Style: discordgo.DangerButton}}}
 	return response
 }
 
 // settle replaces a question with what came of it.
 func settle(req *request, outcome string) reply {
-	done := discordgo.Button{CustomID: req.Data.CustomID, Label: "Done", Style: discordgo.SecondaryButton, Disabled: true}
-	return reply{form: inPlace, message: rest.Message{Content: outcome, Components: []discordgo.MessageComponent{row(done)}}}
+	done := rest.Control{CustomID: req.Data.CustomID, Label: "Done", Style: discordgo.SecondaryButton, Disabled: true}
+	return reply{form: inPlace, message: rest.Message{Content: outcome, Components: []rest.Row{{done}}}}
 }
 
 // post shows a match in a new message.

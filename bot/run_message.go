@@ -48,14 +48,14 @@ func runStatus(match *session.Match) string {
 	}
 }
 
-func pad(match *session.Match) []discordgo.MessageComponent {
+func pad(match *session.Match) []rest.Row {
 	over, live := match.Phase == store.Finished, match.Rules.Mode == store.Live
-	key := func(move games.Move, emoji, label string) discordgo.MessageComponent {
+	key := func(move games.Move, emoji, label string) rest.Control {
 		does := play
 		if live {
 			does = steer
 		}
-		return discordgo.Button{
+		return rest.Control{
 			CustomID: control{match.ID, does, string(move)}.String(),
 			Emoji:    &discordgo.ComponentEmoji{Name: emoji},
 			Label:    label,
@@ -63,18 +63,18 @@ func pad(match *session.Match) []discordgo.MessageComponent {
 			Disabled: over,
 		}
 	}
-	button := func(does action, label string) discordgo.MessageComponent {
+	button := func(does action, label string) rest.Control {
 		button := actionButton(match, does, label, discordgo.SecondaryButton)
 		button.Disabled = over
 		return button
 	}
 
 	// Discord refuses an arrow that lacks its U+FE0F.
-	keys := []discordgo.MessageComponent{key(games.Left, "⬅️", ""), key(games.Up, "⬆️", ""), key(games.Down, "⬇️", ""), key(games.Right, "➡️", "")}
+	keys := rest.Row{key(games.Left, "⬅️", ""), key(games.Up, "⬆️", ""), key(games.Down, "⬇️", ""), key(games.Right, "➡️", "")}
 	if match.Kind.Arcade.CanStop {
 		keys = append(keys, key(games.Stop, "⏹️", ""))
 	}
-	others := []discordgo.MessageComponent{key(games.Wait, "⏳", "Wait")}
+	others := rest.Row{key(games.Wait, "⏳", "Wait")}
 	if live {
 		others = append(others, button(pause, "Pause"))
 	}
@@ -82,5 +82,5 @@ func pad(match *session.Match) []discordgo.MessageComponent {
 	if over {
 		others = append(others, actionButton(match, rematch, "Play again", discordgo.SuccessButton))
 	}
-	return []discordgo.MessageComponent{row(keys...), row(others...)}
+	return []rest.Row{keys, others}
 }

@@ -4,6 +4,7 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -44,7 +45,7 @@ func (m *Match) fixedColumns() []column {
 
 func (m *Match) changingColumns() []column {
 	first, second := &m.Players[0], &m.Players[1]
-	return append([]column{
+	return slices.Concat([]column{
 		{"phase", &m.Phase},
 		{"ending", &m.Ending},
 		{"winner_id", &m.Winner},
@@ -62,7 +63,7 @@ func (m *Match) changingColumns() []column {
 		{"second_click", &second.Click},
 		{"second_frame", &second.Frame},
 		{"second_round", &second.Round},
-	}, m.Screen.columns()...)
+	}, m.Screen.columns())
 }
 
 func (s *Screen) columns() []column {
@@ -83,7 +84,7 @@ func (s *Screen) columns() []column {
 }
 
 func (m *Match) allColumns() []column {
-	return append(append(m.fixedColumns(), m.changingColumns()...), column{"version", &m.Version})
+	return slices.Concat(m.fixedColumns(), m.changingColumns(), []column{{"version", &m.Version}})
 }
 
 func fields(columns []column, more ...any) []any {

@@ -25,8 +25,12 @@ const versionTable = "clubcade_migrations"
 
 const selectFormat = "SELECT coalesce(max(version_id), 0) FROM " + versionTable
 
+// The system caches the file already, so SQLite's own cache is kept to 256 KiB.
+const sharedOptions = "_pragma=busy_timeout(5000)&_pragma=cache_size(-256)"
+
 // secure_delete overwrites what is erased, which would otherwise linger in free pages.
-const writerOptions = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)"
+// Small pages halve what a move writes.
+const writerOptions = "_txlock=immediate&_journal_mode=WAL&_synchronous=FULL&_pragma=secure_delete(ON)&_pragma=page_size(2048)"
 
 const (
 	readerOptions = "mode=ro"
@@ -112,7 +116,7 @@ func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
 
 func connect(path, options string) *sql.DB {
 	escaped := (&url.URL{Path: filepath.ToSlash(filepath.Clean(path))}).EscapedPath()
-	db, _ := sql.Open("sqlite", "file:"+escaped+"?_pragma=busy_timeout(5000)&"+options) // Only an unknown driver fails.
+	db, _ := sql.Open("sqlite", "file:"+escaped+"?"+sharedOptions+"&"+options) // Only an unknown driver fails.
 	db.SetMaxOpenConns(1)
 	return db
 }

@@ -9,7 +9,7 @@ import (
 
 // postgresTypes makes columns behave as they do in SQLite, where every integer
 // has 64 bits and text is sorted by its bytes.
-var postgresTypes = strings.NewReplacer(" INTEGER", " BIGINT", " TEXT", ` TEXT COLLATE "C"`)
+var postgresTypes = strings.NewReplacer(" INTEGER", " BIGINT", " TEXT", ` TEXT COLLATE "C"`, " WITHOUT ROWID", "")
 
 // migratePostgres runs inside a write transaction, so an upgrade is made whole
 // or not at all, and by only the first of the replicas that start together.

@@ -6,8 +6,6 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/bwmarrin/discordgo"
-
 	"github.com/clubcade/clubcade/bot/internal/rest/resttest"
 )
 
@@ -24,9 +22,9 @@ func BenchmarkUpdate(b *testing.B) {
 	defer client.Close()
 	board := Message{Content: "A to move"}
 	for y := range 3 {
-		var row discordgo.ActionsRow
+		var row Row
 		for x := range 3 {
-			row.Components = append(row.Components, discordgo.Button{Label: "·", CustomID: fmt.Sprint("game:123456:", x, y)})
+			row = append(row, Control{Label: "·", CustomID: fmt.Sprint("game:123456:", x, y)})
 		}
 		board.Components = append(board.Components, row)
 	}

@@ -12,7 +12,7 @@ import (
 // whole of the old one: content, components and attachments.
 type Message struct {
 	Content    string
-	Components []discordgo.MessageComponent
+	Components []Row
 	Files      []File
 	Ping       []string // ids of the users who may be notified; nobody else is
 	Private    bool     // only for a new message: an edit cannot change it
@@ -27,11 +27,11 @@ type File struct {
 // messageJSON stands in for discordgo's types, which send null for an unset
 // slice. Only an empty list clears the old components or attachments.
 type messageJSON struct {
-	Content         string                       `json:"content"`
-	Components      []discordgo.MessageComponent `json:"components"`
-	Attachments     []attachmentJSON             `json:"attachments"`
-	AllowedMentions mentionsJSON                 `json:"allowed_mentions"`
-	Flags           discordgo.MessageFlags       `json:"flags,omitempty"`
+	Content         string                 `json:"content"`
+	Components      []rowJSON              `json:"components"`
+	Attachments     []attachmentJSON       `json:"attachments"`
+	AllowedMentions mentionsJSON           `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags `json:"flags,omitempty"`
 }
 
 type attachmentJSON struct {
@@ -50,9 +50,13 @@ func (m Message) asEdit() messageJSON {
 	for i, file := range m.Files {
 		attachments[i] = attachmentJSON{ID: i, Filename: file.Name, Description: file.Description}
 	}
+	rows := make([]rowJSON, len(m.Components))
+	for i, row := range m.Components {
+		rows[i] = row.asJSON()
+	}
 	return messageJSON{
 		Content:     m.Content,
-		Components:  orEmpty(m.Components),
+		Components:  rows,
 		Attachments: attachments,
 		// Discord refuses an id that is listed twice.
 		AllowedMentions: mentionsJSON{Users: slices.Compact(slices.Sorted(slices.Values(m.Ping)))},

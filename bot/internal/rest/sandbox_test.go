@@ -108,7 +108,7 @@ func TestAnUpdateReplacesTheWholeMessage(t *testing.T) {
 	inClub(t, func(c club) {
 		board := Message{
 			Content: "@everyone <@" + c.member.ID + ">", Ping: []string{c.member.ID},
-			Components: []discordgo.MessageComponent{discordgo.ActionsRow{Components: []discordgo.MessageComponent{discordgo.Button{Label: "Go", CustomID: "go"}}}},
+			Components: []Row{{{Label: "Go", CustomID: "go", Style: discordgo.PrimaryButton}}},
 			Files:      []File{{Name: "board.png", ContentType: "image/png", Description: "An empty board", Data: []byte("png")}},
 		}
 		id, err := c.ReplyWithID(c.Context(), c.command(), board)

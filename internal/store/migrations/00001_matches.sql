@@ -69,7 +69,7 @@ CREATE TABLE seats (
     channel_id TEXT NOT NULL,
     match_id   TEXT NOT NULL,
     PRIMARY KEY (member_id, channel_id)
-);
+) WITHOUT ROWID;
 
 -- Each member's last finished match of each kind.
 CREATE TABLE last_games (
@@ -79,7 +79,7 @@ CREATE TABLE last_games (
     match_id    TEXT NOT NULL,
     finished_at BIGINT NOT NULL,
     PRIMARY KEY (member_id, guild_id, kind)
-);
+) WITHOUT ROWID;
 
 -- The servers in which commands were registered, so that they can be removed.
 CREATE TABLE command_guilds (

@@ -79,7 +79,7 @@ CREATE TABLE standings (
     draws      INTEGER NOT NULL,
     streak     INTEGER NOT NULL,
     PRIMARY KEY (member_id, guild_id, season, kind)
-);
+) WITHOUT ROWID;
 
 CREATE INDEX standings_ranked ON standings (guild_id, season, kind, rating DESC, member_id);
 
@@ -97,7 +97,7 @@ CREATE TABLE rivalries (
     day          TEXT NOT NULL,
     rated_on_day INTEGER NOT NULL,
     PRIMARY KEY (member_id, guild_id, season, kind, rival_id)
-);
+) WITHOUT ROWID;
 
 CREATE INDEX rivalries_most_played ON rivalries (member_id, guild_id, season, kind, (wins + losses + draws) DESC, rival_id);
 
