@@ -69,9 +69,11 @@ func (m *Manager) create(ctx context.Context, click Click, token Token, rules st
 // seat runs sit, which gives the member who clicked a seat. If another match
 // holds them, it tries to clear that one away and runs sit once more.
 func (m *Manager) seat(ctx context.Context, click Click, withdrawOwn bool, sit func() error) error {
-	if called, err := m.store.MatchOf(ctx, click.Channel.TournamentRoom(), click.Member); err == nil {
+	if called, err := m.calledMatch(ctx, click); err != nil {
+		return err
+	} else if called != nil {
 		m.checkMessage(ctx, called.ID)
-		return BusyError{called}
+		return m.busyIn(called)
 	}
 	for cleared := false; ; cleared = true {
 		err := sit()
@@ -87,8 +89,7 @@ func (m *Manager) seat(ctx context.Context, click Click, withdrawOwn bool, sit f
 		case err != nil:
 			return err
 		case cleared:
-			m.receipts.of(blocker.ID).applyTo(&blocker.Screen)
-			return BusyError{blocker}
+			return m.busyIn(blocker)
 		case withdrawOwn && blocker.Phase == store.Invited:
 			click.Message = ""
 			if _, err := m.Decline(ctx, blocker.ID, click); err != nil && !errors.As(err, new(games.Refusal)) {
@@ -98,4 +99,19 @@ func (m *Manager) seat(ctx context.Context, click Click, withdrawOwn bool, sit f
 			m.checkMessage(ctx, blocker.ID)
 		}
 	}
+}
+
+// calledMatch is the tournament match that the member who clicked has in that channel, or nil.
+func (m *Manager) calledMatch(ctx context.Context, click Click) (*store.Match, error) {
+	called, err := m.store.MatchOf(ctx, click.Channel.TournamentRoom(), click.Member)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, nil
+	}
+	return called, err
+}
+
+// busyIn names a match, whose message may so far be known only to its receipt.
+func (m *Manager) busyIn(match *store.Match) error {
+	m.receipts.of(match.ID).applyTo(&match.Screen)
+	return BusyError{match}
 }

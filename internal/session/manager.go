@@ -90,10 +90,10 @@ func (m *Manager) act(ctx context.Context, id store.MatchID, click Click, action
 // Live returns the id of the match that the member who clicked has in that channel.
 // A tournament match comes before a casual one.
 func (m *Manager) Live(ctx context.Context, click Click) (store.MatchID, error) {
-	if called, err := m.store.MatchOf(ctx, click.Channel.TournamentRoom(), click.Member); err == nil {
-		return called.ID, nil
-	} else if !errors.Is(err, store.ErrNotFound) {
+	if called, err := m.calledMatch(ctx, click); err != nil {
 		return "", err
+	} else if called != nil {
+		return called.ID, nil
 	}
 	match, err := m.store.MatchOf(ctx, click.Channel, click.Member)
 	if errors.Is(err, store.ErrNotFound) {

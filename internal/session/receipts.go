@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -15,6 +16,9 @@ import (
 const (
 	// receiptDelay is well inside a lease, so no one repaints what has been shown.
 	receiptDelay = time.Second
+	// receiptLife outlasts a restart of the database. After it, a receipt that
+	// cannot be stored is dropped, so that it cannot hold up the ticker for ever.
+	receiptLife = time.Minute
 	// receiptsAtOnce is few enough that a click hardly waits behind them.
 	receiptsAtOnce = 16
 )
@@ -124,13 +128,13 @@ func (m *Manager) storeReceipts(ctx context.Context) error {
 }
 
 func (m *Manager) storeReceipt(ctx context.Context, id store.MatchID) error {
-	defer m.survivePanic(id)
 	pending := m.receipts.of(id)
 	if pending == nil {
 		return nil // A click has stored it meanwhile.
 	}
-	// Kept after a failure, it could hold up every other receipt for ever.
-	defer m.receipts.forget(id, pending)
 	_, err := m.edit(ctx, id, func(*Match) error { return nil })
+	if err != nil && (errors.Is(err, ErrOver) || reached(pending.at.Add(receiptLife))) {
+		m.receipts.forget(id, pending)
+	}
 	return err
 }

@@ -18,19 +18,11 @@ const (
 // row comes due again at leaseEnd unless it is saved before then, so work
 // that a crash cuts short is not lost.
 func (s *Store) ClaimDue(ctx context.Context, agenda Agenda, now, leaseEnd time.Time, limit int) ([]MatchID, error) {
-	var due []MatchID
-	err := s.writing(func(s *Store) (err error) {
-		due, err = queryColumn[MatchID](ctx, s, `
-			WITH due AS (SELECT id FROM `+string(agenda)+` WHERE due_at > 0 AND due_at <= ? ORDER BY due_at LIMIT ?`+s.skippingHeldRows()+`)
-			UPDATE `+string(agenda)+` SET due_at = ? WHERE id IN (SELECT id FROM due)
-			RETURNING id`,
-			instant(now), limit, instant(leaseEnd))
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	return due, nil
+	return changeReturning(ctx, s, only[MatchID], `
+		WITH due AS (SELECT id FROM `+string(agenda)+` WHERE due_at > 0 AND due_at <= ? ORDER BY due_at LIMIT ?`+s.skippingHeldRows()+`)
+		UPDATE `+string(agenda)+` SET due_at = ? WHERE id IN (SELECT id FROM due)
+		RETURNING id`,
+		instant(now), limit, instant(leaseEnd))
 }
 
 // NextDue is when the next row comes due, or zero if none will.

@@ -72,6 +72,19 @@ func (s *Store) change(ctx context.Context, unchanged error, query string, args 
 	return err
 }
 
+// changeReturning runs a statement that ends in RETURNING.
+func changeReturning[T any](ctx context.Context, s *Store, into func(*T) []any, query string, args ...any) ([]T, error) {
+	var values []T
+	err := s.writing(func(s *Store) (err error) {
+		values, err = queryAll(ctx, s, into, query, args...)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return values, nil
+}
+
 // A row is the first that a query found, or why there is none.
 type row struct {
 	rows *sql.Rows
@@ -130,8 +143,10 @@ func queryAll[T any](ctx context.Context, s *Store, into func(*T) []any, query s
 
 // queryColumn returns the one column of every row.
 func queryColumn[T ~string | ~int](ctx context.Context, s *Store, query string, args ...any) ([]T, error) {
-	return queryAll(ctx, s, func(value *T) []any { return []any{value} }, query, args...)
+	return queryAll(ctx, s, only[T], query, args...)
 }
+
+func only[T any](value *T) []any { return []any{value} }
 
 // optional forgives a row's absence, which leaves the fields as they were.
 func optional(err error) error {

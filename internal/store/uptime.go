@@ -23,7 +23,7 @@ func (s *Store) Pulse(ctx context.Context, shards []int, count int, now time.Tim
 	for _, shard := range shards {
 		args = append(args, count, shard, instant(now), instant(now))
 	}
-	ours, err := queryAll(ctx, s, (*Uptime).fields, `
+	ours, err := changeReturning(ctx, s, (*Uptime).fields, `
 		INSERT INTO uptime (shards, shard, since, seen_at) VALUES`+strings.Repeat(", (?, ?, ?, ?)", len(shards))[1:]+`
 		ON CONFLICT (shards, shard) DO UPDATE SET
 			since = CASE WHEN uptime.seen_at < ? THEN excluded.since ELSE uptime.since END,
