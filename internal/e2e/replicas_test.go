@@ -1,151 +1,146 @@
 package e2e
 
 import (
-	"bufio"
 	"fmt"
-	"io"
-	"os"
-	"os/exec"
-	"regexp"
+	"sync"
 	"testing"
-
-	"golang.org/x/sync/errgroup"
+	"time"
 
 	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
-// cluster is three replicas on one PostgreSQL, behind the stand-in's load balancer.
-type cluster struct {
-	chattest.Chat
-	t         testing.TB
-	database  string
-	processes [3]*exec.Cmd
-	endpoints [3]string
-}
+func TestReplicasTakeOverFromOneAnother(t *testing.T) { playWhileReplicasDie(t, 20, 5) }
 
-func newCluster(t testing.TB) *cluster {
-	if os.Getenv("TEST_DATABASE_URL") == "" {
-		t.Skip("replicas need PostgreSQL: set TEST_DATABASE_URL")
-	}
-	discord := sandboxtest.Start(t, sandbox.Config{}, sandboxtest.WithoutSchema)
-	// A replica that is killed answers nothing, and cannot tell the others what it has spent.
-	discord.Expect(sandbox.LateAnswer, sandbox.InvalidBody, sandbox.RateLimited)
-	c := &cluster{Chat: chattest.New(t, discord), t: t, database: storetest.URL(t)}
-	var starting errgroup.Group
-	for i := range c.processes {
-		t.Cleanup(func() { c.kill(i) })
-		starting.Go(func() error { return c.start(i) })
-	}
-	if err := starting.Wait(); err != nil {
-		t.Fatal(err)
-	}
-	c.DeliverTo(c.endpoints[:]...)
-	return c
-}
-
-func (c *cluster) start(i int) error {
-	process := exec.Command(*binary, "serve")
-	process.Dir = c.t.TempDir()
-	process.Env = []string{
-		"DISCORD_TOKEN=" + c.Token(), "DISCORD_API_URL=" + c.APIURL, "DISCORD_PUBLIC_KEY=" + c.PublicKey(),
-		"DATABASE_URL=" + c.database, "HTTP_ADDR=127.0.0.1:0",
-	}
-	log, err := process.StderrPipe()
-	if err == nil {
-		err = process.Start()
-	}
-	if err != nil {
-		return err
-	}
-	c.processes[i] = process
-	lines, last := bufio.NewScanner(log), ""
-	for ; lines.Scan(); last = lines.Text() {
-		if address := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(lines.Text()); address != "" {
-			c.endpoints[i] = "http://" + address + "/interactions"
-			go io.Copy(io.Discard, log) //nolint:errcheck // It ends with the process.
-			return nil
-		}
-	}
-	return fmt.Errorf("the replica stopped: %s", last)
-}
-
-func (c *cluster) kill(i int) {
-	if process := c.processes[i]; process != nil && process.Process.Kill() == nil {
-		_ = process.Wait() // It reports the kill.
+// BenchmarkReplicas reports the longest that any run went without a frame.
+func BenchmarkReplicas(b *testing.B) {
+	for b.Loop() {
+		b.ReportMetric(playWhileReplicasDie(b, 1000, 100).Seconds(), "longest-gap-s")
 	}
 }
 
-func (c *cluster) replace(i int) {
-	c.kill(i)
-	if err := c.start(i); err != nil {
-		c.t.Fatal(err)
-	}
-	c.DeliverTo(c.endpoints[:]...)
-}
-
-// insist presses a button until the press is answered, as a member would.
-func insist(chat chattest.Chat, t testing.TB, member sandbox.Member, message sandbox.Message, name string) {
-	for range 5 {
-		if press, err := chat.Tap(member, message, name); err == nil {
-			if _, err := press.Wait(t.Context()); err == nil {
-				return
-			}
-		}
-	}
-	t.Errorf("five presses of %s went unanswered", name)
-}
-
-// Duels are played to a draw beside live runs, and a replica is replaced in the
-// middle of every round.
-func TestReplicasTakeOverFromOneAnother(t *testing.T) {
-	const duels, runs = 20, 5
+// playWhileReplicasDie plays duels to a draw beside live runs, and kills and
+// replaces a replica in the middle of every round.
+func playWhileReplicasDie(t testing.TB, duelCount, runCount int) (longestGap time.Duration) {
 	c := newCluster(t)
-	pairs, boards := make([]chattest.Chat, duels+runs), make([]sandbox.Message, duels+runs)
-	for i := range pairs {
-		if pairs[i] = c.WithNewPlayers().In(sandbox.ChannelOptions{}); i < duels {
-			boards[i] = pairs[i].Duel("tictactoe")
-		} else {
-			boards[i] = pairs[i].Run(pairs[i].A, "frogger")
-		}
+	duels, runs := newCrowd(t, c.Chat, duelCount), newCrowd(t, c.Chat, runCount)
+	duels.challenge()
+	duels.accept()
+	runs.each(func(i int, pair chattest.Chat) error {
+		answer, err := answered(pair.Command(pair.A, pair.Channel, "frogger"))
+		runs.boards[i] = answer.Message
+		return err
+	})
+	pressInRuns := func(button string) {
+		runs.each(func(i int, pair chattest.Chat) error { return insist(pair, pair.A, runs.boards[i], button) })
 	}
+	stopWatching := watchFrames(c, runs.boards)
 
 	for round, move := range drawnGame {
-		var clicks errgroup.Group
-		clicks.SetLimit(32)
-		for i, pair := range pairs {
-			if i == duels/2 {
-				c.replace(round % len(c.processes))
+		pressInRuns("Wait")
+		duels.each(func(i int, pair chattest.Chat) error {
+			if i == duelCount/2 {
+				if err := c.replace(round % len(c.processes)); err != nil {
+					return err
+				}
 			}
-			member, button := []sandbox.Member{pair.A, pair.B}[round%2], move
-			if i >= duels {
-				member, button = pair.A, "Wait"
-			}
-			clicks.Go(func() error {
-				insist(pair, t, member, boards[i], button)
-				return nil
-			})
-		}
-		_ = clicks.Wait() // insist reports its own failures.
-		for _, board := range boards[:duels] {
+			return insist(pair, []sandbox.Member{pair.A, pair.B}[round%2], duels.boards[i], move)
+		})
+		for _, board := range duels.boards {
 			c.Until(func() bool { return chattest.Taken(c.Now(board)) == round+1 }, func() string {
 				return fmt.Sprintf("after round %d:\n%s", round+1, c.Now(board).Content)
 			})
 		}
 	}
 
-	for i, pair := range pairs[:duels] {
-		pair.Says(c.Now(boards[i]), "It is a draw")
+	pressInRuns("Wait")
+	for i, run := range runs.boards {
+		runs.boards[i] = c.Now(run)
 	}
-	for _, pair := range pairs[:duels] {
-		pair.Says(pair.Run(pair.A, "stats"), "W–L–D 0–0–1")
+	for _, run := range runs.boards {
+		c.Until(func() bool { return c.Now(run).Edits > run.Edits }, func() string { return "this run has stopped:\n" + run.Content })
 	}
-	for _, run := range boards[duels:] {
-		before := c.Now(run)
-		c.Until(func() bool { return c.Now(run).Edits > before.Edits || before.Rows[0][0].Disabled }, func() string {
-			return "this run has stopped:\n" + before.Content
-		})
+	longestGap = stopWatching()
+	pressInRuns("Quit")
+	for _, run := range runs.boards {
+		c.Until(func() bool { return c.Now(run).Rows[0][0].Disabled }, func() string { return "this run did not end:\n" + c.Now(run).Content })
+	}
+	checkStored(c, duels, runs)
+	return longestGap
+}
+
+// insist presses a button until the press is answered, as a member would.
+func insist(chat chattest.Chat, member sandbox.Member, message sandbox.Message, name string) (err error) {
+	for range 5 {
+		if _, err = answered(chat.Tap(member, message, name)); err == nil {
+			break
+		}
+	}
+	return err
+}
+
+func watchFrames(c *cluster, runs []sandbox.Message) (stop func() (longestGap time.Duration)) {
+	lastFrame := map[string]time.Time{}
+	for _, run := range runs {
+		lastFrame[run.ID] = time.Now()
+	}
+	changes, cancel := c.Subscribe(1 << 15) // It has room for every change, so none is missed.
+	var watcher sync.WaitGroup
+	var longest time.Duration
+	watcher.Go(func() {
+		for change := range changes {
+			if last, isRun := lastFrame[change.Message.ID]; isRun {
+				longest = max(longest, change.Message.EditedAt.Sub(last))
+				lastFrame[change.Message.ID] = change.Message.EditedAt
+			}
+		}
+	})
+	return func() time.Duration {
+		cancel()
+		watcher.Wait()
+		return longest
+	}
+}
+
+// checkStored finds whatever was lost or doubled.
+func checkStored(c *cluster, duels, runs *crowd) {
+	t := c.t
+	db, err := store.Open(t.Context(), c.database)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	lastGame := func(pair chattest.Chat) *store.Match {
+		match, err := db.LastFinished(t.Context(), store.GuildID(c.GuildID()), store.MemberID(pair.A.ID), "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return match
+	}
+	for i, pair := range duels.pairs {
+		pair.Says(c.Now(duels.boards[i]), "It is a draw")
+		if turns := lastGame(pair).Turns; len(turns) != len(drawnGame) {
+			t.Errorf("a duel is stored as %v", turns)
+		}
+	}
+	for i, pair := range runs.pairs {
+		if beats, frames := len(lastGame(pair).Turns), c.Now(runs.boards[i]).Edits; beats == 0 || beats >= frames {
+			t.Errorf("a run had %d beats, and %d frames with its last", beats, frames)
+		}
+	}
+
+	raw := storetest.Connect(t, c.database)
+	defer raw.Close()
+	for query, want := range map[string]int{
+		"SELECT count(*) FROM results":                                         len(duels.pairs) + len(runs.pairs),
+		"SELECT count(*) FROM standings WHERE draws = 1 AND wins + losses = 0": 2 * len(duels.pairs),
+		"SELECT count(*) FROM seats":                                           0,
+	} {
+		var got int
+		if err := raw.QueryRowContext(t.Context(), query).Scan(&got); err != nil || got != want {
+			t.Errorf("%s gives %d, %v; want %d", query, got, err, want)
+		}
 	}
 }

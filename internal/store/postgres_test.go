@@ -63,19 +63,28 @@ func TestANewerFormatIsRefused(t *testing.T) {
 
 func TestWriteTransactionsTakeTurns(t *testing.T) {
 	url, ctx := storetest.URL(t), t.Context()
+	increment := func(tx *store.Store) error {
+		club, err := tx.Club(ctx, "1")
+		club.Rewrites++
+		return errors.Join(err, tx.SaveClub(ctx, club))
+	}
 	together(t, url, func(_ int, db *store.Store) (err error) {
-		for range 10 {
-			err = errors.Join(err, db.Transact(ctx, func(tx *store.Store) error {
-				club, err := tx.Club(ctx, "1")
-				club.Rewrites++
-				return errors.Join(err, tx.SaveClub(ctx, club))
-			}))
+		for range 5 {
+			err = errors.Join(err, db.Transact(ctx, increment), db.TransactIn(ctx, "1", increment))
 		}
 		return err
 	})
 	if club, err := open(t, url).Club(ctx, "1"); err != nil || club.Rewrites != 40 {
 		t.Errorf("40 increments left %d, %v", club.Rewrites, err)
 	}
+}
+
+func TestOneServersTransactionDoesNotHoldUpAnothers(t *testing.T) {
+	db, ctx := open(t, storetest.Postgres(t)), t.Context()
+	must(t, db.TransactIn(ctx, "1", func(*store.Store) error {
+		return db.TransactIn(ctx, "2", func(tx *store.Store) error { return tx.AddCommandGuild(ctx, "2") })
+	}))
+	wantGuilds(t, db, "2")
 }
 
 func TestAMatchReadInATransactionIsHeldAndClaimsPassItBy(t *testing.T) {
