@@ -106,6 +106,9 @@ func (b *bot) refuse(ctx context.Context, req *request, err error) reply {
 	} else {
 		b.log.Error("a handler failed", "interaction", req.ID, "error", err)
 	}
+	if errors.Is(err, session.ErrMayExist) {
+		return say(words) // In a private message, nobody else could play it.
+	}
 
 	if req.Type == discordgo.InteractionMessageComponent && req.control().action != rematch && !errors.Is(err, errBusy) {
 		if change := b.sessions.Behind(ctx, req.control().match, req.click()); change != nil {

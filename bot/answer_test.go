@@ -15,6 +15,7 @@ import (
 	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+	"github.com/clubcade/clubcade/internal/session"
 )
 
 func TestWhateverAHandlerDoesItsMemberGetsOneAnswer(t *testing.T) {
@@ -26,6 +27,7 @@ func TestWhateverAHandlerDoesItsMemberGetsOneAnswer(t *testing.T) {
 		"replies": {func() (reply, error) { return say("hello"), nil }, "hello", false},
 		"refuses": {func() (reply, error) { return reply{}, errBotOpponent }, "That bot cannot", true},
 		"fails":   {func() (reply, error) { return reply{}, errors.New("disk on fire") }, ourFault, true},
+		"doubts":  {func() (reply, error) { return reply{}, session.ErrMayExist }, ourFault, false},
 		"panics":  {func() (reply, error) { panic("off by one") }, ourFault, true},
 	} {
 		for _, takes := range []time.Duration{0, time.Minute} {

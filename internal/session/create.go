@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"fmt"
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/catalog"
@@ -55,7 +56,7 @@ func (m *Manager) create(ctx context.Context, click Click, token Token, rules st
 	}
 	wantShown(&match.Screen, true)
 
-	err = m.seat(ctx, click, false, func() error { return m.store.Create(ctx, match.Match) })
+	err = m.seat(ctx, click, false, func() error { return inDoubt(m.store.Create(ctx, match.Match)) })
 	if errors.Is(err, store.ErrExists) {
 		return nil, ErrDuplicate
 	}
@@ -64,6 +65,14 @@ func (m *Manager) create(ctx context.Context, click Click, token Token, rules st
 	}
 	m.committed(savedMatch{match: match})
 	return &Change{Match: match, manager: m, brush: m.brushes.take(match.ID, 0)}, nil
+}
+
+// inDoubt marks any failure to create a row but the store's own refusals.
+func inDoubt(err error) error {
+	if err == nil || store.IsRefusal(err) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", ErrMayExist, err)
 }
 
 // seat runs sit, which gives the member who clicked a seat. If another match

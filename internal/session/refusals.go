@@ -33,6 +33,10 @@ const (
 // ErrDuplicate says that a click was delivered twice. The first copy answers it.
 var ErrDuplicate = errors.New("the click has been handled already")
 
+// ErrMayExist marks a failure to start a game whose commit may have landed all the
+// same. The ticker would then draw the game over the click's answer.
+var ErrMayExist = errors.New("the game may have been stored")
+
 var errTooMany = games.Refusal(fmt.Sprintf(
 	"A member can have at most %d games open at once. Finish or /resign one first.", store.MaxOpenMatches))
 

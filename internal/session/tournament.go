@@ -66,7 +66,7 @@ func (m *Manager) Organise(ctx context.Context, click Click, token Token, draw *
 		}
 		return nil, errOneTournament
 	} else if err != nil {
-		return nil, err
+		return nil, inDoubt(err)
 	}
 	m.alarm.ringBy(stored.DueAt)
 	return decodeEvent(stored, nil)

@@ -27,6 +27,11 @@ type SeatedError struct{ Member MemberID }
 
 func (e SeatedError) Error() string { return fmt.Sprintf("member %s is in another match", e.Member) }
 
+// IsRefusal is true of the errors with which Create declines, as opposed to fails.
+func IsRefusal(err error) bool {
+	return errors.Is(err, ErrExists) || errors.Is(err, ErrTooMany) || errors.Is(err, ErrDailyPlayed) || errors.As(err, new(SeatedError))
+}
+
 var (
 	blank       = new(Match)
 	selectMatch = "SELECT " + list(blank.allColumns(), "") + " FROM matches WHERE id = "
