@@ -36,6 +36,12 @@ type Config struct {
 	// PublicKey, if set, is the application's key in hex. Interactions then come
 	// to /interactions at HTTPAddr, and the gateway is not used.
 	PublicKey string
+	// Shards is the number of gateway shards over all of the bot's processes.
+	// The default is the number that Discord recommends at the start.
+	Shards int
+	// ShardIDs are the shards that this process runs, counted from 0. The default
+	// is all of them. It needs Shards, and PostgreSQL if it leaves any out.
+	ShardIDs []int
 	// RPSMoves defaults to rock, paper and scissors.
 	RPSMoves rps.List
 	Log      *slog.Logger
@@ -64,8 +70,8 @@ type bot struct {
 	self store.MemberID
 	// publicKey is nil if interactions come by the gateway.
 	publicKey ed25519.PublicKey
-	// online is whether interactions can reach the bot.
-	online atomic.Bool
+	// shards is how many this process runs, once that is known. The endpoint counts as one.
+	shards, shardsOnline atomic.Int64
 }
 
 // Run serves Discord until ctx ends, then finishes the clicks in progress and
@@ -94,7 +100,10 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	b := &bot{config: config, admission: newAdmission(), studio: newStudio(), metrics: metrics.New(), log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
 	b.commands = b.allCommands()
 
-	var err error
+	err := config.checkShards()
+	if err != nil {
+		return nil, err
+	}
 	if config.PublicKey != "" {
 		if b.publicKey, err = endpoint.ParseKey(config.PublicKey); err != nil {
 			return nil, err
@@ -111,6 +120,10 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	}
 	if b.store, err = store.Open(ctx, cmp.Or(config.DatabaseURL, "clubcade.db")); err != nil {
 		return nil, err
+	}
+	if len(config.shardIDs(config.Shards)) < config.Shards && !b.store.Shared() {
+		b.close()
+		return nil, errSplitNeedsPostgres
 	}
 	b.store.Observe(b.metrics.Wrote)
 	b.club = club.New(b.store)

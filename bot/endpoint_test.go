@@ -18,14 +18,15 @@ import (
 	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
 // site is a bot that listens on a loopback port, and so runs on the real clock.
 type site struct {
 	chattest.Chat
-	t    *testing.T
-	url  string
-	stop func()
+	t             *testing.T
+	url, database string
+	stop          func()
 }
 
 // addressCatcher is a log that passes on the address that the bot has bound.
@@ -52,7 +53,7 @@ func openSite(t *testing.T, discord *sandboxtest.Discord, publicKey string) site
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	go func() { stopped <- bot.Run(ctx, config) }()
-	s := site{Chat: chattest.New(t, discord), t: t}
+	s := site{Chat: chattest.New(t, discord), t: t, database: config.DatabaseURL}
 	select {
 	case addr := <-bound:
 		s.url = "http://" + addr
@@ -106,6 +107,27 @@ func TestADuelThroughTheEndpoint(t *testing.T) {
 	}
 }
 
+func TestASlowMoveIsDeferredOverTheEndpointAndThenShown(t *testing.T) {
+	s := openEndpoint(t)
+	board := s.Duel("tictactoe")
+	db := storetest.Connect(t, s.database)
+	defer db.Close()
+	db.SetMaxOpenConns(1)
+	if _, err := db.Exec("PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE"); err != nil {
+		t.Fatal(err)
+	}
+	answer := s.Answer(s.Tap(s.A, board, "2,2"))
+	if answer.Type != sandbox.DeferredUpdate || chattest.Taken(s.Now(board)) != 0 {
+		t.Errorf("with the database locked, the answer had type %d and the board:\n%s", answer.Type, s.Now(board).Text())
+	}
+	if _, err := db.Exec("ROLLBACK"); err != nil {
+		t.Fatal(err)
+	}
+	if taken := chattest.Taken(s.Eventually(board, chattest.ToMove(s.B))); taken != 1 {
+		t.Errorf("%d cells are taken, want 1", taken)
+	}
+}
+
 func TestTheEndpointRefusesWhatDiscordDidNotJustSign(t *testing.T) {
 	s := openEndpoint(t)
 	board := s.Duel("tictactoe")
@@ -120,6 +142,9 @@ func TestTheEndpointRefusesWhatDiscordDidNotJustSign(t *testing.T) {
 	move := undelivered.Payload()
 	now, stranger := time.Now(), sandbox.New(sandbox.Config{})
 	defer stranger.Close()
+	padded := append(bytes.Repeat([]byte(" "), 1<<20), move...)
+	asksFirst := s.Sign(padded, now)
+	asksFirst.Set("Expect", "100-continue") // or the refusal could break the client's write
 
 	for name, test := range map[string]struct {
 		header http.Header
@@ -130,6 +155,7 @@ func TestTheEndpointRefusesWhatDiscordDidNotJustSign(t *testing.T) {
 		"wrongly signed": {stranger.Sign(move, now), move, 401},
 		"altered":        {s.Sign(move[1:], now), move, 401},
 		"stale":          {s.Sign(move, now.Add(-time.Hour)), move, 401},
+		"oversized":      {asksFirst, padded, 413},
 		"cut short":      {s.Sign(move[:len(move)-1], now), move[:len(move)-1], 400},
 	} {
 		if status, _ := s.ask("POST", "/interactions", test.header, test.body); status != test.want {

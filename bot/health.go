@@ -14,12 +14,15 @@ const healthTimeout = 2 * time.Second
 func (b *bot) serveHealth(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), healthTimeout)
 	defer cancel()
+	online, shards := b.shardsOnline.Load(), b.shards.Load()
 	switch _, err := b.store.CountLive(ctx); {
 	case err != nil:
 		b.log.Warn("the health check could not read the database", "error", err)
 		http.Error(w, "the database cannot be reached", http.StatusServiceUnavailable)
-	case !b.online.Load():
+	case online == 0:
 		http.Error(w, "the gateway is not connected", http.StatusServiceUnavailable)
+	case online < shards:
+		http.Error(w, fmt.Sprintf("only %d of %d shards are connected", online, shards), http.StatusServiceUnavailable)
 	default:
 		fmt.Fprintln(w, "ok")
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
 // awaitPage asks until a page has some text. The bot counts an answer only
@@ -33,6 +34,28 @@ func TestHealthFollowsTheGateway(t *testing.T) {
 	s.FailHandshakes(sandbox.NoHello)
 	s.DropGateway()
 	s.awaitPage("/healthz", 503, "the gateway is not connected")
+}
+
+func TestHealthNeedsEveryShard(t *testing.T) {
+	s := openSite(t, sandboxtest.Start(t, sandbox.Config{Shards: 2, MaxConcurrency: 2}), "")
+	s.Until(func() bool { return s.Gateway().Connected }, func() string { return "the bot did not connect" })
+	s.awaitPage("/healthz", 200, "ok")
+	s.CutShard(1)
+	s.awaitPage("/healthz", 503, "only 1 of 2 shards are connected")
+	s.MendShard(1)
+	s.Until(func() bool { return s.Gateway().Connected }, func() string { return "the shard did not return" })
+	s.awaitPage("/healthz", 200, "ok")
+}
+
+func TestHealthFollowsTheDatabase(t *testing.T) {
+	s := openEndpoint(t)
+	s.awaitPage("/healthz", 200, "ok")
+	storetest.Exec(t, s.database, "PRAGMA busy_timeout = 5000; ALTER TABLE seats RENAME TO away")
+	if status, page := s.ask("GET", "/healthz", nil, nil); status != 503 || page != "the database cannot be reached\n" {
+		t.Errorf("status %d with %q, want 503 and none of the database's own words", status, page)
+	}
+	storetest.Exec(t, s.database, "PRAGMA busy_timeout = 5000; ALTER TABLE away RENAME TO seats")
+	s.awaitPage("/healthz", 200, "ok")
 }
 
 func TestMetricsCountADuelAndNameNoOne(t *testing.T) {

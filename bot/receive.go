@@ -13,7 +13,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/clubcade/clubcade/bot/internal/endpoint"
-	"github.com/clubcade/clubcade/bot/internal/gateway"
 )
 
 // answerDeadline is how long Discord waits for a first answer.
@@ -43,30 +42,19 @@ func (b *bot) receive(ctx, work context.Context, spawn func(func())) error {
 		if err != nil {
 			return fmt.Errorf("cannot listen at HTTP_ADDR: %w", err)
 		}
-		parts.Go(func() error { return b.serveHTTP(ctx, listener, routes) })
 		if b.publicKey != nil {
-			b.setOnline(true)
+			b.shards.Store(1)
+			b.setOnline(0, 1, true)
 		}
+		parts.Go(func() error { return b.serveHTTP(ctx, listener, routes) })
 		b.log.Info("listening", "addr", listener.Addr().String(), "interactions", b.publicKey != nil)
 	}
 	if b.publicKey == nil {
 		parts.Go(func() error {
-			return gateway.Run(ctx, gateway.Config{
-				Token:         b.config.Token,
-				URL:           b.discord.GatewayURL,
-				Dial:          b.config.Dial,
-				Log:           b.log,
-				OnConnection:  b.setOnline,
-				OnInteraction: func(payload json.RawMessage) { spawn(b.accept(work, payload, nil)) },
-			})
+			return b.runShards(ctx, func(payload json.RawMessage) { spawn(b.accept(work, payload, nil)) })
 		})
 	}
 	return parts.Wait()
-}
-
-func (b *bot) setOnline(online bool) {
-	b.online.Store(online)
-	b.sessions.SetOnline(0, 1, online)
 }
 
 // serveHTTP serves until ctx ends, and then for as long as an answer could still count.

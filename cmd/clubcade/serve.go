@@ -22,6 +22,10 @@ func (serveCommand) Run(std console) error {
 	if err != nil {
 		return err
 	}
+	shards, shardIDs, err := env.Shards()
+	if err != nil {
+		return err
+	}
 	addr, err := env.HTTPAddr()
 	if err != nil {
 		return err
@@ -40,6 +44,8 @@ func (serveCommand) Run(std console) error {
 		DatabaseURL: env.DatabaseURL(),
 		HTTPAddr:    addr,
 		PublicKey:   discord.PublicKey,
+		Shards:      shards,
+		ShardIDs:    shardIDs,
 		RPSMoves:    moves,
 		Log:         slog.New(slog.NewTextHandler(std.err, nil)),
 		Out:         std.out,

@@ -26,6 +26,11 @@ type connection struct {
 // connect serves one connection. It returns when the session became ready, if
 // it did, and why the connection ended.
 func (c *client) connect(running context.Context) (readyAt time.Time, err error) {
+	if !c.session.resumable() {
+		if err := c.turn.await(running); err != nil {
+			return time.Time{}, err
+		}
+	}
 	socket, err := c.dial(running)
 	if err != nil {
 		return time.Time{}, err
@@ -79,7 +84,7 @@ func (c *connection) listen(ctx context.Context) error {
 func (c *connection) handle(ctx context.Context, event *discordgo.Event) error {
 	switch event.Operation {
 	case opDispatch:
-		return c.dispatch(event)
+		return c.dispatch(ctx, event)
 	case opReconnect:
 		return errReconnect
 	case opInvalidSession:

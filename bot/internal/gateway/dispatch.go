@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,7 +14,7 @@ import (
 
 // dispatch decodes no more of an event than it needs, so a new kind of field or
 // component cannot trip it.
-func (c *connection) dispatch(event *discordgo.Event) error {
+func (c *connection) dispatch(ctx context.Context, event *discordgo.Event) error {
 	if event.Sequence > 0 {
 		c.session.sequence.Store(event.Sequence)
 	}
@@ -30,6 +31,7 @@ func (c *connection) dispatch(event *discordgo.Event) error {
 			return errors.New("the gateway's READY could not be read")
 		}
 		c.session.id, c.session.resumeURL = ready.SessionID, ready.ResumeURL
+		defer c.turn.end(ctx)
 		return c.becomeReady()
 	case "RESUMED":
 		return c.becomeReady()

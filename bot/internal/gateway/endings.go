@@ -32,8 +32,10 @@ const (
 
 var fatalCloses = map[int]error{
 	4004: ErrBadToken,
-	4010: errors.New("the gateway refused the bot's shard (close code 4010)"),
-	4011: errors.New("the bot is in too many servers for one gateway connection (close code 4011)"),
+	4010: errors.New("the gateway refused the bot's shard (close code 4010): " +
+		"DISCORD_SHARDS must be a multiple of the number that Discord has assigned; unset, it is the count that Discord recommends"),
+	4011: errors.New("the bot is in too many servers for its shards (close code 4011): " +
+		"raise DISCORD_SHARDS or, if it is unset, start the bot again to get the count that Discord now recommends"),
 	4012: errors.New("the gateway no longer speaks version 10: update clubcade (close code 4012)"),
 	4013: errors.New("the gateway called the bot's intents invalid: update clubcade (close code 4013)"),
 	4014: errors.New("the gateway refused the bot's intents, though it asks for none (close code 4014)"),

@@ -31,6 +31,10 @@ type Config struct {
 	OnInteraction func(raw json.RawMessage)
 	// OnConnection, if set, is told when a session is ready and when it is lost.
 	OnConnection func(up bool)
+
+	// RunShards sets these. Both are nil for a bot's only session.
+	shard *[2]int // its id, and the count
+	turn  *turn
 }
 
 // Run stays connected until ctx ends, when it says goodbye and returns nil.
@@ -40,6 +44,7 @@ func Run(ctx context.Context, config Config) error {
 	c := &client{Config: config, pace: newPace()}
 	for {
 		readyAt, err := c.connect(ctx)
+		c.turn.end(ctx)
 		if ctx.Err() != nil {
 			return nil
 		}

@@ -161,6 +161,9 @@ func TestFatalCloseCodesEndTheRun(t *testing.T) {
 				p.closeWith(code)
 				err := <-s.result
 				if err == nil || errors.Is(err, gateway.ErrBadToken) != (code == 4004) || strings.Contains(err.Error(), token) {
+					s.Fatalf("Run returned %v", err)
+				}
+				if aboutShards := code == 4010 || code == 4011; strings.Contains(err.Error(), "DISCORD_SHARDS") != aboutShards {
 					s.Errorf("Run returned %v", err)
 				}
 			})

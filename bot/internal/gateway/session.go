@@ -34,6 +34,7 @@ type identify struct {
 	Token      string     `json:"token"`
 	Intents    int        `json:"intents"` // interactions need none
 	Properties properties `json:"properties"`
+	Shard      *[2]int    `json:"shard,omitempty"`
 }
 
 type properties struct {
@@ -54,5 +55,5 @@ func (c *connection) introduce() error {
 		return send(c.socket, opResume, resume{c.Token, c.session.id, c.session.sequence.Load()})
 	}
 	c.pace.countIdentify()
-	return send(c.socket, opIdentify, identify{Token: c.Token, Properties: properties{runtime.GOOS, "clubcade", "clubcade"}})
+	return send(c.socket, opIdentify, identify{Token: c.Token, Properties: properties{runtime.GOOS, "clubcade", "clubcade"}, Shard: c.shard})
 }

@@ -39,18 +39,34 @@ func (c *Client) applicationID(ctx context.Context) (string, error) {
 	return app.ID, err
 }
 
-// GatewayURL is where a new gateway session starts. It fails as RateLimited
-// when the day's sessions are used up, since one more would reset the token.
-func (c *Client) GatewayURL(ctx context.Context) (string, error) {
-	gateway, err := fetch[discordgo.GatewayBotResponse](ctx, c, get(discordgo.EndpointGatewayBot))
+// Gateway is Discord's advice on connecting.
+type Gateway struct {
+	URL string // where a new session starts
+	// Shards is how many it recommends, and MaxConcurrency how many may start at once.
+	Shards, MaxConcurrency int
+}
+
+// Gateway fails as RateLimited when the day's sessions are used up, since one
+// more would reset the token. Every bucket of shards may be about to start
+// one, so it keeps one for each.
+func (c *Client) Gateway(ctx context.Context) (Gateway, error) {
+	answer, err := fetch[discordgo.GatewayBotResponse](ctx, c, get(discordgo.EndpointGatewayBot))
 	if err != nil {
-		return "", err
+		return Gateway{}, err
 	}
-	if starts := gateway.SessionStartLimit; starts.Total > 0 && starts.Remaining <= 0 {
+	starts := answer.SessionStartLimit
+	gateway := Gateway{URL: answer.URL, Shards: max(answer.Shards, 1), MaxConcurrency: max(starts.MaxConcurrency, 1)}
+	if starts.Total > 0 && starts.Remaining < gateway.MaxConcurrency {
 		wait := time.Duration(starts.ResetAfter) * time.Millisecond
-		return "", &Error{Kind: RateLimited, RetryAfter: wait, Detail: "today's gateway sessions are used up"}
+		return Gateway{}, &Error{Kind: RateLimited, RetryAfter: wait, Detail: "today's gateway sessions are used up"}
 	}
-	return gateway.URL, nil
+	return gateway, nil
+}
+
+// GatewayURL is Gateway for a session whose shard is already settled.
+func (c *Client) GatewayURL(ctx context.Context) (string, error) {
+	gateway, err := c.Gateway(ctx)
+	return gateway.URL, err
 }
 
 func get(url string) request { return request{method: http.MethodGet, url: url, bucket: url} }

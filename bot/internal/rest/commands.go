@@ -33,19 +33,6 @@ func (c *Client) SetCommands(ctx context.Context, guildID string, commands []Com
 	return c.send(ctx, request{method: http.MethodPut, url: url, body: encode(sent), bucket: "set commands " + guildID})
 }
 
-// Commands names a server's commands, or for "" the global ones.
-func (c *Client) Commands(ctx context.Context, guildID string) (names []string, err error) {
-	url, err := c.commandsURL(ctx, guildID)
-	if err != nil {
-		return nil, err
-	}
-	commands, err := fetch[[]Command](ctx, c, get(url))
-	for _, command := range commands {
-		names = append(names, command.Name)
-	}
-	return names, err
-}
-
 func (c *Client) commandsURL(ctx context.Context, guildID string) (string, error) {
 	appID, err := c.applicationID(ctx)
 	if guildID == "" {

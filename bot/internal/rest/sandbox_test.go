@@ -82,8 +82,8 @@ func TestEveryRoutePassesTheStandIn(t *testing.T) {
 			c.Errorf("identified as %v, %v", app, err)
 		}
 		c.must(c.SetCommands(ctx, c.discord.GuildID(), []Command{playCommand}))
-		if names, err := c.Commands(ctx, c.discord.GuildID()); len(names) != 1 || names[0] != "play" {
-			c.Errorf("commands %v, %v", names, err)
+		if commands := c.discord.Commands(c.discord.GuildID()); len(commands) != 1 || commands[0].Name != "play" {
+			c.Errorf("commands %v", commands)
 		}
 		c.must(c.Suggest(ctx, c.acted(c.discord.Autocomplete(c.member, c.channel, "play", sandbox.Focused("game", "z"))), nil))
 
