@@ -3,37 +3,18 @@ package e2e
 import (
 	"bytes"
 	"flag"
-	"fmt"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"testing"
 
-	_ "github.com/clubcade/clubcade/bot" // So that a change to the bot is not hidden by the test cache.
 	"github.com/clubcade/clubcade/internal/chattest"
+	"github.com/clubcade/clubcade/internal/e2e/program"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
 )
 
 var binary = flag.String("binary", "", "test this program instead of building one")
 
-func TestMain(m *testing.M) {
-	flag.Parse()
-	if *binary == "" {
-		folder, err := os.MkdirTemp("", "clubcade")
-		if err != nil {
-			panic(err)
-		}
-		defer os.RemoveAll(folder)
-		*binary = filepath.Join(folder, "clubcade.exe")
-		build := exec.Command("go", "build", "-o", *binary, "../../cmd/clubcade")
-		build.Env = append(os.Environ(), "CGO_ENABLED=0")
-		if output, err := build.CombinedOutput(); err != nil {
-			panic(fmt.Sprintf("%v: %s", err, output))
-		}
-	}
-	m.Run()
-}
+func TestMain(m *testing.M) { program.Main(m, binary) }
 
 // host runs the binary in an empty folder, given only a token and the stand-in's address.
 type host struct {

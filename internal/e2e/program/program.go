@@ -1,0 +1,42 @@
+// Package program builds clubcade for the tests that run it as a process.
+package program
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"testing"
+
+	_ "github.com/clubcade/clubcade/bot" // So that a change to the bot is not hidden by the test cache.
+)
+
+// Main runs a package's tests, after building the program if *path is empty.
+// The program has the race detector if the tests do.
+func Main(m *testing.M, path *string) {
+	flag.Parse()
+	if *path == "" {
+		folder, err := os.MkdirTemp("", "clubcade")
+		if err != nil {
+			panic(err)
+		}
+		defer os.RemoveAll(folder)
+		*path = filepath.Join(folder, "clubcade.exe")
+		build := exec.Command("go", "build", fmt.Sprint("-race=", racing()), "-o", *path, "github.com/clubcade/clubcade/cmd/clubcade")
+		if !racing() {
+			build.Env = append(os.Environ(), "CGO_ENABLED=0")
+		}
+		if output, err := build.CombinedOutput(); err != nil {
+			panic(fmt.Sprintf("%v: %s", err, output))
+		}
+	}
+	m.Run()
+}
+
+func racing() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}

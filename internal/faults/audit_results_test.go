@@ -1,0 +1,94 @@
+package faults
+
+import (
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// tallies is each member's record, worked out from matches alone.
+type tallies map[store.MemberID]store.Tally
+
+func (t tallies) add(m *match) {
+	for _, member := range m.Members() {
+		tally := t[member]
+		switch m.Winner {
+		case "":
+			tally.Draws++
+		case member:
+			tally.Wins++
+		default:
+			tally.Losses++
+		}
+		t[member] = tally
+	}
+}
+
+// checkResultsCountOnce compares the results and standings with the matches.
+// A member plays only one kind of game.
+func (w *world) checkResultsCountOnce(tx *store.Store, l ledger) {
+	ctx, guild := w.t.Context(), store.GuildID(w.discord.GuildID())
+	results := map[store.MatchID][]store.Outcome{}
+	for _, kind := range []string{"tictactoe", "rps-duel", "frogger"} {
+		for result, err := range tx.LadderResults(ctx, store.Ladder{Guild: guild, Season: 1, Kind: kind}, 0) {
+			must(w.t, err)
+			results[result.Match] = append(results[result.Match], result.Outcome)
+		}
+	}
+
+	want := tallies{}
+	for _, m := range l.matches {
+		if counts := m.decided() || m.isRun() && m.Phase == store.Finished; !counts {
+			continue
+		}
+		if got := results[m.ID]; len(got) != 1 || got[0] != m.outcome() {
+			w.t.Errorf("%v has the results %q, want only %q", m, got, m.outcome())
+		}
+		delete(results, m.ID)
+		if len(m.Members()) == 2 {
+			want.add(m)
+		}
+	}
+	if len(results) > 0 {
+		w.t.Errorf("there are results of matches that are not over: %v", results)
+	}
+
+	for id := range w.members {
+		standings, err := tx.StandingsOf(ctx, guild, 1, store.MemberID(id))
+		must(w.t, err)
+		var got store.Tally
+		if len(standings) > 0 {
+			got = standings[0].Tally
+		}
+		if want := want[store.MemberID(id)]; got != want || len(standings) > 1 {
+			w.t.Errorf("%s has the standings %+v, but their matches give %+v", id, standings, want)
+		}
+	}
+}
+
+func (m *match) outcome() store.Outcome {
+	switch {
+	case m.isRun():
+		return ""
+	case m.Winner == "":
+		return store.Drawn
+	case m.Winner == m.Players[0].Member:
+		return store.FirstWon
+	default:
+		return store.SecondWon
+	}
+}
+
+func (w *world) checkTournamentScores(l ledger) {
+	for _, e := range l.events {
+		want := tallies{}
+		for _, m := range l.matches {
+			if m.Fixture.Tournament == e.ID && m.decided() {
+				want.add(m)
+			}
+		}
+		for _, s := range e.draw.Standings() {
+			if want := want[store.MemberID(s.ID)]; want != (store.Tally{Wins: s.Wins, Losses: s.Losses, Draws: s.Draws}) {
+				w.t.Errorf("the tournament has %+v, but its matches give %+v", s, want)
+			}
+		}
+	}
+}
