@@ -35,14 +35,19 @@ type press struct{ member, customID string }
 func newCrowd(t testing.TB, discord *sandboxtest.Discord, chance *rand.Rand) *crowd {
 	c := &crowd{t: t, discord: discord, chance: chance, members: map[string]sandbox.Member{}, presses: map[press]int{}}
 	for _, pastime := range pastimes {
-		seated := &table{crowd: c, pastime: pastime, channel: discord.AddChannel(sandbox.ChannelOptions{})}
-		for i, name := range []string{"A", "B", "C", "D"} {
-			seated.players[i] = discord.AddMember(name)
-			c.members[seated.players[i].ID] = seated.players[i]
-		}
-		c.tables = append(c.tables, seated)
+		c.seat(pastime)
 	}
 	return c
+}
+
+// seat adds a table of new members.
+func (c *crowd) seat(pastime pastime) {
+	seated := &table{crowd: c, pastime: pastime, channel: c.discord.AddChannel(sandbox.ChannelOptions{})}
+	for i, name := range []string{"A", "B", "C", "D"} {
+		seated.players[i] = c.discord.AddMember(name)
+		c.members[seated.players[i].ID] = seated.players[i]
+	}
+	c.tables = append(c.tables, seated)
 }
 
 // click has every table take its next step, and does not wait for the answers.

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strconv"
 	"testing"
 
 	"golang.org/x/sync/errgroup"
@@ -31,7 +32,7 @@ type fault struct {
 	strike func(*world)
 }
 
-func (f fault) String() string { return f.name + ";" }
+func (f fault) String() string { return strconv.Quote(f.name) }
 
 // deal gives a seed its faults: a share of a shuffled deck, and one of its database's.
 func deal(seed int, postgres bool) []fault {
@@ -82,10 +83,11 @@ func runSeed(t *testing.T, seed int) {
 	w := newWorld(t, rand.New(rand.NewPCG(uint64(seed), 2)), postgres)
 	for _, fault := range hand {
 		w.play(w.chance.IntN(5))
+		w.seat(pastimes[w.chance.IntN(len(pastimes))]) // So that every fault meets the start of a game.
 		t.Log("striking:", fault.name)
 		fault.strike(w)
 		w.awaitAnswers()
-		w.awaitConnected()
+		w.bot.awaitConnected()
 		w.audit() // Before any more clicks, which would repaint the messages.
 	}
 	t.Log("playing every game out")

@@ -60,8 +60,6 @@ func (w *world) checkOutputForTokens() {
 	}
 }
 
-func (w *world) awaitConnected() { w.bot.awaitConnected() }
-
 // playUntil has the crowd play until a fault has been felt.
 func (w *world) playUntil(felt func() bool) {
 	eventually(w.t, func() string {
