@@ -41,7 +41,7 @@ linters:
             - github.com/clubcade/clubcade/games
             - github.com/clubcade/clubcade/render
             - github.com/clubcade/clubcade/internal/store
-            - github.com/clubcade/clubcade/internal/quantize
+            - github.com/clubcade/clubcade/internal/pngfile
             - github.com/clubcade/clubcade/internal/typeface
           deny:
             - pkg: github.com/clubcade/clubcade

@@ -9,8 +9,8 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/diagram"
 	"github.com/clubcade/clubcade/internal/store"
-	"github.com/clubcade/clubcade/render"
 )
 
 func (b *bot) statsCommand() command {
@@ -29,11 +29,11 @@ func (b *bot) showStats(ctx context.Context, req *request) (reply, error) {
 		return reply{}, err
 	}
 	parts := []string{"**Stats** of " + mention(member) + " · " + seasonName(stats.Season)}
-	var ratings []render.Series
+	var ratings []diagram.Series
 	for _, duel := range stats.Duels {
 		parts = append(parts, duelStatsWords(duel))
 		if len(duel.History) > 0 {
-			ratings = append(ratings, render.Series{Name: duel.Kind, Values: duel.History})
+			ratings = append(ratings, diagram.Series{Name: duel.Kind, Values: duel.History})
 		}
 	}
 	for _, run := range stats.Runs {
@@ -46,7 +46,7 @@ func (b *bot) showStats(ctx context.Context, req *request) (reply, error) {
 	if len(ratings) == 0 {
 		return response, nil
 	}
-	chart, err := render.Chart(ratings)
+	chart, err := diagram.Chart(ratings)
 	response.withoutFiles = new(say(lines(response.message.Content, diagramNeedsFiles)).message)
 	response.message.Files = []rest.File{{Name: "rating.png", ContentType: "image/png", Description: "The rating after each game", Data: chart}}
 	return response, err

@@ -7,7 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games/vector"
-	"github.com/clubcade/clubcade/render"
+	"github.com/clubcade/clubcade/internal/diagram"
 )
 
 var changeOption = oneOf[string]{name: "change", help: "The component to change (default horizontal)", values: []string{"horizontal", "vertical"}}
@@ -75,16 +75,16 @@ func vectorSetter(name, help string, target *discordgo.ApplicationCommandOption,
 
 // showVector gives a vector's figures, and draws the steps that add up to it.
 func showVector(sum vector.Vector, steps []vector.Vector) (reply, error) {
-	arrows := make([]render.Arrow, len(steps))
+	arrows := make([]diagram.Arrow, len(steps))
 	for i, step := range steps {
-		arrows[i] = render.Arrow{DX: step.X, DY: step.Y}
+		arrows[i] = diagram.Arrow{DX: step.X, DY: step.Y}
 	}
-	diagram, err := render.Arrows(arrows)
+	picture, err := diagram.Arrows(arrows)
 	if err != nil {
 		return reply{}, err
 	}
 	response := say(sum.Describe())
-	response.message.Files = []rest.File{{Name: "vectors.png", ContentType: "image/png", Description: diagramAltText, Data: diagram}}
+	response.message.Files = []rest.File{{Name: "vectors.png", ContentType: "image/png", Description: diagramAltText, Data: picture}}
 	response.withoutFiles = new(say(sum.Describe() + "\n" + diagramNeedsFiles).message)
 	return response, nil
 }

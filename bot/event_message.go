@@ -7,9 +7,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/internal/diagram"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/tournament"
-	"github.com/clubcade/clubcade/render"
 )
 
 var medals = []string{"🥇", "🥈", "🥉"}
@@ -30,7 +30,7 @@ func eventMessage(event *session.Event) rest.Message {
 	}
 	if draw.Format == tournament.Knockout && draw.Round > 0 {
 		// Without the picture, the standings still say who is through.
-		if picture, err := render.Bracket(bracket(draw)); err == nil {
+		if picture, err := diagram.Bracket(bracket(draw)); err == nil {
 			message.Files = []rest.File{{Name: "bracket.png", ContentType: "image/png", Description: "The bracket, by seed", Data: picture}}
 		}
 	}
@@ -135,10 +135,10 @@ func eventCSV(event *session.Event) []rest.File {
 }
 
 // bracket labels players by seed, because the bot keeps no names.
-func bracket(draw *tournament.Tournament) [][]render.Pairing {
-	rounds := make([][]render.Pairing, draw.Round)
+func bracket(draw *tournament.Tournament) [][]diagram.Pairing {
+	rounds := make([][]diagram.Pairing, draw.Round)
 	for _, table := range draw.Tables {
-		var pairing render.Pairing
+		var pairing diagram.Pairing
 		for seat, id := range []string{table.First, table.Second} {
 			if id == "" {
 				continue
@@ -151,7 +151,7 @@ func bracket(draw *tournament.Tournament) [][]render.Pairing {
 		rounds[table.Round-1] = append(rounds[table.Round-1], pairing)
 	}
 	if last := rounds[draw.Round-1]; len(last) > 1 {
-		next := make([]render.Pairing, len(last)/2)
+		next := make([]diagram.Pairing, len(last)/2)
 		for i, pairing := range last {
 			if pairing.Winner > 0 {
 				next[i/2].Names[i%2] = pairing.Names[pairing.Winner-1]

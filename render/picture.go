@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/color"
 	"sync"
+
+	"github.com/clubcade/clubcade/internal/pngfile"
 )
 
 const (
@@ -38,7 +40,7 @@ func PNG(scene Scene) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return encodePNG(drawn)
+	return pngfile.Encode(drawn)
 }
 
 // Image draws the picture that [PNG] encodes, for use in a larger one.
@@ -55,7 +57,7 @@ func drawScene(scene Scene, pixels *[]uint8) (*image.Paletted, error) {
 		p.drawAxes()
 	}
 	var err error
-	if p.image.Palette, err = p.blends.palette(); err != nil {
+	if p.image.Palette, err = p.blends.Palette(); err != nil {
 		return nil, err
 	}
 	return p.image, nil
@@ -68,7 +70,7 @@ type picture struct {
 	// origin is the top left of the square in column 1, row 1.
 	origin image.Point
 	image  *image.Paletted
-	blends blends
+	blends pngfile.Blends
 }
 
 func newPicture(scene Scene, pixels *[]uint8) *picture {
@@ -83,7 +85,7 @@ func newPicture(scene Scene, pixels *[]uint8) *picture {
 	return &picture{
 		scene: scene, square: square, origin: origin,
 		image:  &image.Paletted{Pix: *pixels, Stride: size.X, Rect: image.Rectangle{Max: size}},
-		blends: blends{{under: backdropColor, over: axisColor}}, // so that a zero pixel is backdrop
+		blends: pngfile.Blends{{Under: backdropColor, Over: axisColor}}, // so that a zero pixel is backdrop
 	}
 }
 
@@ -116,21 +118,21 @@ func (p *picture) drawSquare(at image.Point, l look) {
 	mark := markStencil(l.shape, p.square)
 	switch l.emphasis {
 	case Winning:
-		p.paint(at, outlineStencil(disc, p.square), blend{backdropColor, l.ink})
-		p.paint(at, mark, blend{l.ink, backdropColor})
+		p.paint(at, outlineStencil(disc, p.square), pngfile.Blend{Under: backdropColor, Over: l.ink})
+		p.paint(at, mark, pngfile.Blend{Under: l.ink, Over: backdropColor})
 	case Latest:
-		p.paint(at, outlineStencil(frame, p.square), blend{backdropColor, accentColor})
-		p.paint(at, mark, blend{backdropColor, l.ink})
+		p.paint(at, outlineStencil(frame, p.square), pngfile.Blend{Under: backdropColor, Over: accentColor})
+		p.paint(at, mark, pngfile.Blend{Under: backdropColor, Over: l.ink})
 	default:
-		p.paint(at, outlineStencil(plate, p.square), blend{backdropColor, l.plate})
-		p.paint(at, mark, blend{l.plate, l.ink})
+		p.paint(at, outlineStencil(plate, p.square), pngfile.Blend{Under: backdropColor, Over: l.plate})
+		p.paint(at, mark, pngfile.Blend{Under: l.plate, Over: l.ink})
 	}
 }
 
 // drawAxes numbers the columns and rows, those of the latest move in black.
 func (p *picture) drawAxes() {
 	label := func(x, y int, ink color.RGBA) {
-		p.paint(p.corner(x, y), numberStencil(x+y, p.square), blend{backdropColor, ink})
+		p.paint(p.corner(x, y), numberStencil(x+y, p.square), pngfile.Blend{Under: backdropColor, Over: ink})
 	}
 	for x := 1; x <= p.scene.Width; x++ {
 		label(x, 0, axisColor)
@@ -161,11 +163,11 @@ func (p *picture) copySquare(to, from image.Point) {
 	}
 }
 
-func (p *picture) paint(at image.Point, s stencil, b blend) {
+func (p *picture) paint(at image.Point, s stencil, b pngfile.Blend) {
 	if s == nil {
 		return
 	}
-	first := p.blends.firstIndex(b)
+	first := p.blends.FirstIndex(b)
 	for y := range p.square {
 		row := p.row(at, y)
 		for x, shade := range s[y*p.square:][:p.square] {

@@ -9,10 +9,11 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 
+	"github.com/clubcade/clubcade/internal/pngfile"
 	"github.com/clubcade/clubcade/internal/typeface"
 )
 
-// stencil says how much paint each pixel of a square gets, from 0 to shades-1.
+// stencil says how much paint each pixel of a square gets, from 0 to pngfile.Shades-1.
 // It has no colour, so one serves every sprite. A nil stencil paints nothing.
 type stencil []uint8
 
@@ -94,7 +95,7 @@ func cutNumber(n, size int) stencil {
 }
 
 func shadeOf(coverage float64) uint8 {
-	return uint8(math.Round(min(max(coverage, 0), 1) * (shades - 1)))
+	return uint8(math.Round(min(max(coverage, 0), 1) * (pngfile.Shades - 1)))
 }
 
 // stencilCache cuts each stencil once, when it is first needed.

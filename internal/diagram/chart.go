@@ -1,4 +1,4 @@
-package render
+package diagram
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"github.com/clubcade/clubcade/internal/pngfile"
 	"github.com/clubcade/clubcade/internal/typeface"
 )
 
@@ -59,7 +60,7 @@ func Chart(series []Series) ([]byte, error) {
 		c.trace(c.plot.points(s.Values), style)
 		c.key(s, style, float64(chartHeight+i*chartLegendRow+8))
 	}
-	return encodePNG(c.Image())
+	return pngfile.Encode(c.Image())
 }
 
 // chart draws the parts of the picture, in pixels.

@@ -1,4 +1,5 @@
-package render
+// Package pngfile encodes pictures quickly, with a palette of blended colours.
+package pngfile
 
 import (
 	"bytes"
@@ -20,8 +21,8 @@ func (b *pngBuffers) Get() *png.EncoderBuffer {
 
 func (b *pngBuffers) Put(buffer *png.EncoderBuffer) { b.pool.Put(buffer) }
 
-// encodePNG is safe for concurrent use.
-func encodePNG(picture image.Image) ([]byte, error) {
+// Encode is safe for concurrent use.
+func Encode(picture image.Image) ([]byte, error) {
 	var file bytes.Buffer
 	if err := pngEncoder.Encode(&file, picture); err != nil {
 		return nil, fmt.Errorf("encode picture: %w", err)

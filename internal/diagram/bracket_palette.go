@@ -1,4 +1,4 @@
-package render
+package diagram
 
 import (
 	"encoding/binary"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"github.com/clubcade/clubcade/internal/pngfile"
 	"github.com/clubcade/clubcade/internal/quantize"
 )
 
@@ -25,11 +26,11 @@ var bracketBlends = [][2]string{
 
 // encodeBracket uses a palette: in full colour, encoding takes longer than drawing.
 func encodeBracket(picture *image.RGBA) ([]byte, error) {
-	var used blends
+	var used pngfile.Blends
 	for _, pair := range bracketBlends {
-		used = append(used, blend{under: bracketColor(pair[0]), over: bracketColor(pair[1])})
+		used = append(used, pngfile.Blend{Under: bracketColor(pair[0]), Over: bracketColor(pair[1])})
 	}
-	palette, err := used.palette()
+	palette, err := used.Palette()
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +38,7 @@ func encodeBracket(picture *image.RGBA) ([]byte, error) {
 	for i := range indexed.Pix {
 		indexed.Pix[i] = nearest.Index(binary.LittleEndian.Uint32(picture.Pix[4*i:]))
 	}
-	return encodePNG(indexed)
+	return pngfile.Encode(indexed)
 }
 
 // bracketColor paints one pixel, since gg does not export its parser of colours.

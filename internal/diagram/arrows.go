@@ -1,4 +1,5 @@
-package render
+// Package diagram draws the pictures that go with commands: vectors, brackets and ratings.
+package diagram
 
 import (
 	"errors"
@@ -7,6 +8,7 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"github.com/clubcade/clubcade/internal/pngfile"
 	"github.com/clubcade/clubcade/internal/typeface"
 )
 
@@ -52,7 +54,7 @@ func Arrows(steps []Arrow) ([]byte, error) {
 		d.number(i+1, joints[i], joints[i+1])
 	}
 	d.legend()
-	return encodePNG(d.Image())
+	return pngfile.Encode(d.Image())
 }
 
 func (a Arrow) size() float64 { return max(math.Abs(a.DX), math.Abs(a.DY)) }
