@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/clubcade/clubcade/bot"
@@ -35,6 +36,10 @@ func (serveCommand) Run(std console) error {
 		return err
 	}
 
+	// The heap stays a quarter smaller for a tenth more CPU, and a small host is shorter of memory.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
 	ctx, stop := untilSignal()
 	defer stop()
 	return bot.Run(ctx, bot.Config{

@@ -70,7 +70,7 @@ func (c *connection) listen(ctx context.Context) error {
 			return err
 		}
 		var event discordgo.Event
-		if err := json.Unmarshal(frame.Bytes(), &event); err != nil {
+		if rest, err := json.Parse(frame.Bytes(), &event, json.DontCopyRawMessage); err != nil || len(rest) > 0 {
 			c.Log.Warn("skipped a gateway frame that is not an event", "bytes", frame.Len())
 			continue
 		}

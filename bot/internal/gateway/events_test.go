@@ -17,20 +17,20 @@ import (
 
 const interaction = `{"op":0,"s":%d,"t":"INTERACTION_CREATE","d":%s}`
 
-func TestInteractionsArriveInOrderAndCanBeKept(t *testing.T) {
-	var kept []json.RawMessage
+func TestInteractionsArriveInOrder(t *testing.T) {
+	var kept []string
 	play(t, func(s *script) {
 		p := s.ready()
 		for i := range 100 {
 			p.say(interaction, i+2, strconv.Itoa(i))
 		}
 		for i := range 100 {
-			if got := string(kept[i]); got != strconv.Itoa(i) {
+			if got := kept[i]; got != strconv.Itoa(i) {
 				s.Fatalf("interaction %d is %s", i, got)
 			}
 		}
 	}, func(c *gateway.Config) {
-		c.OnInteraction = func(raw json.RawMessage) { kept = append(kept, raw) }
+		c.OnInteraction = func(raw json.RawMessage) { kept = append(kept, string(raw)) }
 	})
 }
 

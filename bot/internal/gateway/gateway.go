@@ -27,7 +27,7 @@ type Config struct {
 	// Dial opens connections. Nil is the network.
 	Dial func(ctx context.Context, network, addr string) (net.Conn, error)
 	Log  *slog.Logger // optional
-	// OnInteraction gets each INTERACTION_CREATE payload in order, to keep.
+	// OnInteraction gets each INTERACTION_CREATE payload in order. It must copy what it keeps.
 	OnInteraction func(raw json.RawMessage)
 	// OnConnection, if set, is told when a session is ready and when it is lost.
 	OnConnection func(up bool)

@@ -27,9 +27,9 @@ func answerAll(ctx context.Context, t *testing.T, discord *sandboxtest.Discord, 
 	return gateway.Run(ctx, gateway.Config{
 		Token: gatewayToken, URL: client.GatewayURL, Dial: discord.Dial,
 		OnInteraction: func(raw json.RawMessage) {
+			var in rest.Interaction
+			err := json.Unmarshal(raw, &in)
 			replies.Go(func() {
-				var in rest.Interaction
-				err := json.Unmarshal(raw, &in)
 				if err == nil {
 					err = client.Reply(ctx, in, rest.Message{Content: "here"})
 				}
