@@ -2,6 +2,7 @@ package bot
 
 import (
 	"sync"
+	"time"
 
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -12,9 +13,10 @@ const (
 	maxClicks         = 256
 	maxClicksByGuild  = 192
 	maxClicksByMember = 32
-	// maxBusyAnswers bounds the clicks being told to try again. Past it, the
-	// next click is not even read until one of them has been.
+	// maxBusyAnswers bounds the clicks being told to try again, and maxTurnedAway
+	// those waiting to be. Past that, the next click is not even read yet.
 	maxBusyAnswers = 64
+	maxTurnedAway  = 2048
 )
 
 // admission counts the clicks in progress.
@@ -23,25 +25,39 @@ type admission struct {
 	total    int
 	byGuild  map[store.GuildID]int
 	byMember map[store.MemberID]int
-	busy     chan struct{}
+
+	turnedAway, beingTold chan struct{}
 }
 
 func newAdmission() *admission {
 	return &admission{
 		byGuild:  map[store.GuildID]int{},
 		byMember: map[store.MemberID]int{},
-		busy:     make(chan struct{}, maxBusyAnswers),
+
+		turnedAway: make(chan struct{}, maxTurnedAway),
+		beingTold:  make(chan struct{}, maxBusyAnswers),
 	}
 }
 
-// enter reports whether a click may be handled, or only told that the bot is
-// busy. Either way, leave must be called once it is answered.
-func (a *admission) enter(req *request) (admitted bool, leave func()) {
+// admit returns the work for a click: handle if there is room for it, and else
+// sayBusy, for as long as Discord would still take an answer.
+func (a *admission) admit(req *request, handle, sayBusy func()) (work func()) {
 	if a.count(req, +1) {
-		return true, func() { a.count(req, -1) }
+		return func() {
+			defer a.count(req, -1)
+			handle()
+		}
 	}
-	a.busy <- struct{}{}
-	return false, func() { <-a.busy }
+	a.turnedAway <- struct{}{}
+	return func() {
+		defer func() { <-a.turnedAway }()
+		select {
+		case a.beingTold <- struct{}{}:
+			defer func() { <-a.beingTold }()
+			sayBusy()
+		case <-time.After(answerDeadline - time.Since(req.received)):
+		}
+	}
 }
 
 // count adds to a click's tallies, unless that would pass a limit.

@@ -25,16 +25,16 @@ func (b *bot) accept(ctx context.Context, payload []byte, respond rest.Respond) 
 	}
 	req.respond = respond
 	route := b.routes.find(req)
-	admitted, leave := b.admission.enter(req)
 	if err != nil {
 		route = refusing(err)
-	} else if !admitted && req.Type != discordgo.InteractionApplicationCommandAutocomplete {
-		route = refusing(errBusy)
 	}
-	return func() {
-		defer leave()
+	return b.admission.admit(req, func() { b.answer(ctx, req, route) }, func() {
+		// Suggestions cost no more than a refusal, which their form does not allow.
+		if req.Type != discordgo.InteractionApplicationCommandAutocomplete {
+			route = refusing(errBusy)
+		}
 		b.answer(ctx, req, route)
-	}
+	})
 }
 
 // answer sees that one interaction gets its answer, whatever its handler does.
