@@ -26,7 +26,7 @@ type process struct {
 
 func startBot(t testing.TB, discord *sandboxtest.Discord, settings ...string) *process {
 	p := &process{t: t, discord: discord, folder: t.TempDir()}
-	p.settings = append([]string{"DISCORD_TOKEN="+discord.Token(), "DISCORD_API_URL="+discord.APIURL, "GORACE=atexit_sleep_ms=0"}, settings...)
+	p.settings = append([]string{"DISCORD_TOKEN=" + discord.Token(), "DISCORD_API_URL=" + discord.APIURL, "GORACE=atexit_sleep_ms=0"}, settings...)
 	p.start()
 	t.Cleanup(func() {
 		p.kill()
