@@ -53,6 +53,20 @@ func TestReplicasThatStartTogetherMigrateOnce(t *testing.T) {
 	}
 }
 
+func TestARunningReplicaOutlivesAnotherOnesUpgrade(t *testing.T) {
+	url, ctx := storetest.Postgres(t), t.Context()
+	old := open(t, url)
+	play := func(match *store.Match) {
+		must(t, old.Create(ctx, match))
+		stored, err := old.Match(ctx, match.ID)
+		must(t, err)
+		must(t, old.Save(ctx, stored))
+	}
+	play(duel("1", "A", "B"))
+	storetest.Exec(t, url, "ALTER TABLE matches ADD COLUMN newer TEXT NOT NULL DEFAULT ''")
+	play(duel("2", "C", "D"))
+}
+
 func TestANewerFormatIsRefused(t *testing.T) {
 	url := storetest.URL(t)
 	must(t, open(t, url).Close())
