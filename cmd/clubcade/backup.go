@@ -20,16 +20,12 @@ func (c backupCommand) Validate() error {
 	return nil
 }
 
-func (c backupCommand) Run(std console) error {
-	env, err := settings.Load(".env")
-	if err != nil {
-		return err
-	}
+func (c backupCommand) Run(std console, env settings.Settings) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	if err := store.Backup(ctx, env.DatabaseURL(), c.File); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(std.out, "Backed up %s to %s.\n", env.DatabaseURL(), c.File)
+	_, err := fmt.Fprintf(std.out, "Backed up %s to %s.\n", env.DatabaseURL(), c.File)
 	return err
 }

@@ -11,11 +11,7 @@ type copyCommand struct {
 	File string `arg:"" help:"The SQLite file to copy, such as clubcade.db. It is only read."`
 }
 
-func (c copyCommand) Run(std console) error {
-	env, err := settings.Load(".env")
-	if err != nil {
-		return err
-	}
+func (c copyCommand) Run(std console, env settings.Settings) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	rows, err := store.Copy(ctx, c.File, env.DatabaseURL())

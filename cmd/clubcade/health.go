@@ -18,11 +18,7 @@ const healthTimeout = 4 * time.Second
 // healthCommand stands in for curl, which the Docker image lacks.
 type healthCommand struct{}
 
-func (healthCommand) Run(std console) error {
-	env, err := settings.Load(".env")
-	if err != nil {
-		return err
-	}
+func (healthCommand) Run(std console, env settings.Settings) error {
 	addr, err := env.HTTPAddr()
 	if err != nil {
 		return err

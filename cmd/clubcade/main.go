@@ -3,13 +3,17 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"runtime/debug"
+	"syscall"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/clubcade/clubcade/internal/settings"
 	"github.com/clubcade/clubcade/internal/terminal"
 )
 
@@ -54,6 +58,8 @@ func newParser(std console) *kong.Kong {
 		kong.Vars{"version": "clubcade " + version()},
 		kong.Writers(std.out, std.err),
 		kong.WithHyphenPrefixedParameters(true),
+		// Only a command whose Run takes the settings reads the file.
+		kong.BindToProvider(func() (settings.Settings, error) { return settings.Load(".env") }),
 	)...)
 }
 
@@ -69,6 +75,12 @@ func run(args []string, std console) int {
 		return exitFailed
 	}
 	return 0
+}
+
+func untilSignal() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	return ctx, stop
 }
 
 // releaseVersion is set by the linker, in a release build.

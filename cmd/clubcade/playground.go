@@ -10,11 +10,7 @@ import (
 
 type playgroundCommand struct{}
 
-func (playgroundCommand) Run(std console) error {
-	env, err := settings.Load(".env")
-	if err != nil {
-		return err
-	}
+func (playgroundCommand) Run(std console, env settings.Settings) error {
 	addr, err := env.HTTPAddr()
 	if err != nil {
 		return err

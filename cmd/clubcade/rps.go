@@ -14,11 +14,7 @@ type rpsCommand struct {
 	Move []string `arg:"" optional:"" help:"A move's name or number. Without it, you are asked."`
 }
 
-func (c rpsCommand) Run(std console) error {
-	env, err := settings.Load(".env")
-	if err != nil {
-		return err
-	}
+func (c rpsCommand) Run(std console, env settings.Settings) error {
 	moves, err := rpsMoves(env, std)
 	if err != nil {
 		return err

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"context"
 	"log/slog"
 	"os"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/clubcade/clubcade/bot"
 	"github.com/clubcade/clubcade/internal/settings"
@@ -14,11 +11,7 @@ import (
 
 type serveCommand struct{}
 
-func (serveCommand) Run(std console) error {
-	env, err := settings.Load(".env")
-	if err != nil {
-		return err
-	}
+func (serveCommand) Run(std console, env settings.Settings) error {
 	discord, err := env.Discord()
 	if err != nil {
 		return err
@@ -55,10 +48,4 @@ func (serveCommand) Run(std console) error {
 		Log:         slog.New(slog.NewTextHandler(std.err, nil)),
 		Out:         std.out,
 	})
-}
-
-func untilSignal() (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
-	return ctx, stop
 }

@@ -32,7 +32,7 @@ func (s Settings) get(name string) string {
 	return cmp.Or(strings.TrimSpace(os.Getenv(name)), strings.TrimSpace(s.file[name]))
 }
 
-// DatabaseURL is the path of the SQLite file that holds the games.
+// DatabaseURL is the path of a SQLite file, or a postgres:// URL.
 func (s Settings) DatabaseURL() string {
 	return cmp.Or(s.get("DATABASE_URL"), "clubcade.db")
 }
