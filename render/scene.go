@@ -3,7 +3,10 @@
 // A scene says what is where. It knows no game and no chat service.
 package render
 
-import "image/color"
+import (
+	"cmp"
+	"image/color"
+)
 
 // Scene is a grid of cells.
 type Scene struct {
@@ -67,3 +70,23 @@ func NewScene(width, height int, background *Sprite) Scene {
 
 // At returns the cell in column x and row y, both counted from 1.
 func (s Scene) At(x, y int) *Cell { return &s.Cells[(y-1)*s.Width+x-1] }
+
+// sprite returns the cell's sprite, or a blank one if it has none.
+func (c Cell) sprite() Sprite {
+	if c.Sprite == nil {
+		return Sprite{}
+	}
+	return *c.Sprite
+}
+
+// For returns the glyph for an emphasis.
+func (g Glyphs) For(emphasis Emphasis) string {
+	switch emphasis {
+	case Latest:
+		return cmp.Or(g.Latest, g.Plain)
+	case Winning:
+		return cmp.Or(g.Winning, g.Plain)
+	default:
+		return g.Plain
+	}
+}

@@ -65,23 +65,3 @@ func columnDigits(width int) [][]string {
 	}
 	return rows
 }
-
-// sprite returns the cell's sprite, or a blank one if it has none.
-func (c Cell) sprite() Sprite {
-	if c.Sprite == nil {
-		return Sprite{}
-	}
-	return *c.Sprite
-}
-
-// For returns the glyph for an emphasis.
-func (g Glyphs) For(emphasis Emphasis) string {
-	switch emphasis {
-	case Latest:
-		return cmp.Or(g.Latest, g.Plain)
-	case Winning:
-		return cmp.Or(g.Winning, g.Plain)
-	default:
-		return g.Plain
-	}
-}

@@ -55,7 +55,8 @@ type Kind struct {
 	// Name is the slash command, and is stored with every match.
 	Name    string
 	Summary string
-	// Revision goes up when a change of rules would alter a stored game.
+	// Revision is stored with every match, which replays under no other.
+	// docs/releasing.md says how to change rules without raising it.
 	Revision int
 	Options  []Option
 	// ReplayDraws is for games in which a draw decides nothing.

@@ -1,9 +1,6 @@
 package catalog
 
 import (
-	"image/color"
-	"time"
-
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
 	"github.com/clubcade/clubcade/render"
@@ -24,45 +21,41 @@ var froggerRun = &Kind{
 }
 
 var (
-	frogGreen   = color.RGBA{R: 0x3f, G: 0xc3, B: 0x4f, A: 0xff}
-	royalPurple = color.RGBA{R: 0xc0, G: 0x6c, B: 0xe8, A: 0xff}
-	truckRed    = color.RGBA{R: 0xe5, G: 0x53, B: 0x3d, A: 0xff}
-	lampYellow  = color.RGBA{R: 0xe0, G: 0xb0, B: 0x20, A: 0xff}
-	roadGrey    = color.RGBA{R: 0x70, G: 0x74, B: 0x7c, A: 0xff}
+	frogGreen   = rgb(0x3fc34f)
+	royalPurple = rgb(0xc06ce8)
+	truckRed    = rgb(0xe5533d)
+	lampYellow  = rgb(0xe0b020)
+	roadGrey    = rgb(0x70747c)
 
-	pavementTile  = froggerTile("⬜", ":", roadGrey)
-	roadTile      = froggerTile("⬛", ".", roadGrey)
-	truckTile     = froggerTile("🚚", "#", truckRed)
-	headlightTile = froggerTile("🟨", "=", lampYellow)
-	princeTile    = froggerTile("🤴", "P", royalPurple)
-	princessTile  = froggerTile("👸", "P", royalPurple)
-	secondTile    = froggerTile("🟪", "*", royalPurple)
-	spentTile     = froggerTile("➖", "-", roadGrey)
+	pavementTile  = tile("⬜", ":", roadGrey)
+	roadTile      = tile("⬛", ".", roadGrey)
+	truckTile     = tile("🚚", "#", truckRed)
+	headlightTile = tile("🟨", "=", lampYellow)
+	princeTile    = tile("🤴", "P", royalPurple)
+	princessTile  = tile("👸", "P", royalPurple)
+	secondTile    = tile("🟪", "*", royalPurple)
+	spentTile     = tile("➖", "-", roadGrey)
 	// A frog would hide the headlights that it stands in, so it shows its fright.
-	frightTile = froggerTile("😱", "!", lampYellow)
+	frightTile = tile("😱", "!", lampYellow)
 
 	frogTiles = map[games.Move]*render.Sprite{
-		games.Up:    froggerTile("🐸", "^", frogGreen),
-		games.Down:  froggerTile("🐸", "v", frogGreen),
-		games.Left:  froggerTile("🐸", "<", frogGreen),
-		games.Right: froggerTile("🐸", ">", frogGreen),
+		games.Up:    tile("🐸", "^", frogGreen),
+		games.Down:  tile("🐸", "v", frogGreen),
+		games.Left:  tile("🐸", "<", frogGreen),
+		games.Right: tile("🐸", ">", frogGreen),
 	}
 	facingTiles = map[games.Move]*render.Sprite{
-		games.Up:    froggerTile("⬆️", "^", frogGreen),
-		games.Down:  froggerTile("⬇️", "v", frogGreen),
-		games.Left:  froggerTile("⬅️", "<", frogGreen),
-		games.Right: froggerTile("➡️", ">", frogGreen),
+		games.Up:    tile("⬆️", "^", frogGreen),
+		games.Down:  tile("⬇️", "v", frogGreen),
+		games.Left:  tile("⬅️", "<", frogGreen),
+		games.Right: tile("➡️", ">", frogGreen),
 	}
 	tryEndTiles = map[frogger.Event]*render.Sprite{
-		frogger.Kissed:    froggerTile("💋", "@", royalPurple),
-		frogger.RunOver:   froggerTile("💥", "X", lampYellow),
-		frogger.OutOfTime: froggerTile("💤", "Z", lampYellow),
+		frogger.Kissed:    tile("💋", "@", royalPurple),
+		frogger.RunOver:   tile("💥", "X", lampYellow),
+		frogger.OutOfTime: tile("💤", "Z", lampYellow),
 	}
 )
-
-func froggerTile(emoji, ascii string, ink color.RGBA) *render.Sprite {
-	return &render.Sprite{Emoji: render.Glyphs{Plain: emoji}, ASCII: render.Glyphs{Plain: ascii}, Color: ink}
-}
 
 // froggerView draws the field under a row of gauges: the frog's facing, which
 // its emoji cannot show, and a tile for each second that the royal will stay.
@@ -107,6 +100,3 @@ func froggerTileAt(state frogger.State, x, y int) *render.Sprite {
 	}
 	return headlightTile
 }
-
-// secondsToGo rounds up, so that a countdown shows 0 only when it is over.
-func secondsToGo(left time.Duration) int { return int((left + time.Second - 1) / time.Second) }

@@ -38,7 +38,7 @@ var (
 
 func froggerCloseup(state frogger.State) render.Scene {
 	// The first line is the royal's countdown.
-	scene := render.NewScene(roadWidth, 1+frogger.Rows*roadCellHeight, froggerTile("", " ", roadGrey))
+	scene := render.NewScene(roadWidth, 1+frogger.Rows*roadCellHeight, tile("", " ", roadGrey))
 	pavement := strings.Repeat(":", roadWidth)
 	drawOnRoad(scene, 0, frogger.TopRow, roadArt{pavement, pavement}, roadGrey)
 	drawOnRoad(scene, 0, frogger.BottomRow, roadArt{pavement, pavement}, roadGrey)
@@ -89,6 +89,6 @@ func drawOnRoad(scene render.Scene, indent, row int, art roadArt, ink color.RGBA
 // drawRoadText wraps round the right edge, as the trucks do.
 func drawRoadText(scene render.Scene, indent, line int, text string, ink color.RGBA) {
 	for i := range len(text) {
-		scene.At(1+(indent+i)%roadWidth, line).Sprite = froggerTile("", text[i:i+1], ink)
+		scene.At(1+(indent+i)%roadWidth, line).Sprite = tile("", text[i:i+1], ink)
 	}
 }

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -116,9 +117,4 @@ func describeLane(state frogger.State, y int) string {
 	return fmt.Sprintf("Lane %d moves right %d a second. Safe columns: %s.", frogger.BottomRow-y, speed, listOrNone(gaps))
 }
 
-func listOrNone(items []string) string {
-	if len(items) == 0 {
-		return "none"
-	}
-	return strings.Join(items, ", ")
-}
+func listOrNone(items []string) string { return cmp.Or(strings.Join(items, ", "), "none") }

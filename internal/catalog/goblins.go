@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"fmt"
-	"time"
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
@@ -26,10 +25,9 @@ var goblinsRun = &Kind{
 
 func goblinsView(state goblins.State) View {
 	scene := goblinsScene(state)
-	secondsLeft := (state.TimeLeft() + time.Second - 1) / time.Second
 	return View{
 		Title: "Professor and Goblins",
-		Note:  fmt.Sprintf("Level %d · Score %d · %d s left · %s", state.Level(), state.Outcome().Score, secondsLeft, professorStatus(state)),
+		Note:  fmt.Sprintf("Level %d · Score %d · %d s left · %s", state.Level(), state.Outcome().Score, secondsToGo(state.TimeLeft()), professorStatus(state)),
 		Scene: &scene,
 	}
 }

@@ -26,10 +26,7 @@ var rpsDuel = &Kind{
 			moves, rounds := finishedThrows(p)
 			return games.Move(moves[habits.Pick(len(moves), rounds, p.Seed)]), nil
 		},
-		Remark: func(p Position) string {
-			moves, rounds := finishedThrows(p)
-			return habits.Explain(moves, rounds, p.Seed)
-		},
+		Remark: func(p Position) string { return habits.Explain(finishedThrows(p)) },
 	},
 }
 

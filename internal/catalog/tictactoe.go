@@ -3,7 +3,6 @@ package catalog
 import (
 	"context"
 	"fmt"
-	"image/color"
 	"strconv"
 
 	"github.com/clubcade/clubcade/games"
@@ -49,13 +48,13 @@ var marks = [...]*render.Sprite{
 		Emoji: render.Glyphs{Plain: "❌", Latest: "❎", Winning: "⭐"},
 		ASCII: render.Glyphs{Plain: "X", Latest: "x", Winning: "#"},
 		Shape: render.Cross,
-		Color: color.RGBA{R: 0xd9, G: 0x3b, B: 0x30, A: 0xff},
+		Color: rgb(0xd93b30),
 	},
 	tictactoe.O: {
 		Emoji: render.Glyphs{Plain: "⭕", Latest: "🅾️", Winning: "⭐"},
 		ASCII: render.Glyphs{Plain: "O", Latest: "o", Winning: "#"},
 		Shape: render.Ring,
-		Color: color.RGBA{R: 0x1c, G: 0x64, B: 0xc8, A: 0xff},
+		Color: rgb(0x1c64c8),
 	},
 }
 

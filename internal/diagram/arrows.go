@@ -1,4 +1,3 @@
-// Package diagram draws the pictures that go with commands: vectors, brackets and ratings.
 package diagram
 
 import (
@@ -9,21 +8,6 @@ import (
 	"github.com/fogleman/gg"
 
 	"github.com/clubcade/clubcade/internal/pngfile"
-	"github.com/clubcade/clubcade/internal/typeface"
-)
-
-// The diagram brings its own background, so it reads the same in any chat theme.
-const (
-	diagramPaper     = "#1e2433"
-	diagramGrid      = "#2f384d"
-	diagramAxis      = "#8793ad"
-	diagramText      = "#d5dbe8"
-	diagramStep      = "#5cc8ff"
-	diagramResultant = "#ffb84d"
-
-	diagramWidth  = 480
-	diagramHeight = 360
-	diagramLegend = 32 // height of the strip at the bottom
 )
 
 // Arrow is one step in a diagram. DY points up.
@@ -38,10 +22,7 @@ func Arrows(steps []Arrow) ([]byte, error) {
 			return nil, errors.New("draw arrows: a component is not finite")
 		}
 	}
-	d := diagram{gg.NewContext(diagramWidth, diagramHeight)}
-	d.SetHexColor(diagramPaper)
-	d.Clear()
-	d.SetFontFace(typeface.New(13))
+	d := newDiagram(diagramWidth, diagramHeight)
 
 	plot := newArrowPlot(steps)
 	joints := plot.joints()
@@ -58,9 +39,6 @@ func Arrows(steps []Arrow) ([]byte, error) {
 }
 
 func (a Arrow) size() float64 { return max(math.Abs(a.DX), math.Abs(a.DY)) }
-
-// diagram draws the parts of the picture, in pixels.
-type diagram struct{ *gg.Context }
 
 func (d diagram) grid(plot arrowPlot) {
 	const (
@@ -152,12 +130,4 @@ func (d diagram) legend() {
 	d.SetHexColor(diagramText)
 	d.DrawString("vectors", x+48, y+4)
 	d.DrawString("resultant", x+188, y+4)
-}
-
-func (d diagram) line(from, to gg.Point, width float64, color string) {
-	d.SetHexColor(color)
-	d.SetLineWidth(width)
-	d.SetLineCapButt()
-	d.DrawLine(from.X, from.Y, to.X, to.Y)
-	d.Stroke()
 }

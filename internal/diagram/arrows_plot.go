@@ -79,17 +79,10 @@ func (p arrowPlot) joints() []gg.Point {
 	return joints
 }
 
-// ticks returns the grid lines between two offsets, at multiples of 1, 2 or 5
-// times a power of ten.
+// ticks returns the grid lines between two offsets.
 func (p arrowPlot) ticks(from, to float64) []axisTick {
 	const minPixels = 46 // room for a label
-	power := math.Pow10(int(math.Floor(math.Log10(minPixels / p.scale))))
-	var spacing float64
-	for _, multiple := range []float64{1, 2, 5, 10} {
-		if spacing = multiple * power; spacing*p.scale >= minPixels {
-			break
-		}
-	}
+	spacing := roundStep(minPixels / p.scale)
 	var ticks []axisTick
 	pixels := spacing * p.scale
 	for i := int(math.Ceil(from / pixels)); float64(i)*pixels <= to; i++ {

@@ -5,8 +5,6 @@ import (
 	"math"
 
 	"github.com/fogleman/gg"
-
-	"github.com/clubcade/clubcade/internal/typeface"
 )
 
 const (
@@ -24,11 +22,7 @@ type bracket struct {
 
 func drawBracket(rounds [][]Pairing) *image.RGBA {
 	plot := newBracketPlot(len(rounds[0]))
-	picture := image.NewRGBA(image.Rect(0, 0, plot.width, plot.height))
-	b := bracket{diagram{gg.NewContextForRGBA(picture)}, plot, rounds}
-	b.SetHexColor(diagramPaper)
-	b.Clear()
-	b.SetFontFace(typeface.New(13))
+	b := bracket{newDiagram(plot.width, plot.height), plot, rounds}
 	for round := range plot.rounds {
 		b.heading(round)
 		for i := range plot.pairings(round) {
@@ -38,7 +32,7 @@ func drawBracket(rounds [][]Pairing) *image.RGBA {
 	}
 	b.champion()
 	b.footer()
-	return picture
+	return b.Image().(*image.RGBA)
 }
 
 // pairing is empty in a round that has not begun.

@@ -9,7 +9,6 @@ import (
 	"github.com/fogleman/gg"
 
 	"github.com/clubcade/clubcade/internal/pngfile"
-	"github.com/clubcade/clubcade/internal/typeface"
 )
 
 const (
@@ -50,10 +49,7 @@ func Chart(series []Series) ([]byte, error) {
 	if len(series) == 0 {
 		return nil, errors.New("draw chart: there are no values")
 	}
-	c := chart{diagram{gg.NewContext(diagramWidth, chartHeight+len(series)*chartLegendRow+8)}, newChartPlot(series)}
-	c.SetHexColor(diagramPaper)
-	c.Clear()
-	c.SetFontFace(typeface.New(13))
+	c := chart{newDiagram(diagramWidth, chartHeight+len(series)*chartLegendRow+8), newChartPlot(series)}
 	c.axes()
 	for i, s := range series {
 		style := chartStyles[i%len(chartStyles)]

@@ -24,21 +24,10 @@ func newChartPlot(series []Series) chartPlot {
 	// The margin lifts the lines off the edges, and gives a flat one some room.
 	margin := max(10, (high-low)/25)
 	low, high = low-margin, high+margin
-	p.step = roundStep((high - low) / 6)
+	p.step = roundStep(max(1, (high-low)/6))
 	p.low = math.Floor(low/p.step) * p.step
 	p.bands = max(1, int(math.Ceil((high-p.low)/p.step)))
 	return p
-}
-
-// roundStep rounds up to 1, 2 or 5 times a power of ten.
-func roundStep(least float64) float64 {
-	for power := 1.0; ; power *= 10 {
-		for _, multiple := range []float64{1, 2, 5} {
-			if multiple*power >= least {
-				return multiple * power
-			}
-		}
-	}
 }
 
 func (p chartPlot) x(gamesAgo int) float64 {

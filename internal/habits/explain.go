@@ -24,8 +24,8 @@ type finding struct {
 }
 
 // Explain says in one sentence which habit [Pick] played against, or that it
-// found none. The seed only chose among equally good throws, so it is unused.
-func Explain(moves rps.List, history []Round, _ uint64) string {
+// found none.
+func Explain(moves rps.List, history []Round) string {
 	findings := slices.DeleteFunc(review(len(moves), history), func(f finding) bool {
 		return !f.used || f.evidence() < convincing
 	})

@@ -145,7 +145,7 @@ func TestExplainNamesTheHabit(t *testing.T) {
 		for _, moves := range []rps.List{rps.Classic(), append(rps.Classic(), "Spock", "lizard")} {
 			right := 0
 			for seed := range uint64(40) {
-				said := Explain(moves, match(c.member, len(moves), c.rounds, seed), seed)
+				said := Explain(moves, match(c.member, len(moves), c.rounds, seed))
 				if strings.Contains(said, c.want) {
 					right++
 				}
@@ -170,7 +170,7 @@ func TestExplainNamesTheFavourite(t *testing.T) {
 		0: noHabit, 1: noHabit,
 		10: "You often played paper, and the computer used that: the habit foretold 9 of 9 throws.",
 	} {
-		if got := Explain(rps.Classic(), history[:rounds], 1); got != want {
+		if got := Explain(rps.Classic(), history[:rounds]); got != want {
 			t.Errorf("after %d rounds: %q, want %q", rounds, got, want)
 		}
 	}

@@ -1,0 +1,21 @@
+package catalog
+
+import (
+	"image/color"
+	"time"
+
+	"github.com/clubcade/clubcade/render"
+)
+
+// tile is a sprite that looks the same under any emphasis.
+func tile(emoji, ascii string, ink color.RGBA) *render.Sprite {
+	return &render.Sprite{Emoji: render.Glyphs{Plain: emoji}, ASCII: render.Glyphs{Plain: ascii}, Color: ink}
+}
+
+// rgb is the opaque colour written 0xRRGGBB.
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}
+
+// secondsToGo rounds up, so that a countdown shows 0 only when it is over.
+func secondsToGo(left time.Duration) int { return int((left + time.Second - 1) / time.Second) }
