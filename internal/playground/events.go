@@ -19,7 +19,6 @@ type message struct {
 	ChannelID   string                `json:"channelId"`
 	AuthorID    string                `json:"authorId"`
 	Content     string                `json:"content"`
-	Embeds      []sandbox.Embed       `json:"embeds"`
 	Rows        [][]sandbox.Component `json:"rows"`
 	Attachments []attachment          `json:"attachments"`
 	Private     bool                  `json:"private"`
@@ -40,7 +39,7 @@ type attachment struct {
 
 func messageFor(viewer sandbox.Member, m sandbox.Message) message {
 	shown := message{
-		ID: m.ID, ChannelID: m.ChannelID, AuthorID: m.AuthorID, Content: m.Content, Embeds: m.Embeds, Rows: m.Rows,
+		ID: m.ID, ChannelID: m.ChannelID, AuthorID: m.AuthorID, Content: m.Content, Rows: m.Rows,
 		Private: m.PrivateTo != "", Loading: m.Loading, Edited: m.Edits > 0, SentAt: m.SentAt,
 		InvokedBy: m.InvokedBy, Command: strings.TrimPrefix(m.Command, "/"),
 	}

@@ -110,7 +110,7 @@ func (s *Server) ForcePress(member Member, messageID, customID string) (*Interac
 	return s.use(member, messageID, customID, nil, Component.checkButton)
 }
 
-// Select picks values from a menu; in a user menu they are member IDs.
+// Select picks values from a menu.
 func (s *Server) Select(member Member, messageID, customID string, values ...string) (*Interaction, error) {
 	return s.use(member, messageID, customID, append([]string{}, values...), func(c Component) error {
 		if c.Type == Button || c.Disabled {
@@ -120,9 +120,7 @@ func (s *Server) Select(member Member, messageID, customID string, values ...str
 			return refused("menu %q takes %d to %d values", customID, least, most)
 		}
 		for _, value := range values {
-			_, isMember := s.members[value]
-			listed := slices.ContainsFunc(c.Options, func(o MenuOption) bool { return o.Value == value })
-			if !listed && (c.Type != UserMenu || !isMember) {
+			if !slices.ContainsFunc(c.Options, func(o MenuOption) bool { return o.Value == value }) {
 				return refused("menu %q does not offer %q", customID, value)
 			}
 		}
@@ -152,11 +150,6 @@ func (s *Server) use(member Member, messageID, customID string, values []string,
 		return nil, err
 	}
 	data := wireInteractionData{CustomID: customID, ComponentType: component.Type, Values: values}
-	if component.Type == UserMenu {
-		for _, id := range values {
-			data.Resolved.addUser(s.members[id], c)
-		}
-	}
 	in := &Interaction{kind: componentInteraction, label: "component " + customID, member: member, place: c, clickedID: m.ID}
 	return s.begin(in, data)
 }

@@ -14,8 +14,8 @@ type Change struct {
 	Deleted bool
 }
 
-// Changed returns a channel that is closed at the next change of any kind.
-func (s *Server) Changed() <-chan struct{} {
+// nextChange returns a channel that is closed at the next change of any kind.
+func (s *Server) nextChange() <-chan struct{} {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.changed == nil {
@@ -28,13 +28,13 @@ func (s *Server) Changed() <-chan struct{} {
 // done may call the server's methods.
 func (s *Server) Await(ctx context.Context, done func() bool) error {
 	for {
-		changed := s.Changed()
+		changed := s.nextChange()
 		if done() {
 			return nil
 		}
 		select {
 		case <-changed:
-		case <-s.closed:
+		case <-s.lifetime.Done():
 			return ErrClosed
 		case <-ctx.Done():
 			return ctx.Err()

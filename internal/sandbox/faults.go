@@ -89,7 +89,7 @@ func (s *Server) stall(ctx context.Context, fault *activeFault) {
 	case <-over:
 	case <-fault.cleared:
 	case <-ctx.Done():
-	case <-s.closed:
+	case <-s.lifetime.Done():
 	}
 }
 

@@ -109,10 +109,10 @@ func (f *form) component(path string, c Component) {
 		f.require(path+".label", strings.TrimSpace(c.Label) != "" || c.Emoji != nil)
 		f.length(path+".label", c.Label, 0, 80)
 		f.emoji(path+".emoji", c.Emoji)
-	case SelectMenu, UserMenu:
+	case SelectMenu:
 		f.menu(path, c)
 	default:
-		f.fail(path+".type", "UNION_TYPE_CHOICES", "Value of field \"type\" must be one of (2, 3, 5).")
+		f.fail(path+".type", "UNION_TYPE_CHOICES", "Value of field \"type\" must be one of (2, 3).")
 	}
 }
 
@@ -120,9 +120,7 @@ func (f *form) menu(path string, c Component) {
 	least, most := c.valueRange()
 	f.length(path+".placeholder", c.Placeholder, 0, 150)
 	f.count(path+".max_values", most, max(least, 1), 25)
-	if c.Type == SelectMenu {
-		f.count(path+".options", len(c.Options), most, 25)
-	}
+	f.count(path+".options", len(c.Options), most, 25)
 	used := map[string]bool{}
 	for i, option := range c.Options {
 		path := at(path+".options", i)

@@ -111,7 +111,6 @@ func (s *Server) receive(sock *socket, data []byte) {
 	case !s.config.NoRateLimits && frame.Op != opHeartbeat && !sock.sends.take(gatewaySends):
 		s.expel(sock, RateLimited, closeRateLimited)
 	case frame.Op == opHeartbeat:
-		s.gateway.stats.Heartbeats++
 		s.expectHeartbeat(sock)
 		sock.send(opHeartbeatAck, nil)
 	case frame.Op == opIdentify || frame.Op == opResume:

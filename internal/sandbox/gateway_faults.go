@@ -15,9 +15,8 @@ type GatewayStats struct {
 	Open           int   // connections, logged in or not
 	Identifies     int   // sent, whether or not they succeeded
 	Resumes        int   // likewise
-	Heartbeats     int
-	Intents        int // of the latest Identify
-	LastCloseByBot int // the code of the latest close frame
+	Intents        int   // of the latest Identify
+	LastCloseByBot int   // the code of the latest close frame
 	Dials          []Dial
 }
 

@@ -81,7 +81,7 @@ type Interaction struct {
 func (in *Interaction) Wait(ctx context.Context) (Answer, error) {
 	select {
 	case <-in.settled:
-	case <-in.server.closed:
+	case <-in.server.lifetime.Done():
 	case <-ctx.Done():
 	}
 	in.server.mu.Lock()

@@ -68,10 +68,7 @@ func (v Violation) String() string { return string(v.Kind) + ": " + v.Detail }
 type Counts struct {
 	Requests    int
 	Callbacks   int
-	Refused     int // answered with a status of 400 or more
 	RateLimited int // answered with 429, injected or not
-	Violations  int
-	Bytes       int
 }
 
 type journal struct {
@@ -102,19 +99,14 @@ func (s *Server) Counts() Counts {
 }
 
 func (s *Server) blame(kind ViolationKind, detail string) {
-	s.journal.counts.Violations++
 	s.journal.violations = keepLast(s.journal.violations, Violation{kind, detail, time.Now()}, s.config.History)
 }
 
 func (s *Server) record(r Request) {
 	counts := &s.journal.counts
 	counts.Requests++
-	counts.Bytes += r.Bytes
 	if r.IsCallback() {
 		counts.Callbacks++
-	}
-	if r.Status >= 400 {
-		counts.Refused++
 	}
 	if r.Status == 429 {
 		counts.RateLimited++

@@ -79,7 +79,6 @@ type ComponentType int
 const (
 	Button     ComponentType = 2
 	SelectMenu ComponentType = 3
-	UserMenu   ComponentType = 5
 
 	actionRow ComponentType = 1
 )

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// Limit allows a number of requests in a window that opens with the first.
-type Limit struct {
+// rateLimit allows a number of requests in a window that opens with the first.
+type rateLimit struct {
 	Requests int
 	Per      time.Duration
 }
@@ -17,10 +17,13 @@ type Limit struct {
 const identifyGap = 5 * time.Second
 
 var (
-	refusalsBeforeBan = Limit{10_000, 10 * time.Minute}
-	commandCreations  = Limit{200, 24 * time.Hour}
-	identifies        = Limit{1000, 24 * time.Hour}
-	gatewaySends      = Limit{120, time.Minute}
+	channelRequests   = rateLimit{5, 5 * time.Second} // edits in one channel, and posts likewise
+	tokenRequests     = rateLimit{5, 2 * time.Second} // with one interaction token
+	globalRequests    = rateLimit{50, time.Second}    // other than interaction routes
+	refusalsBeforeBan = rateLimit{10_000, 10 * time.Minute}
+	commandCreations  = rateLimit{200, 24 * time.Hour}
+	identifies        = rateLimit{1000, 24 * time.Hour}
+	gatewaySends      = rateLimit{120, time.Minute}
 )
 
 type window struct {
@@ -28,14 +31,14 @@ type window struct {
 	ends time.Time
 }
 
-func (w *window) remaining(limit Limit) int {
+func (w *window) remaining(limit rateLimit) int {
 	if !time.Now().Before(w.ends) {
 		return limit.Requests
 	}
 	return limit.Requests - w.used
 }
 
-func (w *window) take(limit Limit) bool {
+func (w *window) take(limit rateLimit) bool {
 	if now := time.Now(); !now.Before(w.ends) {
 		*w = window{ends: now.Add(limit.Per)}
 	}
@@ -89,14 +92,14 @@ func (s *Server) admit(req *call) *refusal {
 		return nil
 	case req.http.Header.Get("Authorization") != "Bot "+s.config.Token || s.tokenReset:
 		return refuseStatus(http.StatusUnauthorized, Unauthorized)
-	case limited && !s.global.take(s.config.GlobalLimit):
+	case limited && !s.global.take(globalRequests):
 		return tooFast(time.Until(s.global.ends), true)
 	}
 	return nil
 }
 
 // spend takes one request from a route's bucket and reports the rest in headers.
-func (s *Server) spend(req *call, bucket string, w *window, limit Limit) *refusal {
+func (s *Server) spend(req *call, bucket string, w *window, limit rateLimit) *refusal {
 	if s.config.NoRateLimits {
 		return nil
 	}

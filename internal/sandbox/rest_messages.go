@@ -48,9 +48,9 @@ func (s *Server) enterChannel(req *call) (*channel, *refusal) {
 	case c.UserInstalled || !c.AppPermissions.has(ViewChannel):
 		return nil, refuse(CodeMissingAccess)
 	case req.Method == http.MethodPost:
-		return c, s.spend(req, "channel-posts", &c.posts, s.config.ChannelLimit)
+		return c, s.spend(req, "channel-posts", &c.posts, channelRequests)
 	case req.Method == http.MethodPatch:
-		return c, s.spend(req, "channel-edits", &c.edits, s.config.ChannelLimit)
+		return c, s.spend(req, "channel-edits", &c.edits, channelRequests)
 	case req.Method == http.MethodGet && !c.AppPermissions.has(ReadMessageHistory):
 		return nil, refuse(CodeMissingPermissions)
 	}
@@ -143,7 +143,7 @@ func (s *Server) enterWebhook(req *call) (*Interaction, *refusal) {
 	case s.channels[in.place.ID] == nil:
 		return nil, refuse(CodeUnknownChannel)
 	}
-	return in, s.spend(req, "interaction-token", &in.requests, s.config.TokenLimit)
+	return in, s.spend(req, "interaction-token", &in.requests, tokenRequests)
 }
 
 func (s *Server) webhookMessage(req *call) (*Message, *refusal) {

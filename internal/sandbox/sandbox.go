@@ -24,10 +24,7 @@ const APIPath = "/api/v10"
 type Config struct {
 	Token string
 
-	NoRateLimits bool  // switches off the three limits below, and the ban
-	ChannelLimit Limit // edits in one channel, and posts likewise: 5 in 5 s
-	TokenLimit   Limit // requests with one interaction token: 5 in 2 s
-	GlobalLimit  Limit // requests other than interaction routes: 50 in 1 s
+	NoRateLimits bool // switches off the limits on how fast the bot may send, and the ban
 
 	HeartbeatInterval time.Duration // 41.25 s
 
@@ -46,14 +43,13 @@ type Config struct {
 type Server struct {
 	config  Config
 	mux     *http.ServeMux
-	closed  chan struct{}
 	sockets sync.WaitGroup
 	epoch   time.Time
 	bot     Member // its ID is the application's too
 	guildID string
 	key     ed25519.PrivateKey
 
-	lifetime context.Context // of deliveries by HTTP
+	lifetime context.Context // ends with Close
 	end      context.CancelFunc
 
 	mu           sync.Mutex // never held while waiting
@@ -81,15 +77,11 @@ type Server struct {
 // New returns a stand-in with one guild, which the bot is in.
 func New(config Config) *Server {
 	config.Token = cmp.Or(config.Token, DefaultToken)
-	config.ChannelLimit = cmp.Or(config.ChannelLimit, Limit{5, 5 * time.Second})
-	config.TokenLimit = cmp.Or(config.TokenLimit, Limit{5, 2 * time.Second})
-	config.GlobalLimit = cmp.Or(config.GlobalLimit, Limit{50, time.Second})
 	config.HeartbeatInterval = cmp.Or(config.HeartbeatInterval, 41250*time.Millisecond)
 	config.MaxConcurrency = cmp.Or(config.MaxConcurrency, 1)
 	config.History = cmp.Or(config.History, 4096)
 	s := &Server{
 		config:       config,
-		closed:       make(chan struct{}),
 		epoch:        time.Date(2015, time.January, 1, 0, 0, 0, 0, time.UTC),
 		members:      map[string]Member{},
 		guilds:       map[string][]*channel{},
@@ -121,10 +113,7 @@ func (s *Server) Token() string { return s.config.Token }
 // Close ends gateway connections, held requests, waits and subscriptions.
 func (s *Server) Close() {
 	s.mu.Lock()
-	if !s.isClosed() {
-		close(s.closed)
-		s.end()
-	}
+	s.end()
 	for _, in := range s.byAge {
 		in.deadline.Stop()
 	}
@@ -138,14 +127,7 @@ func (s *Server) Close() {
 	s.sockets.Wait()
 }
 
-func (s *Server) isClosed() bool {
-	select {
-	case <-s.closed:
-		return true
-	default:
-		return false
-	}
-}
+func (s *Server) isClosed() bool { return s.lifetime.Err() != nil }
 
 // newID returns a snowflake: milliseconds above 22 bits that keep ids increasing.
 func (s *Server) newID() string {

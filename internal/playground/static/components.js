@@ -2,10 +2,8 @@
 
 import { el } from "./dom.js";
 import { link } from "./links.js";
-import { state } from "./state.js";
 
 const buttonType = 2;
-const memberMenuType = 5;
 const buttonStyles = { 1: "primary", 2: "secondary", 3: "success", 4: "danger" };
 
 export function drawRow(components) {
@@ -26,9 +24,7 @@ function button(component) {
 
 function menu(component) {
   const placeholder = component.placeholder || "Make a selection";
-  const options = component.type === memberMenuType
-    ? state.setup.members.map((member) => ({ label: member.name, value: member.id }))
-    : component.options ?? [];
+  const options = component.options ?? [];
   return el("select", { "data-custom-id": component.custom_id, "aria-label": placeholder, disabled: component.disabled },
     el("option", { disabled: true, selected: !options.some((option) => option.default) }, placeholder),
     options.map((option) => el("option", { value: option.value, selected: option.default }, caption(option))));

@@ -1,11 +1,9 @@
 // The list of suggestions. Focus stays in the text field, which points at the active one.
 
-export function element(tag, properties) {
-  return Object.assign(document.createElement(tag), properties);
-}
+import { el } from "./dom.js";
 
 export function createList(input, accept) {
-  const node = element("ul", { id: "composer-list", role: "listbox", ariaLabel: "Suggestions", tabIndex: -1 });
+  const node = el("ul", { id: "composer-list", role: "listbox", "aria-label": "Suggestions", tabindex: "-1" });
   let suggestions = [];
   let active = -1;
 
@@ -19,11 +17,9 @@ export function createList(input, accept) {
   }
 
   function draw(suggestion, index) {
-    const item = element("li", { id: `composer-suggestion-${index}`, role: "option" });
-    item.append(
-      element("span", { className: "composer-label", textContent: suggestion.label }),
-      element("span", { className: "composer-detail", textContent: suggestion.detail }),
-    );
+    const item = el("li", { id: `composer-suggestion-${index}`, role: "option" },
+      el("span", { class: "composer-label" }, suggestion.label),
+      el("span", { class: "composer-detail" }, suggestion.detail));
     item.addEventListener("click", () => accept(suggestion));
     return item;
   }

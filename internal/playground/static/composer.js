@@ -1,20 +1,20 @@
 // The field where a member types chat and commands.
 
-import { createList, element } from "./composer-list.js";
+import { createList } from "./composer-list.js";
 import { parse } from "./composer-parse.js";
 import { suggest } from "./composer-suggest.js";
+import { el } from "./dom.js";
 
 export function mountComposer(form, { setup, act }) {
-  const input = element("input", {
-    id: "composer-input", type: "text", role: "combobox", ariaAutoComplete: "list",
-    ariaLabel: "Message or command", placeholder: "Type / for commands",
-    autocomplete: "off", autocapitalize: "none", spellcheck: false, enterKeyHint: "send",
+  const input = el("input", {
+    id: "composer-input", type: "text", role: "combobox", "aria-autocomplete": "list",
+    "aria-label": "Message or command", "aria-describedby": "composer-error composer-hint", placeholder: "Type / for commands",
+    autocomplete: "off", autocapitalize: "none", spellcheck: "false", enterkeyhint: "send",
   });
-  input.setAttribute("aria-describedby", "composer-error composer-hint");
-  const problem = element("p", { id: "composer-error", role: "alert" });
-  const hint = element("p", { id: "composer-hint" });
+  const problem = el("p", { id: "composer-error", role: "alert" });
+  const hint = el("p", { id: "composer-hint" });
   const list = createList(input, ({ line }) => fill(line));
-  form.append(list.node, problem, input, element("button", { type: "submit", textContent: "Send" }), hint);
+  form.append(list.node, problem, input, el("button", { type: "submit" }, "Send"), hint);
 
   // The suggestions last asked for. The bot's answer to any other question is stale.
   let latest;

@@ -1,6 +1,6 @@
 // Draws one message.
 
-import { drawExtras } from "./attachments.js";
+import { drawFile } from "./attachments.js";
 import { drawRow } from "./components.js";
 import { el, patchChildren } from "./dom.js";
 import { markdown } from "./markdown.js";
@@ -29,7 +29,7 @@ export function drawMessage(article, message) {
       message.edited && el("span", {}, "(edited)")),
     el("button", { type: "button", class: "more", "aria-haspopup": "menu", "aria-label": "Commands for this message" }, "⋯"),
     el("div", { class: "content" }, message.loading ? el("span", { class: "thinking" }, `${name} is thinking…`) : markdown(message.content)),
-    el("div", { class: "extras" }, drawExtras(message)),
+    el("div", { class: "extras" }, (message.attachments ?? []).map(drawFile)),
     el("div", { class: "rows" }, (message.rows ?? []).map(drawRow)),
     el("footer", {}, message.private && "Only you can see this"),
   ]);
@@ -48,6 +48,6 @@ const commandLabel = (name) => (messageCommands().some((command) => command.name
 
 // spoken is a message for a screen reader, without its board.
 export function spoken(article) {
-  const parts = article.querySelectorAll("header strong, .content > :not(.board), .embed, footer");
+  const parts = article.querySelectorAll("header strong, .content > :not(.board), footer");
   return [...parts].map((part) => part.textContent).join(" ");
 }
