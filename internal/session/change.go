@@ -43,6 +43,7 @@ func (c *Change) Done(ctx context.Context, delivery Delivery) {
 		return
 	}
 	_, err := c.manager.edit(ctx, c.Match.ID, func(match *Match) error {
+		repaintIfLate(&match.Screen, c.Match.Screen.Wanted, now()) // It may have landed all the same.
 		match.Screen.RepaintAt = now()
 		return nil
 	})

@@ -62,6 +62,7 @@ func (m *Manager) paintEvent(ctx context.Context, painted *Event) error {
 	defer cancel()
 	message, failure := m.painter.PaintEvent(limited, painted)
 	m.logPaintFailure(ctx, painted.ID, failure)
+	sent := receipt{shown: painted.Screen.Wanted, changedAt: painted.Screen.ChangedAt, at: now()}
 
 	_, err := m.editEvent(ctx, painted.ID, func(_ *store.Store, event *Event) error {
 		screen := &event.Screen
@@ -69,10 +70,10 @@ func (m *Manager) paintEvent(ctx context.Context, painted *Event) error {
 			screen.Message = message
 		}
 		switch {
-		case failure == nil && screen.Wanted == painted.Screen.Wanted:
-			screen.Shown, screen.RepaintAt, screen.Failures = screen.Wanted, time.Time{}, 0
 		case failure == nil:
+			sent.applyTo(screen)
 		case !errors.Is(failure, ErrMessageGone):
+			repaintIfLate(screen, sent.shown, sent.at)
 			retryPaint(screen, failure)
 		case !repost(screen): // The channel itself is gone.
 			_ = event.Draw.Cancel() // It is refused if the tournament is over anyway.

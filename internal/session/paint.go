@@ -58,10 +58,19 @@ func (m *Manager) paint(ctx context.Context, match *Match, timeout time.Duration
 	m.logPaintFailure(ctx, match.ID, failure)
 	_, err := m.edit(ctx, match.ID, func(latest *Match) error {
 		latest.Screen.Message = cmp.Or(latest.Screen.Message, message)
+		if mayHaveLanded(failure) {
+			repaintIfLate(&latest.Screen, match.Screen.Wanted, now())
+		}
 		latest.paintFailed(failure, match.Screen.Token)
 		return nil
 	})
 	return err
+}
+
+// mayHaveLanded is false if Discord has said that it did not take a paint.
+func mayHaveLanded(failure error) bool {
+	return !errors.Is(failure, ErrMessageGone) && !errors.Is(failure, ErrUnreachable) &&
+		!errors.Is(failure, ErrThreadClosed) && !errors.As(failure, new(WaitError))
 }
 
 func (m *Manager) logPaintFailure(ctx context.Context, id store.MatchID, failure error) {

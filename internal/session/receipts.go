@@ -26,11 +26,13 @@ const (
 // A receipt says that a message was painted. Losing one only costs a repaint,
 // so it waits in memory to share a commit: the match's next, or a batch's.
 type receipt struct {
-	// shown is the Screen.Wanted that was painted, or 0 for a bare token.
-	shown   int64
-	at      time.Time
-	message string
-	token   Token
+	// shown and changedAt are the Wanted and ChangedAt of the Screen that was
+	// painted. They are zero for a bare token.
+	shown     int64
+	changedAt time.Time
+	at        time.Time
+	message   string
+	token     Token
 }
 
 func (r *receipt) applyTo(screen *store.Screen) {
@@ -43,15 +45,23 @@ func (r *receipt) applyTo(screen *store.Screen) {
 	if r.token.Value != "" && !r.token.Expiry.Before(screen.TokenExpiry) {
 		screen.Token, screen.TokenExpiry = r.token.Value, r.token.Expiry
 	}
-	switch {
-	case r.shown == screen.Wanted:
-		if screen.Shown != r.shown {
-			screen.ShownAt = r.at
-		}
-		screen.Shown, screen.RepaintAt, screen.Failures = r.shown, time.Time{}, 0
-	case r.shown != 0 && r.at.After(screen.ChangedAt):
-		// An old state landed late, perhaps on top of a newer one.
-		wantShown(screen, false)
+	if r.shown != screen.Wanted || r.changedAt.Before(screen.ChangedAt) {
+		repaintIfLate(screen, r.shown, r.at)
+		return
+	}
+	if screen.Shown != r.shown {
+		screen.ShownAt = r.at
+	}
+	screen.Shown, screen.RepaintAt, screen.Failures = r.shown, time.Time{}, 0
+}
+
+// repaintIfLate sees whether an old state may have landed on top of a newer one,
+// as it can when two replicas paint. Only a paint begun after that then counts.
+// Wanted stays as it is: were it raised, the other replica's paint would be old
+// in its turn, and the two would paint over each other for ever.
+func repaintIfLate(screen *store.Screen, painted int64, landed time.Time) {
+	if 0 < painted && painted < screen.Wanted && landed.After(screen.ChangedAt) {
+		screen.Shown, screen.ChangedAt, screen.RepaintAt = min(screen.Shown, painted), landed, now()
 	}
 }
 
@@ -65,7 +75,7 @@ func (r *receipts) add(id store.MatchID, newer receipt) {
 	defer r.mu.Unlock()
 	if older := r.pending[id]; older != nil {
 		if newer.shown == 0 {
-			newer.shown, newer.at = older.shown, older.at
+			newer.shown, newer.changedAt, newer.at = older.shown, older.changedAt, older.at
 		}
 		if newer.message == "" {
 			newer.message = older.message
@@ -104,7 +114,7 @@ func (r *receipts) forget(id store.MatchID, stored *receipt) {
 func (m *Manager) noteDelivery(match *Match, delivery Delivery) {
 	noted := receipt{at: now(), message: delivery.Message, token: delivery.Token}
 	if delivery.Shown {
-		noted.shown = match.Screen.Wanted
+		noted.shown, noted.changedAt = match.Screen.Wanted, match.Screen.ChangedAt
 	}
 	m.receipts.add(match.ID, noted)
 	m.alarm.ringBy(noted.at.Add(receiptDelay))

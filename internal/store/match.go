@@ -70,7 +70,8 @@ type Rules struct {
 	Daily string
 }
 
-// Verdict is what a finished match meant to the club.
+// Verdict is what a finished match meant to the club. A match stores it as JSON,
+// so its fields must keep their names.
 type Verdict struct {
 	Rated bool
 	// Before and After are the ratings by seat, if the match was rated.
@@ -150,7 +151,8 @@ type Screen struct {
 	TokenExpiry time.Time
 	Access      Access
 	// Wanted goes up with every change that should be seen, and Shown follows it.
-	Wanted, Shown      int64
+	Wanted, Shown int64
+	// ChangedAt is when the message last went out of date.
 	ChangedAt, ShownAt time.Time
 	// RepaintAt is zero if the message is up to date or out of reach.
 	RepaintAt time.Time
