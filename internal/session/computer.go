@@ -52,19 +52,26 @@ type thoughts struct {
 
 	mu      sync.Mutex
 	cancels map[store.MatchID]context.CancelFunc
+	// opponents have a thought each. Their other matches come due again, so that
+	// a member with many games cannot keep the computer from everyone else's.
+	opponents map[store.MemberID]bool
 }
 
 func newThoughts() *thoughts {
-	return &thoughts{cores: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)), cancels: map[store.MatchID]context.CancelFunc{}}
+	return &thoughts{
+		cores:   make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)),
+		cancels: map[store.MatchID]context.CancelFunc{}, opponents: map[store.MemberID]bool{},
+	}
 }
 
-// start runs think when a core is free, unless the match is thinking already.
-func (t *thoughts) start(ctx context.Context, id store.MatchID, think func(context.Context)) {
+// start runs think when a core is free, unless the match or its member has a thought already.
+func (t *thoughts) start(ctx context.Context, id store.MatchID, opponent store.MemberID, think func(context.Context)) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.cancels[id] != nil || len(t.cancels) >= maxThoughts {
+	if t.cancels[id] != nil || t.opponents[opponent] || len(t.cancels) >= maxThoughts {
 		return
 	}
+	t.opponents[opponent] = true
 	ctx, t.cancels[id] = context.WithCancel(ctx)
 	t.running.Go(func() {
 		select {
@@ -77,6 +84,7 @@ func (t *thoughts) start(ctx context.Context, id store.MatchID, think func(conte
 		t.mu.Lock()
 		defer t.mu.Unlock()
 		delete(t.cancels, id)
+		delete(t.opponents, opponent)
 	})
 }
 
@@ -92,17 +100,27 @@ func (t *thoughts) cancel(id store.MatchID) {
 // a crash the match comes due again and it starts over.
 func (m *Manager) think(ctx context.Context, asked *Match) {
 	defer m.survivePanic(asked.ID)
-	move, err := asked.Kind.Computer.Move(ctx, asked.Position())
-	if err == nil {
-		_, err = m.edit(ctx, asked.ID, func(match *Match) error {
-			if !match.ComputerToMove() || len(match.Turns) != len(asked.Turns) {
-				return errThoughtTooLate
-			}
-			wantShown(&match.Screen, false)
-			return match.play(match.Challenger.Other(), move)
-		})
-	}
-	if err != nil && ctx.Err() == nil && !errors.Is(err, errThoughtTooLate) {
+	if err := m.moveComputer(ctx, asked); err != nil && ctx.Err() == nil && !errors.Is(err, errThoughtTooLate) {
 		m.log.Error("the computer could not move", "match", asked.ID, "error", err)
 	}
+}
+
+func (m *Manager) moveComputer(ctx context.Context, asked *Match) error {
+	movedOn := func(match *Match) bool { return !match.ComputerToMove() || len(match.Turns) != len(asked.Turns) }
+	// Another replica may have moved while this one waited for a core.
+	if latest, err := m.load(ctx, asked.ID); err != nil || movedOn(latest) {
+		return err
+	}
+	move, err := asked.Kind.Computer.Move(ctx, asked.Position())
+	if err != nil {
+		return err
+	}
+	_, err = m.edit(ctx, asked.ID, func(match *Match) error {
+		if movedOn(match) {
+			return errThoughtTooLate
+		}
+		wantShown(&match.Screen, false)
+		return match.play(match.Challenger.Other(), move)
+	})
+	return err
 }

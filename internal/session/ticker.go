@@ -106,7 +106,7 @@ func (m *Manager) serveMatch(ctx context.Context, id store.MatchID) error {
 		return nil
 	}
 	if err == nil && match.ComputerToMove() {
-		m.thoughts.start(ctx, id, func(ctx context.Context) { m.think(ctx, match) })
+		m.thoughts.start(ctx, id, match.Member(match.Challenger), func(ctx context.Context) { m.think(ctx, match) })
 	}
 	if err == nil && repaint {
 		err = m.paint(ctx, match, paintTimeout)
