@@ -32,13 +32,10 @@ func (s *Store) NextDue(ctx context.Context, agenda Agenda) (time.Time, error) {
 	return time.Time(next), err
 }
 
-// HastenRepaints makes every pending repaint due now, for a process that knows
-// that whoever was painting has stopped.
+// HastenRepaints makes every pending repaint due now, for a process that has the
+// database to itself, and so knows that whoever was painting has stopped.
 func (s *Store) HastenRepaints(ctx context.Context, now time.Time) error {
-	// It waits for many rows, so beside a transaction it could deadlock.
-	return s.Transact(ctx, func(tx *Store) error {
-		return tx.change(ctx, nil,
-			"UPDATE matches SET due_at = ?, repaint_at = ?, version = version + 1 WHERE due_at > 0 AND repaint_at > 0",
-			instant(now), instant(now))
-	})
+	return s.change(ctx, nil,
+		"UPDATE matches SET due_at = ?, repaint_at = ?, version = version + 1 WHERE due_at > 0 AND repaint_at > 0",
+		instant(now), instant(now))
 }

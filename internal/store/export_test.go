@@ -1,6 +1,9 @@
 package store
 
-import "context"
+import (
+	"context"
+	"database/sql"
+)
 
 // ConnectPostgres lets a test choose a short patience.
 var ConnectPostgres = connectPostgres
@@ -8,4 +11,9 @@ var ConnectPostgres = connectPostgres
 // Run runs any statement, in the way that the store runs its own.
 func (s *Store) Run(ctx context.Context, statement string) error {
 	return s.change(ctx, nil, statement)
+}
+
+// Between runs work where a rebuild of the file would run, while writes wait.
+func (s *Store) Between(work func()) error {
+	return s.writer.between(func(*sql.Conn) error { work(); return nil })
 }

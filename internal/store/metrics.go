@@ -15,8 +15,10 @@ func (s *Store) timeSince(start time.Time) {
 	}
 }
 
-// CountLive counts the games and challenges that have not finished.
+// CountLive counts the games and challenges that have not finished. Unlike
+// other queries it gives up when ctx ends, because a health check waits for it.
 func (s *Store) CountLive(ctx context.Context) (live int, err error) {
-	err = s.Reader().queryRow(ctx, "SELECT count(DISTINCT match_id) FROM seats").Scan(&live)
+	rows, err := s.Reader().run.QueryContext(ctx, "SELECT count(DISTINCT match_id) FROM seats") //nolint:rowserrcheck,sqlclosecheck // Scan does both.
+	err = row{rows, err}.Scan(&live)
 	return live, err
 }

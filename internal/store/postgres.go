@@ -72,7 +72,7 @@ func connectPostgres(ctx context.Context, url string, patience time.Duration) (*
 	}
 	limits := fmt.Sprintf("SET statement_timeout = %d; SET idle_in_transaction_session_timeout = %[1]d; ", patience.Milliseconds())
 	s := postgresPool(config, limits+writerSession, maxPostgresWriters)
-	s.turns = make(chan struct{}, maxPostgresWriters/2)
+	s.turns = newTurns()
 	s.reader = postgresPool(config, limits+readerSession, maxReaders)
 	s.reader.readOnly = true
 	if err := s.pool.PingContext(ctx); err != nil {

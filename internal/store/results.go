@@ -143,6 +143,12 @@ func (s *Store) LadderResults(ctx context.Context, ladder Ladder, after int64) i
 	return queryRows(ctx, s, (*Result).fields, selectResult+onLadder+" AND number > ? AND NOT voided ORDER BY number", ladder.and(after)...)
 }
 
+// ResultsAfter returns the next of a server's results after the given number,
+// of every season and kind, void ones included.
+func (s *Store) ResultsAfter(ctx context.Context, guild GuildID, after int64, limit int) ([]Result, error) {
+	return queryAll(ctx, s, (*Result).fields, selectResult+"guild_id = ? AND number > ? ORDER BY number LIMIT ?", guild, after, limit)
+}
+
 // LastRatings returns a member's rating after each of their last rated games, oldest first.
 func (s *Store) LastRatings(ctx context.Context, ladder Ladder, member MemberID, limit int) ([]int, error) {
 	const ofSeat = " FROM results WHERE " + onLadder + " AND rated = TRUE AND "

@@ -17,8 +17,8 @@ type Store struct {
 	pool *sql.DB
 	// writer makes SQLite's changes. The pool only reads.
 	writer *writer
-	// turns keeps PostgreSQL's transactions, which wait for locks, from taking every connection.
-	turns chan struct{}
+	// turns queues PostgreSQL's write transactions.
+	turns *turns
 	// reader is nil in the reader itself.
 	reader  *Store
 	observe func(time.Duration)
@@ -52,26 +52,30 @@ func (s *Store) Close() error {
 // over all processes, and one on the Reader sees a single instant. If the database
 // fails a statement, work must give up: PostgreSQL takes no more after that.
 func (s *Store) Transact(ctx context.Context, work func(tx *Store) error) error {
+	defer s.timeSince(time.Now())
 	return s.transact(ctx, work, awaitEveryone)
 }
 
 // TransactIn is Transact for work on one server's rows. On PostgreSQL it waits
 // only for that server's other transactions.
 func (s *Store) TransactIn(ctx context.Context, guild GuildID, work func(tx *Store) error) error {
-	return s.transact(ctx, work, awaitGuild, lockKey(guild))
+	defer s.timeSince(time.Now())
+	key := lockKey(guild)
+	if s.turns != nil {
+		defer await(s.turns.ofGuild(key))()
+	}
+	return s.transact(ctx, work, awaitGuild, key)
 }
 
 func (s *Store) transact(ctx context.Context, work func(tx *Store) error, lock string, lockArgs ...any) error {
 	if s.inTransaction() {
 		return work(s)
 	}
-	defer s.timeSince(time.Now())
 	if s.writer != nil {
 		return s.writer.commit(&write{work: work})
 	}
 	if s.turns != nil {
-		s.turns <- struct{}{}
-		defer func() { <-s.turns }()
+		defer await(s.turns.all)()
 	}
 	tx, err := s.pool.BeginTx(uninterrupted(ctx), nil)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"modernc.org/sqlite"
 )
@@ -31,6 +32,8 @@ type writer struct {
 	running sync.WaitGroup
 	// inBatch is held while a transaction is open on conn.
 	inBatch sync.Mutex
+	// nextBreak holds the time at which between may next make writes wait.
+	nextBreak chan time.Time
 }
 
 // A write is a statement or a transaction, waiting for its commit.
@@ -50,8 +53,9 @@ func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 	}
 	w := &writer{
 		db: db, conn: conn, tx: &Store{run: &preparing{prepare: conn.PrepareContext}},
-		queue: make(chan *write), closing: make(chan struct{}),
+		queue: make(chan *write), closing: make(chan struct{}), nextBreak: make(chan time.Time, 1),
 	}
+	w.nextBreak <- time.Now()
 	w.stop = sync.OnceFunc(func() { close(w.closing) })
 	w.running.Go(w.serve)
 	return w, nil
@@ -75,10 +79,14 @@ func (w *writer) commit(job *write) error {
 	}
 }
 
-// between runs what SQLite does not allow in a transaction.
+// between runs what SQLite does not allow in a transaction. Writes wait for it,
+// so they then get three times as long before it runs anything else.
 func (w *writer) between(work func(*sql.Conn) error) error {
+	time.Sleep(time.Until(<-w.nextBreak))
 	w.inBatch.Lock()
 	defer w.inBatch.Unlock()
+	start := time.Now()
+	defer func() { w.nextBreak <- time.Now().Add(3 * time.Since(start)) }()
 	return work(w.conn)
 }
 
