@@ -19,7 +19,7 @@ type reply struct {
 	choices      []rest.Choice
 	// change, if set, is drawn into message and told how the delivery went.
 	change *session.Change
-	// more follows the reply.
+	// more follows the reply. It is ranged over once, even if the reply fails, so it can clean up.
 	more iter.Seq[rest.Message]
 }
 

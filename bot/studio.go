@@ -4,11 +4,16 @@ import (
 	"context"
 	"sync"
 
+	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-// maxStudioQueue keeps the wait for the studio to a minute or so.
-const maxStudioQueue = 16
+const (
+	// maxStudioQueue keeps the wait for the studio to a minute or so.
+	maxStudioQueue = 16
+	// maxStudioQueueByGuild leaves places for other servers.
+	maxStudioQueueByGuild = 12
+)
 
 // studio runs the commands that take seconds of work, one at a time and one for
 // each member, so that they cannot crowd out clicks.
@@ -16,20 +21,31 @@ type studio struct {
 	desk chan struct{}
 
 	mu     sync.Mutex
-	queued map[store.MemberID]bool
+	queued map[store.MemberID]store.GuildID
 }
 
 func newStudio() *studio {
-	return &studio{desk: make(chan struct{}, 1), queued: map[store.MemberID]bool{}}
+	return &studio{desk: make(chan struct{}, 1), queued: map[store.MemberID]store.GuildID{}}
 }
 
-// queue wraps a slow handler.
+// queue wraps a slow handler. Its member keeps their place until the reply's
+// last part has been sent.
 func (s *studio) queue(run handler) handler {
-	return func(ctx context.Context, req *request) (reply, error) {
-		if !s.join(req.caller()) {
+	return func(ctx context.Context, req *request) (response reply, err error) {
+		if !s.join(req.caller(), req.Guild) {
 			return reply{}, errBusy
 		}
-		defer s.leave(req.caller())
+		defer func() {
+			more := response.more
+			if err != nil || more == nil {
+				s.leave(req.caller())
+				return
+			}
+			response.more = func(yield func(rest.Message) bool) {
+				defer s.leave(req.caller())
+				more(yield)
+			}
+		}()
 		select {
 		case s.desk <- struct{}{}:
 			defer func() { <-s.desk }()
@@ -40,13 +56,19 @@ func (s *studio) queue(run handler) handler {
 	}
 }
 
-func (s *studio) join(member store.MemberID) bool {
+func (s *studio) join(member store.MemberID, guild store.GuildID) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.queued[member] || len(s.queued) >= maxStudioQueue {
+	fromGuild := 0
+	for _, other := range s.queued {
+		if other == guild {
+			fromGuild++
+		}
+	}
+	if _, queued := s.queued[member]; queued || len(s.queued) >= maxStudioQueue || fromGuild >= maxStudioQueueByGuild {
 		return false
 	}
-	s.queued[member] = true
+	s.queued[member] = guild
 	return true
 }
 
