@@ -63,19 +63,3 @@ func seasonName(season club.Season) string {
 func channelList(channels []store.ChannelID) string {
 	return strings.Join(each(channels, func(channel store.ChannelID) string { return "<#" + string(channel) + ">" }), ", ")
 }
-
-func each[T any](values []T, words func(T) string) []string {
-	texts := make([]string, len(values))
-	for i, value := range values {
-		texts[i] = words(value)
-	}
-	return texts
-}
-
-// asManyAsFit joins lines, and drops the last ones if a message has no room for them.
-func asManyAsFit(parts []string) string {
-	for !fitsInMessage(strings.Join(parts, "\n")) {
-		parts = parts[:len(parts)-1]
-	}
-	return lines(parts...)
-}

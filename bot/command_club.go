@@ -6,22 +6,17 @@ import (
 	"iter"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
-	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-// maxSeasonName leaves room for the name in its button's id.
-const maxSeasonName = 50
-
 func (b *bot) clubCommand() command {
 	name := optional(discordgo.ApplicationCommandOptionString, "name", "What to call the season that ends")
-	name.MaxLength = maxSeasonName
+	name.MaxLength = club.MaxSeasonName
 	return command{
 		name:     "club",
 		help:     "Run the club",
@@ -39,9 +34,9 @@ func (b *bot) clubCommand() command {
 }
 
 func (b *bot) offerToCloseSeason(ctx context.Context, req *request) (reply, error) {
-	name := strings.TrimSpace(req.text("name"))
-	if utf8.RuneCountInString(name) > maxSeasonName {
-		return reply{}, games.Refusal(fmt.Sprintf("A season's name has at most %d characters.", maxSeasonName))
+	name, err := club.ParseSeasonName(req.text("name"))
+	if err != nil {
+		return reply{}, err
 	}
 	settings, err := b.club.Settings(ctx, req.Guild)
 	if err != nil {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
@@ -14,14 +13,8 @@ import (
 	"github.com/clubcade/clubcade/games/piglatin"
 )
 
-// Discord's limits, in characters.
-const (
-	maxOptionLength  = 6000
-	maxContentLength = 2000
-)
-
-// fitsInMessage counts in UTF-16, the stricter of the ways in which Discord does.
-func fitsInMessage(text string) bool { return len(utf16.Encode([]rune(text))) <= maxContentLength }
+// maxOptionLength is Discord's limit, in characters.
+const maxOptionLength = 6000
 
 func pigLatinCommand() command {
 	text := required(discordgo.ApplicationCommandOptionString, "text", "What to translate")

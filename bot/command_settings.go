@@ -17,13 +17,11 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-const maxAllowedChannels = 25
-
 var (
 	clubStyleOption = oneOf[store.Style]{name: "style", help: "How games are drawn", values: []store.Style{store.Emoji, store.ASCII}}
 	channelWord     = regexp.MustCompile(`^(?:<#)?(\d{1,20})>?$`)
 	errChannels     = games.Refusal(fmt.Sprintf(
-		"The channels must be all, here, or up to %d channels picked from the list that typing # opens.", maxAllowedChannels))
+		"The channels must be all, here, or up to %d channels picked from the list that typing # opens.", club.MaxChannels))
 )
 
 func (b *bot) settingsCommand() command {
@@ -42,7 +40,7 @@ func (b *bot) settingsCommand() command {
 		run: func(ctx context.Context, req *request) (reply, error) {
 			if _, given := req.invoked(); len(given) > 0 {
 				change := func(settings *club.Settings) error { return readSettings(req, settings) }
-				if _, err := b.club.Configure(ctx, req.Guild, req.caller(), change); err != nil {
+				if err := b.club.Configure(ctx, req.Guild, req.caller(), change); err != nil {
 					return reply{}, err
 				}
 			}
@@ -95,7 +93,7 @@ func readChannels(typed string, here store.ChannelID) ([]store.ChannelID, error)
 		}
 	}
 	slices.Sort(channels)
-	if channels = slices.Compact(channels); len(channels) == 0 || len(channels) > maxAllowedChannels {
+	if channels = slices.Compact(channels); len(channels) == 0 || len(channels) > club.MaxChannels {
 		return nil, errChannels
 	}
 	return channels, nil

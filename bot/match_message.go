@@ -95,9 +95,4 @@ func draw(scene render.Scene, style store.Style, mayAttach bool) drawing {
 	return drawing{text: "```\n" + strings.TrimRight(text, "\n") + "\n```"}
 }
 
-// lines joins the parts that are not empty.
-func lines(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
-}
-
 var bothSeats = [...]games.Seat{games.First, games.Second}

@@ -3,8 +3,10 @@ package bot
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
+	"unicode/utf16"
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/store"
@@ -66,3 +68,30 @@ func countdown(to time.Time) string { return fmt.Sprintf("<t:%d:R>", to.Unix()) 
 var plain = strings.NewReplacer(
 	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`", "<", `\<`, ">", `\>`, "[", `\[`, "#", `\#`,
 ).Replace
+
+// lines joins the parts that are not empty.
+func lines(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
+}
+
+func each[T any](values []T, words func(T) string) []string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = words(value)
+	}
+	return texts
+}
+
+// asManyAsFit joins lines, and drops the last ones if a message has no room for them.
+func asManyAsFit(parts []string) string {
+	for !fitsInMessage(strings.Join(parts, "\n")) {
+		parts = parts[:len(parts)-1]
+	}
+	return lines(parts...)
+}
+
+// maxContentLength is Discord's limit on a message, in characters.
+const maxContentLength = 2000
+
+// fitsInMessage counts in UTF-16, the stricter of the ways in which Discord does.
+func fitsInMessage(text string) bool { return len(utf16.Encode([]rune(text))) <= maxContentLength }

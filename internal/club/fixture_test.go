@@ -138,7 +138,7 @@ func (f *fixture) stored(id store.MatchID) *store.Match {
 
 func (f *fixture) setZone(guild store.GuildID, zone string) {
 	f.t.Helper()
-	_, err := f.Configure(f.t.Context(), guild, "manager", func(s *club.Settings) error { s.Zone = zone; return nil })
+	err := f.Configure(f.t.Context(), guild, "manager", func(s *club.Settings) error { s.Zone = zone; return nil })
 	f.ok(err)
 }
 

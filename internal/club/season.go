@@ -13,7 +13,7 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-// MaxSeasonName is the most characters in a season's name.
+// MaxSeasonName is the most characters in a season's name, which has to fit in a button's id.
 const MaxSeasonName = 50
 
 // Season is a stretch of play with ratings and high scores of its own.
@@ -24,18 +24,28 @@ type Season struct {
 	Name string
 }
 
+// ParseSeasonName tidies the spaces in a name, which may be empty, or refuses it.
+func ParseSeasonName(typed string) (string, error) {
+	name := strings.Join(strings.Fields(typed), " ")
+	if utf8.RuneCountInString(name) > MaxSeasonName {
+		return "", refusef("A season's name can have at most %d characters.", MaxSeasonName)
+	}
+	if strings.ContainsFunc(name, unicode.IsControl) {
+		return "", games.Refusal("A season's name cannot have control characters.")
+	}
+	return name, nil
+}
+
 // CloseSeason keeps the current season's tables under a name, starts the next
 // afresh, and returns the one that it closed. It refuses any other number, so
 // that a double press closes one season.
 func (c *Club) CloseSeason(ctx context.Context, guild store.GuildID, by store.MemberID, number int, name string) (Season, error) {
-	name = cmp.Or(strings.Join(strings.Fields(name), " "), fmt.Sprintf("Season %d", number))
-	if utf8.RuneCountInString(name) > MaxSeasonName {
-		return Season{}, refusef("A season's name can have at most %d characters.", MaxSeasonName)
+	name, err := ParseSeasonName(name)
+	if err != nil {
+		return Season{}, err
 	}
-	if strings.ContainsFunc(name, unicode.IsControl) {
-		return Season{}, games.Refusal("A season's name cannot have control characters.")
-	}
-	err := c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) (string, error) {
+	name = cmp.Or(name, fmt.Sprintf("Season %d", number))
+	err = c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) (string, error) {
 		if number != club.Season {
 			return "", refusef("Season %d is not open. The club is in season %d.", number, club.Season)
 		}

@@ -14,7 +14,7 @@ import (
 )
 
 // MaxChannels is the most channels that games can be limited to.
-const MaxChannels = 50
+const MaxChannels = 25
 
 // Settings is what a server's managers have chosen. A zero field is the default.
 type Settings struct {
@@ -37,9 +37,8 @@ func (c *Club) Settings(ctx context.Context, guild store.GuildID) (Settings, err
 
 // Configure stores what change does to a server's settings, unless it fails or
 // a setting is refused. It runs inside a transaction, so it must not use the Club.
-func (c *Club) Configure(ctx context.Context, guild store.GuildID, by store.MemberID, change func(*Settings) error) (Settings, error) {
-	var saved Settings
-	err := c.manage(ctx, guild, by, func(_ *store.Store, club *store.Club) (string, error) {
+func (c *Club) Configure(ctx context.Context, guild store.GuildID, by store.MemberID, change func(*Settings) error) error {
+	return c.manage(ctx, guild, by, func(_ *store.Store, club *store.Club) (string, error) {
 		before, after := settingsOf(*club), settingsOf(*club)
 		if err := change(&after); err != nil {
 			return "", err
@@ -48,10 +47,8 @@ func (c *Club) Configure(ctx context.Context, guild store.GuildID, by store.Memb
 			return "", err
 		}
 		club.Channels, club.Clock, club.Style, club.Zone, club.RPSMoves = after.Channels, after.Clock, after.Style, after.Zone, after.RPSMoves
-		saved = settingsOf(*club)
 		return describeChange(before, after), nil
 	})
-	return saved, err
 }
 
 func settingsOf(club store.Club) Settings {

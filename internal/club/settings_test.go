@@ -14,8 +14,7 @@ import (
 func TestSettingsAreKeptAndABadOneChangesNothing(t *testing.T) {
 	f := newFixture(t)
 	set := func(to club.Settings) error {
-		_, err := f.Configure(t.Context(), home, "manager", func(s *club.Settings) error { *s = to; return nil })
-		return err
+		return f.Configure(t.Context(), home, "manager", func(s *club.Settings) error { *s = to; return nil })
 	}
 	want := club.Settings{
 		Channels: []store.ChannelID{"1", "2"}, Clock: time.Minute, Style: store.ASCII, Zone: "Europe/Paris",
@@ -66,7 +65,7 @@ func TestTextWithANulIsRefused(t *testing.T) {
 	f.refused(err, "control characters")
 	_, err = f.Void(t.Context(), home, "manager", "1\x00")
 	f.refused(err, "No game")
-	_, err = f.Configure(t.Context(), home, "manager", func(s *club.Settings) error {
+	err = f.Configure(t.Context(), home, "manager", func(s *club.Settings) error {
 		s.RPSMoves = []string{"a\x00", "b", "c"}
 		return nil
 	})
