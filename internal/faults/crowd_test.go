@@ -77,7 +77,7 @@ func (c *crowd) awaitAnswers() { c.await(c.sent) }
 // finish plays until every table has seen a game through, and has none going.
 func (c *crowd) finish() {
 	c.leaving = true
-	eventually(c.t, func() string {
+	unfinished := func() string {
 		c.play(3)
 		for _, table := range c.tables {
 			if !table.done() {
@@ -85,7 +85,14 @@ func (c *crowd) finish() {
 			}
 		}
 		return ""
-	})
+	}
+	// On a busy machine a long series outlasts any fixed time, so the clock starts after enough rounds for it.
+	for range 20 {
+		if unfinished() == "" {
+			return
+		}
+	}
+	eventually(c.t, unfinished)
 }
 
 func (c *crowd) note(in *sandbox.Interaction, err error) {

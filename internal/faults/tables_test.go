@@ -3,6 +3,7 @@ package faults
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
@@ -120,11 +121,17 @@ func (t *table) compete(message sandbox.Message) {
 	}
 }
 
-// transcript is the end of the channel as its first player sees it.
+// transcript is the table's unfinished games, and the last thing that each player sees.
 func (t *table) transcript() string {
 	var texts []string
-	for _, message := range t.discord.Messages(t.channel, t.players[0]) {
-		texts = append(texts, message.Content)
+	for _, game := range slices.DeleteFunc(t.games(), isOver) {
+		texts = append(texts, game.Content)
 	}
-	return strings.Join(texts[max(0, len(texts)-6):], "\n---\n")
+	for _, player := range t.players {
+		seen := t.discord.Messages(t.channel, player)
+		for _, last := range seen[max(0, len(seen)-1):] {
+			texts = append(texts, player.Name+" sees, from "+last.SentAt.Format(time.TimeOnly)+": "+last.Content)
+		}
+	}
+	return strings.Join(texts, "\n---\n")
 }

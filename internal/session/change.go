@@ -25,6 +25,13 @@ type Change struct {
 // ticker shows the change.
 func (c *Change) MayPaint() bool { return c.brush != nil }
 
+// releaseIfEmpty sees that a refusal or a panic does not keep the brush.
+func (c *Change) releaseIfEmpty() {
+	if c.Match == nil {
+		c.brush.release()
+	}
+}
+
 // Delivery is what came of answering a click.
 type Delivery struct {
 	// Shown is true if the match is now on screen.

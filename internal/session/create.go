@@ -56,6 +56,12 @@ func (m *Manager) create(ctx context.Context, click Click, token Token, rules st
 	}
 	wantShown(&match.Screen, true)
 
+	// Until the click is answered its token cannot paint, and trying would end the match.
+	change := &Change{manager: m, brush: m.brushes.take(match.ID, 0)}
+	if !change.MayPaint() {
+		return nil, ErrDuplicate
+	}
+	defer change.releaseIfEmpty()
 	err = m.seat(ctx, click, false, func() error { return inDoubt(m.store.Create(ctx, match.Match)) })
 	if errors.Is(err, store.ErrExists) {
 		return nil, ErrDuplicate
@@ -64,7 +70,8 @@ func (m *Manager) create(ctx context.Context, click Click, token Token, rules st
 		return nil, err
 	}
 	m.committed(savedMatch{match: match})
-	return &Change{Match: match, manager: m, brush: m.brushes.take(match.ID, 0)}, nil
+	change.Match = match
+	return change, nil
 }
 
 // inDoubt marks any failure to create a row but the store's own refusals.

@@ -63,12 +63,7 @@ func (m *Manager) act(ctx context.Context, id store.MatchID, click Click, action
 	if click.Message != "" {
 		change.brush = m.brushes.take(id, brushPatience)
 	}
-	// A refusal or a panic must not keep the brush.
-	defer func() {
-		if change.Match == nil {
-			change.brush.release()
-		}
-	}()
+	defer change.releaseIfEmpty()
 
 	var err error
 	change.Match, err = m.edit(ctx, id, func(match *Match) error {

@@ -83,7 +83,6 @@ func (m *Match) paintFailed(failure error, triedToken string) {
 	screen := &m.Screen
 	screen.RepaintAt = time.Time{}
 	awaited := m.InTournament() && m.Phase != store.Finished
-	neverPosted := screen.Message == "" && screen.Shown == 0
 
 	switch {
 	case screen.Token != triedToken: // A click has brought another way in.
@@ -91,8 +90,11 @@ func (m *Match) paintFailed(failure error, triedToken string) {
 	case awaited && !errors.Is(failure, ErrMessageGone):
 		retryPaint(screen, failure) // A round waits for this board, whatever is in its way.
 	case awaited && repost(screen):
-	case errors.Is(failure, ErrMessageGone), errors.Is(failure, ErrUnreachable) && neverPosted:
+	case errors.Is(failure, ErrMessageGone):
 		m.abandon()
+	case errors.Is(failure, ErrUnreachable) && m.neverPosted():
+		m.abandon()
+		screen.Wanted++ // If the message arrives after all, it is out of date.
 	case errors.Is(failure, ErrUnreachable):
 		screen.Token, screen.Access.Edit = "", false
 	case errors.Is(failure, ErrThreadClosed):
@@ -126,10 +128,19 @@ func (m *Manager) checkMessage(ctx context.Context, id store.MatchID) {
 	}
 	defer brush.release()
 	match, err := m.load(ctx, id)
-	if err == nil && (match.Screen.RepaintAt.IsZero() || !match.InTournament()) {
+	if err == nil && !match.awaitsItsPainter() {
 		err = m.paint(ctx, match, checkTimeout)
 	}
 	if err != nil {
 		m.log.Error("a message could not be checked", "match", id, "error", err)
 	}
+}
+
+func (m *Match) neverPosted() bool { return m.Screen.Message == "" && m.Screen.Shown == 0 }
+
+// awaitsItsPainter is true if a paint out of turn could do harm: post a
+// tournament's board twice, or give up on an answer that is still on its way.
+func (m *Match) awaitsItsPainter() bool {
+	due := m.Screen.RepaintAt
+	return !due.IsZero() && (m.InTournament() || m.neverPosted() && !reached(due))
 }
