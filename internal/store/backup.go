@@ -37,11 +37,11 @@ func Backup(ctx context.Context, source, target string) error {
 func checkSource(ctx context.Context, path, advice string) (format, error) {
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
-		return format{}, errors.New("it does not exist; " + advice)
+		return 0, errors.New("it does not exist; " + advice)
 	case err != nil:
-		return format{}, withoutPath(err)
+		return 0, withoutPath(err)
 	case !info.Mode().IsRegular() || info.Size() == 0:
-		return format{}, errors.New("it is empty or not a file; " + advice)
+		return 0, errors.New("it is empty or not a file; " + advice)
 	}
 	return inspect(ctx, path)
 }
@@ -49,7 +49,7 @@ func checkSource(ctx context.Context, path, advice string) (format, error) {
 // backUpForMigration keeps one copy for each format, so that a bot that
 // restarts into a failing migration cannot fill the disk.
 func backUpForMigration(ctx context.Context, path string, format format) error {
-	target := fmt.Sprintf("%s.format-%d.db", path, format.found)
+	target := fmt.Sprintf("%s.format-%d.db", path, format)
 	if err := snapshot(ctx, path, target, os.Rename); err != nil {
 		return fmt.Errorf("it was not upgraded, because its backup %s failed: %w", target, err)
 	}

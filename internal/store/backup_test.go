@@ -2,7 +2,6 @@ package store_test
 
 import (
 	"bytes"
-	"database/sql"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -11,7 +10,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/pressly/goose/v3"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/clubcade/clubcade/games"
@@ -105,34 +103,36 @@ func TestARefusedBackupLeavesNothingBehind(t *testing.T) {
 	}
 }
 
-// migrator reaches a file without the upgrade that Open would make.
-func migrator(t *testing.T, path string) (*goose.Provider, *sql.DB) {
-	t.Helper()
-	db, err := sql.Open("sqlite", path)
-	must(t, err)
-	t.Cleanup(func() { db.Close() })
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, os.DirFS("migrations"), goose.WithTableName("clubcade_migrations"))
-	must(t, err)
-	return provider, db
-}
-
 func firstFormatFile(t *testing.T) string {
 	t.Helper()
 	path := storetest.File(t)
-	provider, db := migrator(t, path)
-	_, err := provider.UpTo(t.Context(), 1)
+	script, err := os.ReadFile("migrations/00001_matches.sql")
 	must(t, err)
-	_, err = db.ExecContext(t.Context(), "INSERT INTO command_guilds VALUES ('7')")
-	must(t, err)
+	storetest.Exec(t, path, string(script)+`
+		CREATE TABLE clubcade_migrations (version_id, is_applied);
+		INSERT INTO clubcade_migrations VALUES (1, TRUE);
+		INSERT INTO command_guilds VALUES ('7')`)
 	return path
 }
 
-func formatOf(t *testing.T, path string) int64 {
+// formatOf reaches a file without the upgrade that Open would make.
+func formatOf(t *testing.T, path string) (format int) {
 	t.Helper()
-	provider, _ := migrator(t, path)
-	format, err := provider.GetDBVersion(t.Context())
-	must(t, err)
+	db := storetest.Connect(t, path)
+	defer db.Close()
+	must(t, db.QueryRowContext(t.Context(), "SELECT max(version_id) FROM clubcade_migrations").Scan(&format))
 	return format
+}
+
+func TestAnUpgradeThatFailsHalfwayChangesNothing(t *testing.T) {
+	path := firstFormatFile(t)
+	storetest.Exec(t, path, "CREATE TABLE tournaments (in_the_way)")
+	_, err := store.Open(t.Context(), path)
+	wantError(t, err, "making format 3")
+	storetest.Exec(t, path, "CREATE TABLE clubs (never_made)")
+	if format := formatOf(t, path); format != 1 {
+		t.Errorf("the format is %d, want 1", format)
+	}
 }
 
 func TestABackupDoesNotMigrate(t *testing.T) {

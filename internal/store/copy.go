@@ -48,14 +48,14 @@ func openForCopy(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if format.found != format.known {
+	if int(format) < len(migrations) {
 		return nil, errors.New("its format is older; run clubcade serve on it once, which upgrades it")
 	}
 	return sqliteReader(path), nil
 }
 
 func copyTables(ctx context.Context, from, to *Store) (rows int, err error) {
-	if err := to.migratePostgres(ctx); err != nil {
+	if err := to.migrate(ctx); err != nil {
 		return 0, err
 	}
 	// Two tables only keep processes in step, and a bot that ran on the empty database does not make it a club's.

@@ -3,27 +3,16 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
-
-//go:embed migrations/*.sql
-var embedded embed.FS
-
-// versionTable has a name of our own, which tells our files from other programs'.
-const versionTable = "clubcade_migrations"
-
-const selectFormat = "SELECT coalesce(max(version_id), 0) FROM " + versionTable
 
 // The system caches the file already, so SQLite's own cache is kept to 256 KiB.
 const sharedOptions = "_pragma=busy_timeout(5000)&_pragma=cache_size(-256)"
@@ -50,14 +39,9 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if isURL(path) {
 		return nil, errNotAPath
 	}
-	db, err := openSQLite(ctx, path)
+	s, err := openSQLite(ctx, path)
 	if err != nil {
 		return nil, cannotUse(path, err)
-	}
-	s := sqlitePool(path, 1)
-	s.reader = sqliteReader(path)
-	if s.writer, err = newWriter(ctx, db); err != nil {
-		return nil, cannotUse(path, errors.Join(err, s.Close()))
 	}
 	return s, nil
 }
@@ -84,7 +68,7 @@ func cannotUse(path string, err error) error {
 	return fmt.Errorf("cannot use the database %s: %w", path, err)
 }
 
-func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
+func openSQLite(ctx context.Context, path string) (*Store, error) {
 	// The file holds interaction tokens, so only its owner may read it.
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
@@ -103,15 +87,15 @@ func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
 			return nil, err
 		}
 	}
-	db := connect(path, writerOptions)
-	provider, err := migrations(db)
-	if err == nil {
-		_, err = provider.Up(ctx)
+	s := sqlitePool(path, 1)
+	s.reader = sqliteReader(path)
+	if s.writer, err = newWriter(ctx, connect(path, writerOptions)); err == nil {
+		err = s.migrate(ctx)
 	}
 	if err != nil {
-		return nil, errors.Join(err, db.Close())
+		return nil, errors.Join(err, s.Close())
 	}
-	return db, nil
+	return s, nil
 }
 
 func connect(path, options string) *sql.DB {
@@ -121,66 +105,32 @@ func connect(path, options string) *sql.DB {
 	return db
 }
 
-func migrations(db *sql.DB) (*goose.Provider, error) {
-	files, err := fs.Sub(embedded, "migrations")
-	if err != nil {
-		return nil, err
-	}
-	return goose.NewProvider(goose.DialectSQLite3, db, files, goose.WithTableName(versionTable))
-}
-
-// format is a file's last migration, 0 if it has had none, and this program's last.
-type format struct{ found, known int64 }
-
-func (f format) outdated() bool { return 0 < f.found && f.found < f.known }
-
-func (f format) check() error {
-	if f.found > f.known {
-		return fmt.Errorf("it was written by a newer clubcade (format %d; this one reads up to %d); upgrade clubcade", f.found, f.known)
-	}
-	return nil
-}
-
 // inspect checks a file through a read-only connection.
 func inspect(ctx context.Context, path string) (format, error) {
-	db := connect(path, readerOptions)
+	db := sqliteReader(path)
 	defer db.Close()
 
 	// SQLite takes a file of one byte for an empty database, with no pages.
 	const check = "SELECT iif(page_count = 0, 'no pages', quick_check) FROM pragma_page_count, pragma_quick_check"
 	var verdict string
-	if err := db.QueryRowContext(ctx, check).Scan(&verdict); isDamage(err) {
+	if err := db.queryRow(ctx, check).Scan(&verdict); isDamage(err) {
 		verdict = err.Error()
 	} else if err != nil {
-		return format{}, err
+		return 0, err
 	}
 	if verdict != "ok" {
-		return format{}, fmt.Errorf("it is corrupt or not a SQLite file (%s); restore a backup or set DATABASE_URL to another path", verdict)
+		return 0, fmt.Errorf("it is corrupt or not a SQLite file (%s); restore a backup or set DATABASE_URL to another path", verdict)
 	}
 
 	var tables, ours int
-	err := db.QueryRowContext(ctx, "SELECT count(*), count(*) FILTER (WHERE name = ?) FROM sqlite_schema", versionTable).Scan(&tables, &ours)
+	err := db.queryRow(ctx, "SELECT count(*), count(*) FILTER (WHERE name = ?) FROM sqlite_schema", versionTable).Scan(&tables, &ours)
 	if err != nil || tables == 0 {
-		return format{}, err
+		return 0, err
 	}
 	if ours == 0 {
-		return format{}, errors.New("it belongs to another program; set DATABASE_URL to another path")
+		return 0, errors.New("it belongs to another program; set DATABASE_URL to another path")
 	}
-	return readFormat(ctx, db)
-}
-
-func readFormat(ctx context.Context, db *sql.DB) (format, error) {
-	provider, err := migrations(db)
-	if err != nil {
-		return format{}, err
-	}
-	var found int64
-	if err := db.QueryRowContext(ctx, selectFormat).Scan(&found); err != nil {
-		return format{}, err
-	}
-	sources := provider.ListSources()
-	format := format{found, sources[len(sources)-1].Version}
-	return format, format.check()
+	return db.format(ctx)
 }
 
 func isDamage(err error) bool {

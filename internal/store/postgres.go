@@ -49,7 +49,7 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, cannotUsePostgres(err)
 	}
-	if err := s.Transact(ctx, func(tx *Store) error { return tx.migratePostgres(ctx) }); err != nil {
+	if err := s.migrate(ctx); err != nil {
 		return nil, cannotUsePostgres(errors.Join(err, s.Close()))
 	}
 	return s, nil

@@ -36,6 +36,13 @@ func (p *preparing) statement(ctx context.Context, query string) (*sql.Stmt, err
 	return statement, nil
 }
 
+func (p *preparing) close() (err error) {
+	for _, statement := range p.statements.Range {
+		err = errors.Join(err, statement.(*sql.Stmt).Close())
+	}
+	return err
+}
+
 func (p *preparing) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
 	statement, err := p.statement(ctx, query)
 	if err != nil {

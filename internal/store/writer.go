@@ -22,8 +22,9 @@ var errClosed = errors.New("the database is closed")
 // move does, so the writes that queue during one commit all share the next.
 // None is reported done before its commit.
 type writer struct {
-	db   *sql.DB
-	conn *sql.Conn
+	db         *sql.DB
+	conn       *sql.Conn
+	statements *preparing
 	// tx is what each write works on.
 	tx      *Store
 	queue   chan *write
@@ -51,8 +52,9 @@ func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
+	statements := &preparing{prepare: conn.PrepareContext}
 	w := &writer{
-		db: db, conn: conn, tx: &Store{run: &preparing{prepare: conn.PrepareContext}},
+		db: db, conn: conn, statements: statements, tx: &Store{run: statements},
 		queue: make(chan *write), closing: make(chan struct{}), nextBreak: make(chan time.Time, 1),
 	}
 	w.nextBreak <- time.Now()
@@ -64,8 +66,10 @@ func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 func (w *writer) close() error {
 	w.stop()
 	w.running.Wait()
+	// SQLite keeps a connection open, and its log unfolded, while it has statements.
+	err := w.statements.close()
 	_ = w.conn.Close() // It only hands the connection back to db.
-	return w.db.Close()
+	return errors.Join(err, w.db.Close())
 }
 
 func (w *writer) commit(job *write) error {
@@ -174,6 +178,6 @@ func (w *writer) try(work func(*Store) error) (err error) {
 }
 
 func (w *writer) exec(statement string) error {
-	_, err := w.tx.run.ExecContext(context.Background(), statement)
+	_, err := w.statements.ExecContext(context.Background(), statement)
 	return err
 }

@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"errors"
+	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
@@ -99,4 +100,14 @@ func TestAWriteAfterCloseFails(t *testing.T) {
 	db := open(t, storetest.URL(t))
 	must(t, db.Close())
 	wantError(t, db.AddCommandGuild(t.Context(), "1"), "closed")
+}
+
+func TestClosingLeavesOneWholeFile(t *testing.T) {
+	path := storetest.File(t)
+	db := open(t, path)
+	must(t, db.AddCommandGuild(t.Context(), "1"))
+	wantGuilds(t, db, "1")
+	wantGuilds(t, db.Reader(), "1")
+	must(t, db.Close())
+	wantFiles(t, filepath.Dir(path), 1)
 }

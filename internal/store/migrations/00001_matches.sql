@@ -1,6 +1,5 @@
 -- Times are Unix milliseconds, and 0 is "never". Discord's ids are text.
 
--- +goose Up
 CREATE TABLE matches (
     id            TEXT PRIMARY KEY,
     guild_id      TEXT NOT NULL,

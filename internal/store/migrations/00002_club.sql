@@ -1,6 +1,5 @@
 -- Days are written 2026-03-01, in the club's time zone.
 
--- +goose Up
 CREATE TABLE clubs (
     guild_id  TEXT PRIMARY KEY,
     -- Keys the daily seeds.

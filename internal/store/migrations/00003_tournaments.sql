@@ -1,4 +1,3 @@
--- +goose Up
 CREATE TABLE tournaments (
     id           TEXT PRIMARY KEY,
     guild_id     TEXT NOT NULL,

@@ -1,4 +1,3 @@
--- +goose Up
 -- A row for each shard, kept by replicas: since when at least one of them has
 -- been taking its clicks. With no sharding, or by HTTP, there is shard 0 of 1.
 CREATE TABLE uptime (
