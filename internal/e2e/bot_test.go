@@ -20,8 +20,8 @@ func TestTheBotAnswersAndRefereesADuel(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		return // It has no SIGTERM.
 	}
-	h.must(h.process.Process.Signal(syscall.SIGTERM))
-	h.must(h.process.Wait())
+	must(h.t, h.process.Process.Signal(syscall.SIGTERM))
+	must(h.t, h.process.Wait())
 	if output := h.output.String(); !strings.Contains(output, "oauth2/authorize") || strings.Contains(output, h.Token()) {
 		t.Errorf("want an invite link and no token in:\n%s", output)
 	}
@@ -63,7 +63,7 @@ func TestAMoveCommittedButNotShownIsPaintedAfterAKill(t *testing.T) {
 		return r.IsCallback()
 	}})
 	_, err := h.Tap(h.A, board, "2,2")
-	h.must(err)
+	must(h.t, err)
 	<-answering
 	h.crashAndRestart()
 	h.Eventually(board, chattest.ToMove(h.B))
@@ -75,7 +75,7 @@ func TestOfEighteenSimultaneousClicksOneIsPlayedAndAllAreAnswered(t *testing.T) 
 	var clicks []*sandbox.Interaction
 	for _, cell := range append(drawnGame, drawnGame...) {
 		click, err := h.Tap(h.A, board, cell)
-		h.must(err)
+		must(h.t, err)
 		clicks = append(clicks, click)
 	}
 	refused := 0

@@ -21,7 +21,7 @@ func TestAKillWhileGamesEndCountsEachOnce(t *testing.T) {
 		before := h.Counts().Callbacks
 		for i, pair := range pairs {
 			_, err := pair.Tap(pair.A, boards[i], "3,1")
-			h.must(err)
+			must(h.t, err)
 		}
 		h.Until(func() bool { return h.Counts().Callbacks >= before+answered }, func() string { return "too few answers" })
 		h.crashAndRestart()

@@ -70,7 +70,7 @@ func playOut(b *testing.B, bot *exec.Cmd, wordForDraw string, duels int) cost {
 
 	bot.Dir, bot.Stdout, bot.Stderr = b.TempDir(), &h.output, &h.output
 	bot.Env = append(bot.Env, "DISCORD_TOKEN="+h.Token(), "DISCORD_API_URL="+h.APIURL)
-	h.must(bot.Start())
+	must(h.t, bot.Start())
 	defer func() {
 		if h.kill(); b.Failed() {
 			b.Log(&h.output)

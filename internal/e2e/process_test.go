@@ -43,7 +43,7 @@ func (h *host) start() {
 	h.process.Dir = h.folder
 	h.process.Env = []string{"DISCORD_TOKEN=" + h.Token(), "DISCORD_API_URL=" + h.APIURL}
 	h.process.Stdout, h.process.Stderr = &h.output, &h.output
-	h.must(h.process.Start())
+	must(h.t, h.process.Start())
 	h.Until(func() bool { return h.Gateway().Connected }, func() string { return "the bot did not connect" })
 }
 
@@ -60,10 +60,10 @@ func (h *host) crashAndRestart() {
 	h.start()
 }
 
-func (h *host) must(err error) {
-	h.t.Helper()
+func must(t testing.TB, err error) {
+	t.Helper()
 	if err != nil {
-		h.t.Fatal(err)
+		t.Fatal(err)
 	}
 }
 

@@ -108,15 +108,11 @@ func watchFrames(c *cluster, runs []sandbox.Message) (stop func() (longestGap ti
 func checkStored(c *cluster, duels, runs *crowd) {
 	t := c.t
 	db, err := store.Open(t.Context(), c.database)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	defer db.Close()
 	lastGame := func(pair chattest.Chat) *store.Match {
 		match, err := db.LastFinished(t.Context(), store.GuildID(c.GuildID()), store.MemberID(pair.A.ID), "")
-		if err != nil {
-			t.Fatal(err)
-		}
+		must(t, err)
 		return match
 	}
 	for i, pair := range duels.pairs {

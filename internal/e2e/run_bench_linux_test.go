@@ -26,7 +26,7 @@ func BenchmarkRuns(b *testing.B) {
 				for press := range count * int(length/pressEvery) {
 					time.Sleep(time.Until(start.Add(time.Duration(press) * pressEvery / time.Duration(count))))
 					_, err := h.Tap(players[press%count], runs[press%count], "left")
-					h.must(err)
+					must(h.t, err)
 				}
 				time.Sleep(time.Until(start.Add(length)))
 			}

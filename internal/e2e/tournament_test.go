@@ -71,7 +71,7 @@ func playThroughKills(h *host, standings sandbox.Message, members map[string]san
 			free := slices.DeleteFunc(slices.Concat(board.Rows...), func(c sandbox.Component) bool { return c.Disabled })
 			ids := mentioned(board)
 			press, err := h.ForcePress(members[ids[len(ids)-1]], board.ID, free[chance.IntN(len(free))].CustomID)
-			h.must(err)
+			must(h.t, err)
 			presses = append(presses, press)
 		}
 		killing := chance.IntN(8) == 0
