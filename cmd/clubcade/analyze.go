@@ -6,23 +6,37 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/engine"
 	"github.com/clubcade/clubcade/internal/terminal"
 )
 
-type analyzeCommand struct {
-	Moves []string   `arg:"" optional:"" help:"The moves so far, X first, such as '1,1 2,2'. Default: the empty board."`
-	Board boardFlags `embed:""`
-	JSON  bool       `help:"Print value, best, player and positions as JSON."`
+func analyzeCommand(std console) *cobra.Command {
+	var flags analyzeFlags
+	command := &cobra.Command{
+		Use:   "analyze [<moves>...]",
+		Short: "Find the value of a tic-tac-toe position, and a best move.",
+		Long:  "<moves> are the moves so far, X first, such as '1,1 2,2'. Default: the empty board.",
+		RunE:  func(_ *cobra.Command, moves []string) error { return runAnalyze(std, flags, moves) },
+	}
+	flags.board.addTo(command.Flags())
+	addToggle(command.Flags(), &flags.json, "json", "Print value, best, player and positions as JSON.")
+	return command
 }
 
-func (c analyzeCommand) Run(std console) error {
-	game, err := c.Board.game()
+type analyzeFlags struct {
+	board boardFlags
+	json  bool
+}
+
+func runAnalyze(std console, flags analyzeFlags, moves []string) error {
+	game, err := flags.board.game()
 	if err != nil {
 		return err
 	}
-	position, err := unfinishedPosition(game, strings.Join(c.Moves, " "))
+	position, err := unfinishedPosition(game, strings.Join(moves, " "))
 	if err != nil {
 		return err
 	}
@@ -36,7 +50,7 @@ func (c analyzeCommand) Run(std console) error {
 		Player:    terminal.Mark(position.Next()),
 		Positions: analysis.Positions,
 	}
-	if c.JSON {
+	if flags.json {
 		return json.NewEncoder(std.out).Encode(result)
 	}
 	_, err = fmt.Fprintf(std.out, "%s%s\n", terminal.Report(position), result)

@@ -5,26 +5,35 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/pflag"
+
 	"github.com/clubcade/clubcade/games/tictactoe"
 )
 
 // boardFlags choose a tic-tac-toe board.
 type boardFlags struct {
-	Width  cells `placeholder:"N" help:"Columns, from 3 to 19. Default: the height, or 3."`
-	Height cells `placeholder:"N" help:"Rows, from 3 to 19. Default: the width, or 3."`
-	Win    cells `placeholder:"N" help:"Marks in a row needed. Default: 3 to 5, by size."`
+	width, height, win cells
 }
 
-func (f boardFlags) game() (tictactoe.Game, error) {
-	return tictactoe.New(int(f.Width), int(f.Height), int(f.Win))
+func (f *boardFlags) addTo(flags *pflag.FlagSet) {
+	flags.Var(&f.width, "width", "Columns, from 3 to 19. Default: the height, or 3.")
+	flags.Var(&f.height, "height", "Rows, from 3 to 19. Default: the width, or 3.")
+	flags.Var(&f.win, "win", "Marks in a row needed. Default: 3 to 5, by size.")
+}
+
+func (f *boardFlags) game() (tictactoe.Game, error) {
+	return tictactoe.New(int(f.width), int(f.height), int(f.win))
 }
 
 // cells is a length on the board. A plain int flag would read 010 as octal,
 // and take 0 for the default.
 type cells int
 
-func (c *cells) UnmarshalText(text []byte) error {
-	n, err := strconv.Atoi(strings.TrimSpace(string(text)))
+func (c *cells) Type() string   { return "N" }
+func (c *cells) String() string { return strconv.Itoa(int(*c)) }
+
+func (c *cells) Set(text string) error {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil || n == 0 {
 		return fmt.Errorf("%q is not a whole number from %d to %d", text, tictactoe.MinSize, tictactoe.MaxSize)
 	}

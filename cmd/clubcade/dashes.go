@@ -8,7 +8,7 @@ import (
 // negative matches -5 and -(3,4), but neither a flag nor "--".
 var negative = regexp.MustCompile(`^-+[^-a-zA-Z]`)
 
-// protectDashes keeps kong from taking text and negative numbers for flags.
+// protectDashes keeps cobra from taking text and negative numbers for flags.
 func protectDashes(args []string) []string {
 	if len(args) < 2 {
 		return args

@@ -4,14 +4,22 @@ import (
 	"context"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"github.com/clubcade/clubcade/games/tictactoe"
 	"github.com/clubcade/clubcade/internal/engine/threats"
 	"github.com/clubcade/clubcade/internal/gomocup"
 )
 
-type engineCommand struct{}
+func engineCommand(std console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "engine",
+		Short: "Play gomoku for a Gomocup manager, over standard input and output.",
+		RunE:  func(*cobra.Command, []string) error { return runEngine(std) },
+	}
+}
 
-func (engineCommand) Run(std console) error {
+func runEngine(std console) error {
 	think := func(state tictactoe.State, limit time.Duration) tictactoe.Space {
 		return threats.Search(context.Background(), state, threats.Limits{Time: limit}).Best
 	}

@@ -10,15 +10,23 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"github.com/clubcade/clubcade/internal/settings"
 )
 
 const healthTimeout = 4 * time.Second
 
 // healthCommand stands in for curl, which the Docker image lacks.
-type healthCommand struct{}
+func healthCommand(std console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "health",
+		Short: "Ask the bot at HTTP_ADDR whether it is well, and fail if not.",
+		RunE:  withSettings(func(env settings.Settings, _ []string) error { return runHealth(std, env) }),
+	}
+}
 
-func (healthCommand) Run(std console, env settings.Settings) error {
+func runHealth(std console, env settings.Settings) error {
 	addr, err := env.HTTPAddr()
 	if err != nil {
 		return err

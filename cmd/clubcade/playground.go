@@ -4,13 +4,21 @@ import (
 	"fmt"
 	"log/slog"
 
+	"github.com/spf13/cobra"
+
 	"github.com/clubcade/clubcade/internal/playground"
 	"github.com/clubcade/clubcade/internal/settings"
 )
 
-type playgroundCommand struct{}
+func playgroundCommand(std console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "playground",
+		Short: "Try the bot in a browser, with no Discord account.",
+		RunE:  withSettings(func(env settings.Settings, _ []string) error { return runPlayground(std, env) }),
+	}
+}
 
-func (playgroundCommand) Run(std console, env settings.Settings) error {
+func runPlayground(std console, env settings.Settings) error {
 	addr, err := env.HTTPAddr()
 	if err != nil {
 		return err

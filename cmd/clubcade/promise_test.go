@@ -2,57 +2,63 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
-	"github.com/alecthomas/kong"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/clubcade/clubcade/internal/release"
 )
 
 func TestPromisedCommandLine(t *testing.T) {
-	release.CheckList(t, "testdata/command-line.txt", describeCommand("clubcade", newParser(console{}).Model.Node))
+	release.CheckList(t, "testdata/command-line.txt", describeCommand("clubcade", rootCommand(console{})))
 }
 
 // describeCommand puts what is required on the command's own line, because more of it breaks a script.
-func describeCommand(path string, command *kong.Node) (lines []string) {
+func describeCommand(path string, command *cobra.Command) (lines []string) {
 	usage := path
-	describe := func(name string, value *kong.Value) {
-		if value.Required {
-			usage += " " + value.ShortSummary()
+	for i, argument := range arguments(command) {
+		takes, summary := "a value", argument.name()
+		if argument.repeats() {
+			takes, summary = "values", summary+" ..."
 		}
-		lines = append(lines, fmt.Sprintf("%s: %s takes %s", path, name, describeValue(value)))
-		if value.Enum != "" {
-			for _, choice := range value.EnumSlice() {
-				lines = append(lines, fmt.Sprintf("%s: %s may be %q", path, name, choice))
-			}
+		if !argument.optional() {
+			usage += " " + summary
 		}
+		lines = append(lines, fmt.Sprintf("%s: argument %d takes %s", path, i+1, takes))
 	}
-	for i, argument := range command.Positional {
-		describe(fmt.Sprint("argument ", i+1), argument)
-	}
-	for _, flag := range command.Flags {
-		describe("--"+flag.Name, flag.Value)
-		if flag.Short != 0 {
-			lines = append(lines, fmt.Sprintf("%s: --%s is also -%c", path, flag.Name, flag.Short))
+	command.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+		for _, fact := range describeFlag(flag) {
+			lines = append(lines, fmt.Sprintf("%s: --%s %s", path, flag.Name, fact))
 		}
-	}
-	for _, child := range command.Children {
-		for _, name := range append([]string{child.Name}, child.Aliases...) {
+	})
+	for _, child := range command.Commands() {
+		for _, name := range append([]string{child.Name()}, child.Aliases...) {
 			lines = append(lines, describeCommand(path+" "+name, child)...)
 		}
 	}
 	return append(lines, usage)
 }
 
-func describeValue(value *kong.Value) string {
+func describeFlag(flag *pflag.Flag) (facts []string) {
 	switch {
-	case value.IsBool():
-		return "nothing"
-	case value.IsCumulative():
-		return "values"
-	case value.Default != "":
-		return "a value, by default " + value.Default
+	case flag.NoOptDefVal != "":
+		facts = append(facts, "takes nothing")
+	case flag.DefValue == "" || flag.DefValue == "0":
+		facts = append(facts, "takes a value")
 	default:
-		return "a value"
+		facts = append(facts, "takes a value, by default "+flag.DefValue)
 	}
+	if flag.Shorthand != "" {
+		facts = append(facts, "is also -"+flag.Shorthand)
+	}
+	if choices := strings.Split(flag.Value.Type(), "|"); len(choices) > 1 {
+		for _, choice := range choices {
+			if flag.Value.Set(choice) == nil {
+				facts = append(facts, fmt.Sprintf("may be %q", choice))
+			}
+		}
+	}
+	return facts
 }

@@ -5,32 +5,39 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/settings"
 	"github.com/clubcade/clubcade/internal/terminal"
 )
 
-type rpsCommand struct {
-	Move []string `arg:"" optional:"" help:"A move's name or number. Without it, you are asked."`
+func rpsCommand(std console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "rps [<move>...]",
+		Short: "Play rock-paper-scissors against the computer.",
+		Long:  "<move> is a move's name or number. Without it, you are asked.",
+		RunE:  withSettings(func(env settings.Settings, move []string) error { return runRPS(std, env, move) }),
+	}
 }
 
-func (c rpsCommand) Run(std console, env settings.Settings) error {
+func runRPS(std console, env settings.Settings, move []string) error {
 	moves, err := rpsMoves(env, std)
 	if err != nil {
 		return err
 	}
-	pick, err := c.pick(moves, std)
+	pick, err := pickRPS(std, moves, move)
 	if err != nil {
 		return err
 	}
 	return terminal.PlayRPS(std.out, moves, pick, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
 }
 
-func (c rpsCommand) pick(moves rps.List, std console) (int, error) {
-	if len(c.Move) == 0 {
+func pickRPS(std console, moves rps.List, move []string) (int, error) {
+	if len(move) == 0 {
 		return terminal.AskRPS(std.in, std.out, moves)
 	}
-	return moves.Find(strings.Join(c.Move, " "))
+	return moves.Find(strings.Join(move, " "))
 }
 
 // rpsMoves reads the list of moves, and warns if it is unfair.

@@ -5,13 +5,21 @@ import (
 	"os"
 	"runtime/debug"
 
+	"github.com/spf13/cobra"
+
 	"github.com/clubcade/clubcade/bot"
 	"github.com/clubcade/clubcade/internal/settings"
 )
 
-type serveCommand struct{}
+func serveCommand(std console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "serve",
+		Short: "Run the Discord bot. It needs DISCORD_TOKEN, in the environment or in .env.",
+		RunE:  withSettings(func(env settings.Settings, _ []string) error { return runServe(std, env) }),
+	}
+}
 
-func (serveCommand) Run(std console, env settings.Settings) error {
+func runServe(std console, env settings.Settings) error {
 	discord, err := env.Discord()
 	if err != nil {
 		return err

@@ -5,44 +5,59 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/spf13/cobra"
+
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
 	"github.com/clubcade/clubcade/internal/engine"
 	"github.com/clubcade/clubcade/internal/terminal"
 )
 
-type tictactoeCommand struct {
-	Board          boardFlags `embed:""`
-	Level          level      `placeholder:"LEVEL" help:"Play the computer: easy, medium, hard or best."`
-	ComputerStarts bool       `help:"Let the computer play X. Default level: medium."`
-
-	Flags styleFlags `embed:""`
+func tictactoeCommand(std console) *cobra.Command {
+	var flags tictactoeFlags
+	command := &cobra.Command{
+		Use:   "tictactoe",
+		Short: "Play tic-tac-toe, at one keyboard or against the computer.",
+		RunE:  func(*cobra.Command, []string) error { return runTictactoe(std, flags) },
+	}
+	flags.board.addTo(command.Flags())
+	flags.look.addTo(command.Flags())
+	command.Flags().Var(&flags.level, "level", "Play the computer: easy, medium, hard or best.")
+	addToggle(command.Flags(), &flags.computerStarts, "computer-starts", "Let the computer play X. Default level: medium.")
+	return command
 }
 
-func (c tictactoeCommand) Run(std console) error {
-	game, err := c.Board.game()
+type tictactoeFlags struct {
+	board          boardFlags
+	look           styleFlags
+	level          level
+	computerStarts bool
+}
+
+func runTictactoe(std console, flags tictactoeFlags) error {
+	game, err := flags.board.game()
 	if err != nil {
 		return err
 	}
 	if terminal.Interactive() {
-		return terminal.PlayTicTacToeFullScreen(std.out, game, c.computer(), c.Flags.style())
+		return terminal.PlayTicTacToeFullScreen(std.out, game, flags.computer(), flags.look.style())
 	}
-	return terminal.PlayTicTacToe(std.in, std.out, game, c.computer(), c.Flags.style())
+	return terminal.PlayTicTacToe(std.in, std.out, game, flags.computer(), flags.look.style())
 }
 
 // computer is nil in a game between two people.
-func (c tictactoeCommand) computer() *terminal.Computer {
-	if c.Level == "" && !c.ComputerStarts {
+func (f tictactoeFlags) computer() *terminal.Computer {
+	if f.level == "" && !f.computerStarts {
 		return nil
 	}
 	seat := games.Second
-	if c.ComputerStarts {
+	if f.computerStarts {
 		seat = games.First
 	}
 	return &terminal.Computer{
 		Seat: seat,
 		Choose: func(ctx context.Context, position tictactoe.State) (tictactoe.Space, error) {
-			return engine.Choose(ctx, position, cmp.Or(engine.Level(c.Level), engine.Medium), rand.Uint64())
+			return engine.Choose(ctx, position, cmp.Or(engine.Level(f.level), engine.Medium), rand.Uint64())
 		},
 	}
 }
@@ -50,8 +65,11 @@ func (c tictactoeCommand) computer() *terminal.Computer {
 // level is checked as the command line is read, so that a wrong one is a usage error.
 type level engine.Level
 
-func (l *level) UnmarshalText(text []byte) error {
-	parsed, err := engine.ParseLevel(string(text))
+func (l *level) Type() string   { return "LEVEL" }
+func (l *level) String() string { return string(*l) }
+
+func (l *level) Set(text string) error {
+	parsed, err := engine.ParseLevel(text)
 	*l = level(parsed)
 	return err
 }
