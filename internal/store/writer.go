@@ -110,6 +110,12 @@ func (w *writer) commitBatch(first *write) {
 	defer w.inBatch.Unlock()
 	batch := []*write{first}
 	err := w.exec("BEGIN IMMEDIATE")
+	if err != nil {
+		// The rest have been waiting for the same lock, and would each wait as long again.
+		for job := w.waiting(); job != nil; job = w.waiting() {
+			batch = append(batch, job)
+		}
+	}
 	for job := first; err == nil; batch = append(batch, job) {
 		err = w.apply(job)
 		// After a failed statement SQLite may have rolled everything back, which the commit will tell.

@@ -111,3 +111,33 @@ func TestClosingLeavesOneWholeFile(t *testing.T) {
 	must(t, db.Close())
 	wantFiles(t, filepath.Dir(path), 1)
 }
+
+// Another program's lock would cost each queued write its own wait, one after another.
+func TestQueuedWritesGiveUpOnALockTogether(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path, ctx := storetest.File(t), t.Context()
+		db, other := open(t, path), storetest.Connect(t, path)
+		defer other.Close()
+		must(t, db.Run(ctx, "PRAGMA busy_timeout = 50"))
+		lock, err := other.Begin()
+		must(t, err)
+		defer lock.Rollback() //nolint:errcheck // The test is over.
+		_, err = lock.Exec("INSERT INTO command_guilds VALUES ('1')")
+		must(t, err)
+
+		errs := make([]error, 8)
+		var writers sync.WaitGroup
+		for i := range errs {
+			writers.Go(func() { errs[i] = db.AddCommandGuild(ctx, "2") })
+		}
+		writers.Wait()
+		failures := map[error]bool{}
+		for _, err := range errs {
+			wantError(t, err, "locked")
+			failures[err] = true
+		}
+		if len(failures) > len(errs)/2 {
+			t.Errorf("%d writes waited for the lock %d times", len(errs), len(failures))
+		}
+	})
+}
