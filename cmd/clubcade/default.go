@@ -4,21 +4,10 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/spf13/cobra"
-
 	"github.com/clubcade/clubcade/internal/settings"
 )
 
-// defaultCommand is clubcade with no command.
-func defaultCommand(std console) *cobra.Command {
-	return &cobra.Command{
-		Use:    "default",
-		Short:  "Run the Discord bot if DISCORD_TOKEN is set, and the playground if not.",
-		Hidden: true,
-		RunE:   withSettings(func(env settings.Settings, _ []string) error { return runDefault(std, env) }),
-	}
-}
-
+// runDefault is clubcade with no command.
 func runDefault(std console, env settings.Settings) error {
 	if err := runServe(std, env); !errors.Is(err, settings.ErrNoToken) {
 		return err

@@ -25,12 +25,11 @@ func rootCommand(std console) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "clubcade",
 		Short: "An arcade for Discord clubs, with the same games in a terminal.",
-		RunE:  defaultCommand(std).RunE,
+		RunE:  withSettings(func(env settings.Settings, _ []string) error { return runDefault(std, env) }),
 	}
 	root.PersistentFlags().BoolP("help", "h", false, "Show how a command is used.")
 	root.PersistentFlags().Bool("version", false, "Show the version.")
 	root.AddCommand(
-		defaultCommand(std),
 		serveCommand(std),
 		playgroundCommand(std),
 		backupCommand(std),
