@@ -45,7 +45,7 @@ func BenchmarkSoak(b *testing.B) {
 				members.play(1)
 				if round%10 == 0 {
 					gauge := scrape(b, address)
-					mebibytes = append(mebibytes, gauge("process_resident_memory_bytes")/(1<<20))
+					mebibytes = append(mebibytes, gauge("process_resident_memory_anon_bytes")/(1<<20))
 					goroutines = append(goroutines, gauge("go_goroutines"))
 					cpuSeconds = gauge("process_cpu_seconds_total")
 				}
