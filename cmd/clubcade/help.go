@@ -32,7 +32,7 @@ func printHelp(out io.Writer, command *cobra.Command) error {
 func listCommands(parent *cobra.Command) string {
 	var list strings.Builder
 	for _, command := range parent.Commands() {
-		if command.Runnable() && !command.Hidden {
+		if command.Runnable() {
 			fmt.Fprintf(&list, "  %s %s\n      %s\n", parent.CommandPath(), command.Use, command.Short)
 		}
 		list.WriteString(listCommands(command))
