@@ -19,7 +19,7 @@ const sharedOptions = "_pragma=busy_timeout(5000)&_pragma=cache_size(-256)"
 
 // secure_delete overwrites what is erased, which would otherwise linger in free pages.
 // Small pages halve what a move writes.
-const writerOptions = "_txlock=immediate&_journal_mode=WAL&_synchronous=FULL&_pragma=secure_delete(ON)&_pragma=page_size(2048)"
+const writerOptions = "_journal_mode=WAL&_synchronous=FULL&_pragma=secure_delete(ON)&_pragma=page_size(2048)"
 
 const (
 	readerOptions = "mode=ro"
