@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"slices"
 	"testing"
 	"time"
 
@@ -26,11 +25,10 @@ func BenchmarkCluster(b *testing.B) {
 		waits := crowd.playToDraws()
 		moves, elapsed := float64(len(waits)), time.Since(start)
 
-		slices.Sort(waits)
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric((cpuOf(b, replicas...)-bots).Seconds()*1000/moves, "replica-cpu-ms/move")
 		b.ReportMetric((cpuOf(b, backends...)-database).Seconds()*1000/moves, "postgres-cpu-ms/move")
-		b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
+		b.ReportMetric(p99(waits).Seconds()*1000, "p99-ms")
 		b.ReportMetric(moves/elapsed.Seconds(), "moves/s")
 		b.ReportMetric(mebibytesOf(b, replicas[0], peak), "replica-peak-MiB")
 	}

@@ -55,6 +55,10 @@ type cost struct {
 	peakMiB         float64
 }
 
+func p99(waits []time.Duration) time.Duration {
+	return slices.Sorted(slices.Values(waits))[len(waits)*99/100]
+}
+
 func (c cost) report(b *testing.B, prefix string) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(c.cpuPerMove.Seconds()*1000, prefix+"cpu-ms/move")
@@ -65,18 +69,16 @@ func (c cost) report(b *testing.B, prefix string) {
 // playOut opens the duels on a bot, and measures its process as they are played to draws.
 func playOut(b *testing.B, bot *exec.Cmd, wordForDraw string, duels int) cost {
 	discord := sandboxtest.Start(b, sandbox.Config{NoRateLimits: true}, sandboxtest.WithoutSchema)
-	h := &host{Chat: chattest.New(b, discord), t: b, process: bot}
+	h := &host{Chat: chattest.New(b, discord), t: b, folder: b.TempDir()}
 	crowd := newCrowd(b, h.Chat, duels) // First, so that GUILD_CREATE lists the channels.
 
-	bot.Dir, bot.Stdout, bot.Stderr = b.TempDir(), &h.output, &h.output
-	bot.Env = append(bot.Env, "DISCORD_TOKEN="+h.Token(), "DISCORD_API_URL="+h.APIURL)
-	must(h.t, bot.Start())
 	defer func() {
 		if h.kill(); b.Failed() {
 			b.Log(&h.output)
 		}
 	}()
-	h.Until(func() bool { return h.Gateway().Connected && len(h.Commands("")) > 0 }, func() string { return "the bot did not start" })
+	h.launch(bot)
+	h.Until(func() bool { return len(h.Commands("")) > 0 }, func() string { return "the bot registered no command" })
 
 	// The peer listens for a press only some time after its reply, and we store what was shown.
 	const settle = 2 * time.Second
@@ -93,6 +95,5 @@ func playOut(b *testing.B, bot *exec.Cmd, wordForDraw string, duels int) cost {
 	for _, board := range crowd.boards {
 		h.Says(h.Now(board), wordForDraw)
 	}
-	slices.Sort(waits)
-	return cost{cpuPerMove: cpu / time.Duration(len(waits)), p99: waits[len(waits)*99/100], peakMiB: h.mebibytes(peak)}
+	return cost{cpuPerMove: cpu / time.Duration(len(waits)), p99: p99(waits), peakMiB: h.mebibytes(peak)}
 }

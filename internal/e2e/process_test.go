@@ -39,16 +39,22 @@ func newHost(t testing.TB, config sandbox.Config, options ...sandboxtest.Option)
 
 func (h *host) start() {
 	h.t.Helper()
-	h.process = exec.Command(*binary)
+	h.launch(exec.Command(*binary))
+}
+
+// launch starts any bot, and waits until it is connected.
+func (h *host) launch(bot *exec.Cmd) {
+	h.t.Helper()
+	h.process = bot
 	h.process.Dir = h.folder
-	h.process.Env = []string{"DISCORD_TOKEN=" + h.Token(), "DISCORD_API_URL=" + h.APIURL}
+	h.process.Env = append(h.process.Env, "DISCORD_TOKEN="+h.Token(), "DISCORD_API_URL="+h.APIURL)
 	h.process.Stdout, h.process.Stderr = &h.output, &h.output
 	must(h.t, h.process.Start())
 	h.Until(func() bool { return h.Gateway().Connected }, func() string { return "the bot did not connect" })
 }
 
 func (h *host) kill() {
-	if h.process.Process.Kill() == nil {
+	if h.process.Process != nil && h.process.Process.Kill() == nil {
 		_ = h.process.Wait() // It reports the kill.
 	}
 }
