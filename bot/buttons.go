@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -24,12 +25,6 @@ const (
 	steer   action = "steer"
 	pause   action = "pause"
 	quit    action = "quit"
-
-	join        action = "join"
-	leave       action = "leave"
-	turnPage    action = "page"
-	closeSeason action = "close-season"
-	forget      action = "forget"
 )
 
 // control is what a custom id says. It is the same in every frame, because
@@ -50,6 +45,14 @@ func (r *request) control() control {
 }
 
 func (b *bot) allButtons() map[action]route {
+	all := b.matchButtons()
+	for _, more := range []map[action]route{b.tournamentButtons(), b.clubButtons(), b.leaderboardButtons(), b.forgetButtons()} {
+		maps.Copy(all, more)
+	}
+	return all
+}
+
+func (b *bot) matchButtons() map[action]route {
 	return map[action]route{
 		accept:  {b.pressAccept, keepMessage},
 		decline: {b.pressDecline, keepMessage},
@@ -59,12 +62,6 @@ func (b *bot) allButtons() map[action]route {
 		pause:   {b.pressPause, keepMessage},
 		quit:    {b.pressQuit, keepMessage},
 		rematch: {b.startingGame(b.pressRematch), thinkPublicly},
-
-		join:        {b.pressJoin, keepMessage},
-		leave:       {b.pressLeave, keepMessage},
-		turnPage:    {inClub(b.pressTurnPage), keepMessage},
-		closeSeason: {managersOnly(b.pressCloseSeason), keepMessage},
-		forget:      {b.studio.queue(b.pressForget), keepMessage},
 	}
 }
 

@@ -14,6 +14,14 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
+const closeSeason action = "close-season"
+
+func (b *bot) clubButtons() map[action]route {
+	return map[action]route{
+		closeSeason: {managersOnly(b.pressCloseSeason), keepMessage},
+	}
+}
+
 func (b *bot) clubCommand() command {
 	name := optional(discordgo.ApplicationCommandOptionString, "name", "What to call the season that ends")
 	name.MaxLength = club.MaxSeasonName

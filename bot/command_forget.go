@@ -7,6 +7,14 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
+const forget action = "forget"
+
+func (b *bot) forgetButtons() map[action]route {
+	return map[action]route{
+		forget: {b.studio.queue(b.pressForget), keepMessage},
+	}
+}
+
 func (b *bot) forgetCommand() command {
 	return command{
 		name:    "forget-me",

@@ -24,6 +24,14 @@ var (
 
 const boardKey = "%s %d %q"
 
+const turnPage action = "page"
+
+func (b *bot) leaderboardButtons() map[action]route {
+	return map[action]route{
+		turnPage: {inClub(b.pressTurnPage), keepMessage},
+	}
+}
+
 func (b *bot) leaderboardCommand() command {
 	return command{
 		name:    "leaderboard",

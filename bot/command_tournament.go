@@ -21,6 +21,18 @@ var (
 	roundsOption    = wholeNumber{name: "rounds", help: "For swiss (default: enough to find a winner)", min: 1, max: 20}
 )
 
+const (
+	join  action = "join"
+	leave action = "leave"
+)
+
+func (b *bot) tournamentButtons() map[action]route {
+	return map[action]route{
+		join:  {b.pressJoin, keepMessage},
+		leave: {b.pressLeave, keepMessage},
+	}
+}
+
 func (b *bot) tournamentCommand() command {
 	options := []*discordgo.ApplicationCommandOption{eventGameOption.definition(), formatOption.definition()}
 	for _, kind := range catalog.Duels() {

@@ -13,7 +13,6 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
-	"github.com/clubcade/clubcade/internal/tournament"
 )
 
 // painter edits messages, and posts a tournament's, for the ticker.
@@ -39,16 +38,6 @@ func (p painter) paintMatch(ctx context.Context, match *session.Match) (string, 
 		message.Ping = called(match)
 	}
 	return p.editOrPost(ctx, match.ID, match.Channel, match.Screen, message)
-}
-
-func (p painter) PaintEvent(ctx context.Context, event *session.Event) (string, error) {
-	id, err := p.editOrPost(ctx, event.ID, event.Channel, event.Screen, eventMessage(event))
-	if err != nil || event.Draw.Phase != tournament.Finished {
-		return id, err
-	}
-	text := podium(event)
-	_, err = p.discord.Post(rest.Impatient(ctx), string(event.Channel), nonce(event.ID, text), rest.Message{Content: text})
-	return id, paintFailure(err)
 }
 
 // edit prefers the newest interaction token, whose rate limit is its own and

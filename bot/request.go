@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"hash/crc32"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -98,18 +97,6 @@ func (r *request) interaction() rest.Interaction {
 
 func (r *request) token() session.Token {
 	return session.Token{Value: r.Token, Expiry: r.received.Add(tokenLife).Truncate(time.Millisecond)}
-}
-
-func (r *request) click() session.Click {
-	return session.Click{
-		ID:      r.ID,
-		Member:  r.caller(),
-		Guild:   r.Guild,
-		Channel: r.Channel,
-		Access:  store.Access{Edit: r.botIsPresent(), Attach: r.botMay(discordgo.PermissionAttachFiles)},
-		Message: r.Message.ID,
-		Frame:   crc32.ChecksumIEEE([]byte(r.Message.Content)),
-	}
 }
 
 // botIsPresent is false where only a member's own install brought the bot.

@@ -86,7 +86,7 @@ func (m *Match) follow(draw *tournament.Tournament) bool {
 	case paused && m.Phase != store.Held:
 		m.Phase, m.Deadline = store.Held, time.Time{}
 	case !paused && m.Phase == store.Held:
-		m.enter(store.Playing)
+		m.restartClock()
 	default:
 		return false
 	}

@@ -166,6 +166,9 @@ func (m *Match) enter(phase store.Phase) {
 	m.Deadline = now().Add(m.allowance())
 }
 
+// restartClock gives a match whose clock was stopped a whole turn again.
+func (m *Match) restartClock() { m.enter(store.Playing) }
+
 func (m *Match) allowance() time.Duration {
 	switch {
 	case m.Phase == store.Invited:

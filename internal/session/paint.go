@@ -32,8 +32,6 @@ func (e WaitError) Error() string { return "rate limited for " + e.After.String(
 
 const (
 	paintTimeout = 15 * time.Second
-	// checkTimeout leaves time to answer the click that asked for the check.
-	checkTimeout = time.Second
 
 	firstBackoff = 500 * time.Millisecond
 	maxBackoff   = 30 * time.Second
@@ -119,28 +117,4 @@ func retryPaint(screen *store.Screen, failure error) {
 	}
 }
 
-// checkMessage ends a match if its message has been deleted. Without message
-// intents Discord does not say so, and the way to find out is to edit it.
-func (m *Manager) checkMessage(ctx context.Context, id store.MatchID) {
-	brush := m.brushes.take(id, 0)
-	if brush == nil {
-		return
-	}
-	defer brush.release()
-	match, err := m.load(ctx, id)
-	if err == nil && !match.awaitsItsPainter() {
-		err = m.paint(ctx, match, checkTimeout)
-	}
-	if err != nil {
-		m.log.Error("a message could not be checked", "match", id, "error", err)
-	}
-}
-
 func (m *Match) neverPosted() bool { return m.Screen.Message == "" && m.Screen.Shown == 0 }
-
-// awaitsItsPainter is true if a paint out of turn could do harm: post a
-// tournament's board twice, or give up on an answer that is still on its way.
-func (m *Match) awaitsItsPainter() bool {
-	due := m.Screen.RepaintAt
-	return !due.IsZero() && (m.InTournament() || m.neverPosted() && !reached(due))
-}

@@ -59,10 +59,12 @@ func (m *Match) changingColumns() []column {
 		{"first_click", &first.Click},
 		{"first_frame", &first.Frame},
 		{"first_round", &first.Round},
+		{"first_expected", &first.Expected},
 		{"second_id", &second.Member},
 		{"second_click", &second.Click},
 		{"second_frame", &second.Frame},
 		{"second_round", &second.Round},
+		{"second_expected", &second.Expected},
 	}, m.Screen.columns())
 }
 

@@ -139,6 +139,9 @@ type Player struct {
 	Frame uint32
 	// Round is the round of the series in which they made it.
 	Round int
+	// Expected is true if they are known to be waiting for this match, so that
+	// losing it without a move counts against their rating.
+	Expected bool
 }
 
 // Screen tracks the message that shows a match.

@@ -1,0 +1,45 @@
+package bot
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"net"
+
+	"github.com/clubcade/clubcade/games/rps"
+)
+
+// Config is what a bot needs. Only Token is required.
+type Config struct {
+	// Token is the bot's token, without the "Bot " prefix.
+	Token string
+	// GuildID, if set, registers the commands in that server alone. The default
+	// registers them everywhere.
+	GuildID string
+	// APIURL is the base of the REST API. The default is Discord's.
+	APIURL string
+	// DatabaseURL is the path of a SQLite file, or a postgres:// or postgresql://
+	// URL. The default is the file clubcade.db in the working directory.
+	DatabaseURL string
+	// HTTPAddr, if set, is the host:port that serves /healthz and /metrics.
+	HTTPAddr string
+	// PublicKey, if set, is the application's key in hex. Interactions then come
+	// to /interactions at HTTPAddr, which must be set, and the gateway is not
+	// used, so Shards and ShardIDs must not be.
+	PublicKey string
+	// Shards is the number of gateway shards over all of the bot's processes.
+	// The default is the number that Discord recommends at the start.
+	Shards int
+	// ShardIDs are the shards that this process runs, counted from 0. The default
+	// is all of them. It needs Shards, and PostgreSQL if it leaves any out.
+	ShardIDs []int
+	// RPSMoves is used wherever a club has not chosen moves of its own. The
+	// default is rock, paper and scissors.
+	RPSMoves rps.List
+	// Log gets the bot's log, which holds no token. The default discards it.
+	Log *slog.Logger
+	// Out is where the invite links are printed. The default discards them.
+	Out io.Writer
+	// Dial opens connections to Discord. The default is the network.
+	Dial func(ctx context.Context, network, addr string) (net.Conn, error)
+}
