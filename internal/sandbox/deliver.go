@@ -44,6 +44,15 @@ func (s *Server) DeliverTo(urls ...string) {
 	s.endpoints = slices.Clone(urls)
 }
 
+// DelayInlineAnswers makes an answer that is given in the HTTP response take
+// effect only after lag, as Discord may. Until then its token is unknown.
+// Answers by the callback route are not delayed.
+func (s *Server) DelayInlineAnswers(lag time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.inlineLag = lag
+}
+
 func (s *Server) reachesBot(in *Interaction) bool {
 	return len(s.endpoints) > 0 || s.sessionFor(in.place.Guild) != nil
 }
@@ -56,12 +65,13 @@ func (s *Server) deliver(in *Interaction) bool {
 	turn := s.delivered % len(s.endpoints)
 	s.delivered++
 	urls := slices.Concat(s.endpoints[turn:], s.endpoints[:turn])
-	in.byHTTP = true
-	s.sockets.Go(func() { s.post(in, urls) })
+	lag := s.inlineLag
+	in.byHTTP = lag == 0
+	s.sockets.Go(func() { s.post(in, urls, lag) })
 	return true
 }
 
-func (s *Server) post(in *Interaction, urls []string) {
+func (s *Server) post(in *Interaction, urls []string, lag time.Duration) {
 	ctx, cancel := context.WithTimeout(s.lifetime, answerDeadline)
 	defer cancel()
 	// A kept connection to a bot that has since died would fail instead of being refused.
@@ -77,7 +87,7 @@ func (s *Server) post(in *Interaction, urls []string) {
 			continue
 		}
 		if err == nil {
-			s.takeResponse(ctx, in, response)
+			s.takeResponse(ctx, in, response, lag)
 			response.Body.Close()
 		}
 		return
@@ -89,7 +99,7 @@ func (s *Server) post(in *Interaction, urls []string) {
 
 // takeResponse treats a response as the callback that it stands for. Any status
 // but 200 leaves the interaction unanswered.
-func (s *Server) takeResponse(ctx context.Context, in *Interaction, response *http.Response) {
+func (s *Server) takeResponse(ctx context.Context, in *Interaction, response *http.Response, lag time.Duration) {
 	if response.StatusCode != http.StatusOK {
 		return
 	}
@@ -101,6 +111,10 @@ func (s *Server) takeResponse(ctx context.Context, in *Interaction, response *ht
 	r.SetPathValue("interaction_id", in.ID)
 	r.SetPathValue("interaction_token", in.Token)
 	req := s.readCall(r, callbackRoute, http.Header{})
+	select {
+	case <-time.After(lag):
+	case <-s.lifetime.Done():
+	}
 	_, no := s.apply(req, s.postCallback)
 	if req.Status = http.StatusNoContent; no != nil {
 		req.Status, req.Code = no.status, no.Code

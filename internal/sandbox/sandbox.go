@@ -69,6 +69,7 @@ type Server struct {
 	gateway      gateway
 	endpoints    []string
 	delivered    int // to endpoints
+	inlineLag    time.Duration
 	journal      journal
 	changed      chan struct{}
 	subscribers  map[chan Change]struct{}

@@ -32,6 +32,21 @@ func (c *Client) FollowUp(ctx context.Context, token string, m Message) (message
 	return c.webhook(ctx, http.MethodPost, token, "", encode(m.asNew(), m.Files...))
 }
 
+// DeleteFollowUp deletes a message that FollowUp sent with the same token.
+func (c *Client) DeleteFollowUp(ctx context.Context, token, messageID string) error {
+	_, err := c.webhook(ctx, http.MethodDelete, token, "/messages/"+messageID, body{})
+	return err
+}
+
+// DeleteMessage deletes one of the bot's public messages by its own authority.
+func (c *Client) DeleteMessage(ctx context.Context, channelID, messageID string) error {
+	return c.send(ctx, request{
+		method: http.MethodDelete,
+		url:    discordgo.EndpointChannelMessage(channelID, messageID),
+		bucket: "deletions " + channelID,
+	})
+}
+
 // EditMessage replaces a message by the bot's own authority. It needs no
 // interaction, but all games in the channel share its rate limit.
 func (c *Client) EditMessage(ctx context.Context, channelID, messageID string, m Message) error {
