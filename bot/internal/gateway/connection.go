@@ -21,6 +21,7 @@ type connection struct {
 	readyAt time.Time // zero until READY or RESUMED
 	helpers sync.WaitGroup
 	end     context.CancelCauseFunc // the first cause given is the one reported
+	ended   <-chan struct{}
 }
 
 // connect serves one connection. It returns when the session became ready, if
@@ -36,7 +37,7 @@ func (c *client) connect(running context.Context) (readyAt time.Time, err error)
 		return time.Time{}, err
 	}
 	ctx, end := context.WithCancelCause(running)
-	conn := &connection{client: c, socket: socket, end: end}
+	conn := &connection{client: c, socket: socket, end: end, ended: ctx.Done()}
 	conn.helpers.Go(func() {
 		<-ctx.Done()
 		if running.Err() != nil {
@@ -102,7 +103,7 @@ func (c *connection) handle(ctx context.Context, event *discordgo.Event) error {
 		}
 	case opHeartbeatAck:
 		if c.heart != nil {
-			c.heart.awaitingAck.Store(false)
+			c.heart.noteAck()
 		}
 	}
 	return nil
@@ -120,7 +121,7 @@ func (c *connection) greet(ctx context.Context, data json.RawMessage) error {
 	if err := c.introduce(); err != nil {
 		return err
 	}
-	c.heart = &heart{socket: c.socket, sequence: &c.session.sequence, requests: make(chan struct{}, 1)}
+	c.heart = newHeart(c.socket, &c.session.sequence)
 	c.helpers.Go(func() { c.end(c.heart.run(ctx, interval)) })
 	return nil
 }

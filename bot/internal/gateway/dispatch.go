@@ -40,8 +40,12 @@ func (c *connection) dispatch(ctx context.Context, event *discordgo.Event) error
 }
 
 func (c *connection) becomeReady() error {
+	if c.heart == nil {
+		return errors.New("the gateway began a session without a Hello")
+	}
 	if c.readyAt.IsZero() {
 		c.readyAt = time.Now()
+		c.probe.watch(c)
 		c.announce(true)
 	}
 	return c.socket.SetReadDeadline(time.Time{})

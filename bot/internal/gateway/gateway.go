@@ -35,6 +35,15 @@ type Config struct {
 	// RunShards sets these. Both are nil for a bot's only session.
 	shard *[2]int // its id, and the count
 	turn  *turn
+
+	probe *Probe // RunShards sets it too
+}
+
+func (c Config) shardID() int {
+	if c.shard == nil {
+		return 0
+	}
+	return c.shard[0]
 }
 
 // Run stays connected until ctx ends, when it says goodbye and returns nil.

@@ -33,6 +33,7 @@ type script struct {
 	result       chan error
 	stop         context.CancelFunc
 	log          bytes.Buffer
+	probe        gateway.Probe
 }
 
 // play runs a test in a bubble, which also fails it if a goroutine is left.
@@ -55,7 +56,8 @@ func play(t *testing.T, test func(*script), changes ...func(*gateway.Config)) {
 		for _, change := range changes {
 			change(&config)
 		}
-		go func() { s.result <- gateway.Run(ctx, config); close(s.result) }()
+		shards := gateway.Shards{IDs: []int{0}, Count: 1, Probe: &s.probe, OnConnection: func(_ int, up bool) { config.OnConnection(up) }}
+		go func() { s.result <- gateway.RunShards(ctx, config, shards); close(s.result) }()
 		test(s)
 		stop()
 		if err := <-s.result; err != nil {

@@ -97,3 +97,13 @@ func TestABadTokenIsTriedOnceOverLoopback(t *testing.T) {
 		t.Errorf("Run returned %v after %d identifies", err, tries)
 	}
 }
+
+func newClient(t *testing.T, discord *sandboxtest.Discord) *rest.Client {
+	t.Helper()
+	client, err := rest.New(rest.Config{Token: discord.Token(), APIURL: discord.APIURL, Dial: discord.Dial})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(client.Close)
+	return client
+}

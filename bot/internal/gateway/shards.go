@@ -20,12 +20,15 @@ type Shards struct {
 	Turns          Turns
 	// OnConnection takes the place of Config's. Shards call it at the same time.
 	OnConnection func(id int, up bool)
+	// Probe, if set, can be asked about these shards.
+	Probe *Probe
 }
 
 // RunShards is Run for each of the shards. They start in order, as Discord
 // asks, and then heal apart. An error that ends one ends them all.
 func RunShards(ctx context.Context, config Config, shards Shards) error {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	config.probe = shards.Probe
 	var oneAtATime sync.Mutex
 	take := config.OnInteraction
 	config.OnInteraction = func(raw json.RawMessage) {
