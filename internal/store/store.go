@@ -23,6 +23,8 @@ type Store struct {
 	reader  *Store
 	observe func(time.Duration)
 
+	health writeHealth
+
 	postgres bool
 	// readOnly is true in the reader and its transactions.
 	readOnly bool
@@ -52,19 +54,33 @@ func (s *Store) Close() error {
 // over all processes, and one on the Reader sees a single instant. If the database
 // fails a statement, work must give up: PostgreSQL takes no more after that.
 func (s *Store) Transact(ctx context.Context, work func(tx *Store) error) error {
-	defer s.timeSince(time.Now())
-	return s.transact(ctx, work, awaitEveryone)
+	return s.watched(work, func(work func(*Store) error) error { return s.transact(ctx, work, awaitEveryone) })
 }
 
 // TransactIn is Transact for work on one server's rows. On PostgreSQL it waits
 // only for that server's other transactions.
 func (s *Store) TransactIn(ctx context.Context, guild GuildID, work func(tx *Store) error) error {
+	return s.watched(work, func(work func(*Store) error) error {
+		key := lockKey(guild)
+		if s.turns != nil {
+			defer await(s.turns.ofGuild(key))()
+		}
+		return s.transact(ctx, work, awaitGuild, key)
+	})
+}
+
+// watched times a transaction, and notes an error that was not the work's own.
+func (s *Store) watched(work func(*Store) error, transact func(func(*Store) error) error) error {
 	defer s.timeSince(time.Now())
-	key := lockKey(guild)
-	if s.turns != nil {
-		defer await(s.turns.ofGuild(key))()
+	var own error
+	err := transact(func(tx *Store) error {
+		own = work(tx)
+		return own
+	})
+	if !errors.Is(err, own) {
+		err = asFailure(err)
 	}
-	return s.transact(ctx, work, awaitGuild, key)
+	return s.health.note(err)
 }
 
 func (s *Store) transact(ctx context.Context, work func(tx *Store) error, lock string, lockArgs ...any) error {
@@ -99,7 +115,7 @@ func (s *Store) inTransaction() bool { return s.pool == nil }
 func (s *Store) writing(work func(*Store) error) error {
 	defer s.timeSince(time.Now())
 	if s.writer != nil {
-		return s.writer.commit(&write{work: work, single: true})
+		return s.health.note(asFailure(s.writer.commit(&write{work: work, single: true})))
 	}
-	return work(s)
+	return s.health.note(asFailure(work(s)))
 }
