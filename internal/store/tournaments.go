@@ -102,3 +102,8 @@ func (s *Store) GuildOfTournament(ctx context.Context, id MatchID) (guild GuildI
 	err = s.queryRow(ctx, "SELECT guild_id FROM tournaments WHERE id = ?", id).Scan(&guild)
 	return guild, optional(err)
 }
+
+// LiveTournamentsOf lists the unfinished tournaments that a member hosts or has entered.
+func (s *Store) LiveTournamentsOf(ctx context.Context, member MemberID) ([]MatchID, error) {
+	return queryColumn[MatchID](ctx, s, "SELECT id FROM tournaments WHERE live AND (host_id = ? OR draw LIKE ?)", member, `%"`+string(member)+`"%`)
+}
