@@ -8,7 +8,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/session"
 )
@@ -18,12 +17,11 @@ const deferAfter = answerDeadline / 2
 
 // accept takes in one interaction, and returns the work of answering it. It
 // blocks only while the bot is too busy even to say so.
-func (b *bot) accept(ctx context.Context, payload []byte, respond rest.Respond) (work func()) {
+func (b *bot) accept(ctx context.Context, payload []byte) (work func()) {
 	req, err := decodeRequest(payload)
 	if req.ID == "" || req.Token == "" {
 		return func() { b.log.Error("an interaction could not be read", "error", err) }
 	}
-	req.respond = respond
 	route := b.routes.find(req)
 	if err != nil {
 		route = refusing(err)

@@ -85,7 +85,7 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	if b.routes, err = newRoutes(b.commands, b.allButtons()); err != nil {
 		return nil, err
 	}
-	if b.discord, err = rest.New(rest.Config{Token: config.Token, APIURL: config.APIURL, Dial: config.Dial, OnRateLimit: b.metrics.RateLimited}); err != nil {
+	if b.discord, err = rest.New(rest.Config{Token: config.Token, APIURL: config.APIURL, Dial: config.Dial, ByGateway: b.publicKey == nil, OnRateLimit: b.metrics.RateLimited}); err != nil {
 		return nil, err
 	}
 	if b.store, err = store.Open(ctx, cmp.Or(config.DatabaseURL, "clubcade.db")); err != nil {

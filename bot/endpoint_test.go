@@ -206,13 +206,6 @@ func TestTheEndpointAnswersWithFilesOrSaysWhyNot(t *testing.T) {
 	s.Eventually(s.Run(s.A, "vector calc", sum), "Attach Files")
 }
 
-func TestAnEditThatOvertakesTheEndpointsResponseIsSentAgain(t *testing.T) {
-	s := openEndpoint(t)
-	s.SetAppPermissions(s.Channel, sandbox.UsualPermissions&^sandbox.AttachFiles) // so the answer is deferred
-	s.Inject(sandbox.Fault{Match: sandbox.Request.IsWebhook, Code: sandbox.CodeUnknownWebhook, Times: 1})
-	s.Eventually(s.Run(s.A, "vector calc", sandbox.String("expression", "53@20 + 34@63")), "81.25")
-}
-
 func TestTheEndpointStaysSilentOnACommandSentTwice(t *testing.T) {
 	s := openEndpoint(t)
 	command, err := s.Command(s.A, s.Channel, "tictactoe")

@@ -15,21 +15,20 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/endpoint"
 )
 
-// answerDeadline is how long Discord waits for a first answer.
-const answerDeadline = 3 * time.Second
+const (
+	// answerDeadline is how long Discord waits for a first answer.
+	answerDeadline = 3 * time.Second
+	// pageTimeout bounds a response of our own server.
+	pageTimeout = 10 * time.Second
+)
 
 // receive starts the work of each interaction with spawn until ctx ends. They
 // come by HTTP if there is a key to check them with, and else by the gateway.
 func (b *bot) receive(ctx, work context.Context, spawn func(func())) error {
+	take := func(payload []byte) { spawn(b.accept(work, payload)) }
 	routes := http.NewServeMux()
 	if b.publicKey != nil {
-		interactions := endpoint.New(b.publicKey, b.log, func(call *endpoint.Call) {
-			answer := b.accept(work, call.Payload, call.Respond)
-			spawn(func() {
-				defer call.End()
-				answer()
-			})
-		})
+		interactions := endpoint.New(b.publicKey, b.log, take)
 		defer interactions.Close()
 		routes.Handle("POST /interactions", interactions)
 	}
@@ -51,7 +50,7 @@ func (b *bot) receive(ctx, work context.Context, spawn func(func())) error {
 	}
 	if b.publicKey == nil {
 		parts.Go(func() error {
-			return b.runShards(ctx, func(payload json.RawMessage) { spawn(b.accept(work, payload, nil)) })
+			return b.runShards(ctx, func(payload json.RawMessage) { take(payload) })
 		})
 	}
 	return parts.Wait()
@@ -62,7 +61,7 @@ func (b *bot) serveHTTP(ctx context.Context, listener net.Listener, routes http.
 	server := &http.Server{
 		Handler:        routes,
 		ReadTimeout:    answerDeadline,
-		WriteTimeout:   sendTimeout,
+		WriteTimeout:   pageTimeout,
 		IdleTimeout:    2 * time.Minute,
 		MaxHeaderBytes: 16 << 10,
 		ErrorLog:       slog.NewLogLogger(b.log.Handler(), slog.LevelWarn),

@@ -45,8 +45,6 @@ type request struct {
 	} `json:"authorizing_integration_owners"`
 
 	received time.Time
-	// respond is nil for an interaction that came by the gateway.
-	respond rest.Respond
 }
 
 // Where an interaction can come from.
@@ -92,7 +90,7 @@ func (r *request) caller() store.MemberID {
 }
 
 func (r *request) interaction() rest.Interaction {
-	return rest.Interaction{ID: r.ID, Token: r.Token, Respond: r.respond}
+	return rest.Interaction{ID: r.ID, Token: r.Token}
 }
 
 func (r *request) token() session.Token {

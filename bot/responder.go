@@ -4,19 +4,13 @@ import (
 	"context"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"github.com/clubcade/clubcade/bot/internal/metrics"
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/session"
 )
 
-const (
-	// sendTimeout bounds each attempt to get an answer out.
-	sendTimeout = 10 * time.Second
-	// responseLag is how long Discord gets to read an HTTP response that a later request overtook.
-	responseLag = 500 * time.Millisecond
-)
+// sendTimeout bounds each attempt to get an answer out.
+const sendTimeout = 10 * time.Second
 
 // deferral is a first answer that says only that the real one is coming.
 type deferral int
@@ -58,18 +52,12 @@ func (r *responder) send(ctx context.Context, response reply) (session.Delivery,
 	}
 	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
-	if err := r.deferDoubtfulFiles(ctx, response); err != nil {
-		return session.Delivery{}, err
-	}
 	send := r.sendAfterDeferral
 	if r.deferred == never {
 		send = r.sendFirst
 		defer r.timeFirstAnswer()
 	}
 	delivery, err := send(ctx, response)
-	if r.deferred != never && r.overtookResponse(ctx, err) {
-		delivery, err = send(ctx, response)
-	}
 	if rest.KindOf(err) == rest.Forbidden && response.withoutFiles != nil {
 		delivery, err = send(ctx, reply{message: *response.withoutFiles})
 	}
@@ -77,33 +65,6 @@ func (r *responder) send(ctx context.Context, response reply) (session.Delivery,
 		return session.Delivery{}, err
 	}
 	return delivery, nil
-}
-
-// deferDoubtfulFiles keeps files that Discord may refuse out of an HTTP
-// response, where the refusal would never be heard.
-func (r *responder) deferDoubtfulFiles(ctx context.Context, response reply) error {
-	if r.req.respond == nil || r.deferred != never || response.withoutFiles == nil || r.req.botMay(discordgo.PermissionAttachFiles) {
-		return nil
-	}
-	r.deferred = thinkPublicly
-	if response.message.Private {
-		r.deferred = thinkPrivately
-	}
-	return r.buyTime(ctx, r.deferred)
-}
-
-// overtookResponse reports, after a pause, whether a request is worth repeating
-// because it may have reached Discord before the response that validates its token.
-func (r *responder) overtookResponse(ctx context.Context, err error) bool {
-	if r.req.respond == nil || rest.KindOf(err) != rest.TokenExpired {
-		return false
-	}
-	select {
-	case <-time.After(responseLag):
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }
 
 func (r *responder) sendFirst(ctx context.Context, response reply) (delivery session.Delivery, err error) {
@@ -149,8 +110,5 @@ func (r *responder) followUp(ctx context.Context, message rest.Message) error {
 	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
 	_, err := r.discord.FollowUp(ctx, r.req.Token, message)
-	if r.overtookResponse(ctx, err) {
-		_, err = r.discord.FollowUp(ctx, r.req.Token, message)
-	}
 	return err
 }

@@ -16,6 +16,7 @@ func TestEachCommandIsListedOnceHoweverTheBotIsStarted(t *testing.T) {
 		home, other := c.GuildID(), c.AddGuild()
 		for _, guild := range []string{"", "", home, home, "", other, home, home, "", ""} {
 			c.config.GuildID = guild
+			pass(time.Second) // So many starts at once would meet the global rate limit.
 			c.restart()
 			total := len(c.Commands("")) + len(c.Commands(home)) + len(c.Commands(other))
 			if here := len(c.Commands(guild)); here != want || total != want {

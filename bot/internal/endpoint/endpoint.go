@@ -1,5 +1,8 @@
-// Package endpoint takes interactions as Discord's signed HTTP requests, and
-// gives each its first answer in the response.
+// Package endpoint takes interactions as Discord's signed HTTP requests.
+//
+// It answers each with 202 and leaves the real answer to the callback route.
+// Discord may apply an answer in the response late, over a newer edit, and
+// never says whether it took it.
 package endpoint
 
 import (
@@ -28,7 +31,7 @@ const (
 type Endpoint struct {
 	key  ed25519.PublicKey
 	log  *slog.Logger
-	take func(*Call)
+	take func(payload []byte)
 
 	mu     sync.RWMutex // read-held while take runs
 	closed bool
@@ -47,7 +50,7 @@ func ParseKey(text string) (ed25519.PublicKey, error) {
 
 // New returns an endpoint that hands each genuine interaction to take, which
 // must leave the answering to another goroutine.
-func New(key ed25519.PublicKey, log *slog.Logger, take func(*Call)) *Endpoint {
+func New(key ed25519.PublicKey, log *slog.Logger, take func(payload []byte)) *Endpoint {
 	return &Endpoint{key: key, log: log, take: take}
 }
 
@@ -70,16 +73,14 @@ func (e *Endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	switch err := json.Unmarshal(payload, &head); {
 	case err == nil && head.Type == discordgo.InteractionPing:
-		_ = write(w, "application/json", []byte(`{"type":1}`)) // nothing hangs on a pong's arrival
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = io.WriteString(w, `{"type":1}`) // nothing hangs on a pong's arrival
 	case err != nil || head.Type == 0 || head.ID == "" || head.Token == "":
 		refuse(w, http.StatusBadRequest)
+	case e.handOver(payload):
+		w.WriteHeader(http.StatusAccepted)
 	default:
-		call := newCall(payload)
-		if e.handOver(call) {
-			call.await(w, r)
-		} else {
-			refuse(w, http.StatusServiceUnavailable)
-		}
+		refuse(w, http.StatusServiceUnavailable)
 	}
 }
 
@@ -111,11 +112,11 @@ func (e *Endpoint) readSigned(w http.ResponseWriter, r *http.Request) (body []by
 	return body, http.StatusOK
 }
 
-func (e *Endpoint) handOver(call *Call) bool {
+func (e *Endpoint) handOver(payload []byte) bool {
 	e.mu.RLock()
 	defer e.mu.RUnlock()
 	if !e.closed {
-		e.take(call)
+		e.take(payload)
 	}
 	return !e.closed
 }

@@ -1,7 +1,6 @@
 package endpoint
 
 import (
-	"bytes"
 	"io"
 	"log/slog"
 	"net/http"
@@ -17,7 +16,7 @@ import (
 
 const press = `{"type":3,"id":"1","token":"t"}`
 
-func newEndpoint(t *testing.T, take func(*Call)) (*Endpoint, *sandbox.Server) {
+func newEndpoint(t *testing.T, take func([]byte)) (*Endpoint, *sandbox.Server) {
 	t.Helper()
 	discord := sandbox.New(sandbox.Config{})
 	t.Cleanup(discord.Close)
@@ -37,7 +36,7 @@ func signed(discord *sandbox.Server, body string, age time.Duration) *http.Reque
 func TestOnlyFreshSignedInteractionsAreTaken(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		taken := false
-		e, discord := newEndpoint(t, func(call *Call) { taken = true; call.End() })
+		e, discord := newEndpoint(t, func([]byte) { taken = true })
 		_, stranger := newEndpoint(t, nil)
 		spoiled := func(spoil func(*http.Request)) *http.Request {
 			request := signed(discord, press, 0)
@@ -85,19 +84,6 @@ func TestAPingGetsAPong(t *testing.T) {
 	e.ServeHTTP(response, signed(discord, `{"type":1,"id":"1","token":"t"}`, 0))
 	if got := response.Body.String(); got != `{"type":1}` || response.Header().Get("Content-Type") != "application/json" {
 		t.Errorf("got %s with %v", got, response.Header())
-	}
-}
-
-func TestRespondReturnsOnlyOnceTheResponseIsOut(t *testing.T) {
-	calls, response, body := make(chan *Call, 1), httptest.NewRecorder(), []byte(`{"type":6}`)
-	e, discord := newEndpoint(t, func(call *Call) { calls <- call })
-	go e.ServeHTTP(response, signed(discord, press, 0))
-	call := <-calls
-	if err := call.Respond("application/json", body); err != nil || !response.Flushed || !bytes.Equal(response.Body.Bytes(), body) {
-		t.Errorf("got %v with %q written and flushed %t", err, response.Body, response.Flushed)
-	}
-	if call.Respond("application/json", body) == nil {
-		t.Error("a second answer was accepted")
 	}
 }
 

@@ -16,10 +16,12 @@ type Application struct{ ID, BotUserID string }
 // routes that need it.
 func (c *Client) Identify(ctx context.Context) (Application, error) {
 	type application struct {
-		ID  string     `json:"id"`
-		Bot identified `json:"bot"`
+		ID       string     `json:"id"`
+		Bot      identified `json:"bot"`
+		Endpoint string     `json:"interactions_endpoint_url"`
 	}
 	app, err := fetch[application](ctx, c, get(discordgo.EndpointApplication("@me")))
+	c.trouble.noteIdentity(err, c.byGateway && app.Endpoint != "")
 	if err != nil {
 		return Application{}, err
 	}

@@ -9,15 +9,7 @@ import (
 
 // An Interaction takes one first answer, within 3 s. Each method in this file
 // is such an answer.
-type Interaction struct {
-	ID, Token string
-	// Respond is set if the interaction came by HTTP. It then takes the answer
-	// in place of a request, and Discord does not say what it made of it.
-	Respond Respond
-}
-
-// Respond writes the response to the HTTP request that brought an interaction.
-type Respond func(contentType string, body []byte) error
+type Interaction struct{ ID, Token string }
 
 // A Choice is a suggestion for an option that a member is typing.
 type Choice struct {
@@ -47,6 +39,12 @@ func (c *Client) ReplyWithID(ctx context.Context, in Interaction, m Message) (me
 // Update answers a press by replacing the message that was pressed.
 func (c *Client) Update(ctx context.Context, in Interaction, m Message) error {
 	return c.send(ctx, callback(in, discordgo.InteractionResponseUpdateMessage, new(m.asEdit()), m.Files...))
+}
+
+// Refresh answers a press with an update that changes nothing. It makes clients
+// draw the message again, with each menu as the bot last sent it.
+func (c *Client) Refresh(ctx context.Context, in Interaction) error {
+	return c.send(ctx, callback(in, discordgo.InteractionResponseUpdateMessage, &struct{}{}))
 }
 
 // DeferReply shows that the bot is thinking, until EditOriginal gives the reply.
@@ -87,6 +85,5 @@ func callback[Data any](in Interaction, kind discordgo.InteractionResponseType, 
 		url:              discordgo.EndpointInteractionResponse(in.ID, in.Token),
 		body:             encode(response{kind, data}, files...),
 		interactionToken: in.Token,
-		respond:          in.Respond,
 	}
 }

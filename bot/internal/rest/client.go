@@ -22,6 +22,8 @@ const defaultAPIURL = "https://discord.com/api/v10"
 type Config struct {
 	Token  string // without the "Bot " prefix
 	APIURL string // "" is Discord's v10
+	// ByGateway says that interactions are expected by the gateway.
+	ByGateway bool
 	// Dial opens connections. Nil is the network.
 	Dial func(ctx context.Context, network, addr string) (net.Conn, error)
 	// OnRateLimit, if set, is called for each answer of 429.
@@ -33,6 +35,8 @@ type Client struct {
 	token       string
 	http        *http.Client
 	limits      limiter
+	trouble     trouble
+	byGateway   bool
 	appID       atomic.Pointer[string] // set by Identify
 	onRateLimit func()
 }
@@ -50,6 +54,7 @@ func New(config Config) (*Client, error) {
 		token:       config.Token,
 		http:        newHTTPClient(base, config),
 		limits:      limiter{buckets: map[string]*bucket{}},
+		byGateway:   config.ByGateway,
 		onRateLimit: config.OnRateLimit,
 	}, nil
 }

@@ -19,6 +19,12 @@ func (c *Client) EditOriginal(ctx context.Context, token string, m Message) (mes
 	return c.webhook(ctx, http.MethodPatch, token, originalMessage, encode(m.asEdit(), m.Files...))
 }
 
+// RefreshOriginal is Refresh for a press that has been acknowledged.
+func (c *Client) RefreshOriginal(ctx context.Context, token string) error {
+	_, err := c.webhook(ctx, http.MethodPatch, token, originalMessage, encode(struct{}{}))
+	return err
+}
+
 // DeleteOriginal deletes the message that EditOriginal would replace.
 func (c *Client) DeleteOriginal(ctx context.Context, token string) error {
 	_, err := c.webhook(ctx, http.MethodDelete, token, originalMessage, body{})

@@ -31,7 +31,12 @@ const (
 	Invalid      Kind = "invalid request"
 )
 
-const codeOldMessageEdits = 30046
+// Codes that discordgo lacks.
+const (
+	codeOldMessageEdits = 30046
+	codeAutoMod         = 200000
+	codeHarmfulLink     = 240000
+)
 
 var kindOfCode = map[int]Kind{
 	codeOldMessageEdits:                                    RateLimited,
@@ -57,6 +62,7 @@ type Error struct {
 
 	cause  error // the context's error, if that is what ended the request
 	global bool  // the rate limit is that of the whole bot
+	banned bool  // it is that of our address, on every route
 	unsent bool  // the request cannot have reached Discord
 }
 
@@ -90,6 +96,12 @@ func RetryAfter(err error) time.Duration {
 		return failure.RetryAfter
 	}
 	return 0
+}
+
+// Moderated reports whether a server's AutoMod, or Discord's filter of links, refused a message.
+func Moderated(err error) bool {
+	failure, ok := errors.AsType[*Error](err)
+	return ok && (failure.Code == codeAutoMod || failure.Code == codeHarmfulLink)
 }
 
 // failureOf is nil for a good answer. It never wraps discordgo's error, which
@@ -137,6 +149,10 @@ func refusal(r request, a *answer) *Error {
 	switch {
 	case kindOfCode[said.Code] != "":
 		failure.Kind = kindOfCode[said.Code]
+	case a.status == http.StatusTooManyRequests && said.RetryAfter == "":
+		// Discord's own limits say in JSON how long to wait. A ban comes from the proxy in front of it.
+		failure.Kind, failure.banned, failure.Detail = RateLimited, true, errBanned.Error()
+		failure.RetryAfter = cmp.Or(failure.RetryAfter, holdFor)
 	case a.status == http.StatusTooManyRequests:
 		failure.Kind = RateLimited
 	case a.status == http.StatusUnauthorized && r.asBot():

@@ -3,7 +3,6 @@ package rest
 import (
 	"context"
 	"maps"
-	"net/http"
 	"sync"
 	"time"
 )
@@ -29,7 +28,7 @@ type limiter struct {
 }
 
 // acquire waits for the request's turn. A release must follow if it succeeds.
-func (l *limiter) acquire(ctx context.Context, r request) error {
+func (l *limiter) acquire(ctx context.Context, r request) *Error {
 	for ctx.Err() == nil {
 		wait, answered := l.tryAcquire(r)
 		var waited <-chan time.Time
@@ -102,8 +101,7 @@ func (l *limiter) release(r request, a *answer, failure *Error) {
 	b := l.buckets[r.bucket]
 	b.finish(now, a)
 
-	// The limit on editing an old message binds that message, not its channel.
-	if a.status != http.StatusTooManyRequests || failure.Code == codeOldMessageEdits {
+	if failure == nil || failure.Kind != RateLimited {
 		return
 	}
 	until := now.Add(failure.RetryAfter)

@@ -47,7 +47,7 @@ func TestWhatA429HoldsBack(t *testing.T) {
 	}{
 		{"its channel", `{"retry_after":10}`, pause, 0},
 		{"every channel", `{"retry_after":10,"global":true}`, pause, pause},
-		{"one old message", `{"retry_after":10,"code":30046}`, 0, 0},
+		{"a channel with old messages", `{"retry_after":10,"code":30046}`, pause, 0},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			play(t, atFirst(always(429, c.body)), func(s *script) {

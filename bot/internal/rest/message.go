@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -22,6 +23,20 @@ type Message struct {
 type File struct {
 	Name, ContentType, Description string
 	Data                           []byte
+}
+
+// UploadTime is how long the message's files would take on a slow line.
+func (m Message) UploadTime() time.Duration {
+	size := 0
+	for _, file := range m.Files {
+		size += len(file.Data)
+	}
+	return uploadTime(size)
+}
+
+func uploadTime(size int) time.Duration {
+	const slowLine = 64_000 // bytes a second: 1 Mbit/s, half of it in other use
+	return time.Duration(size) * time.Second / slowLine
 }
 
 // messageJSON stands in for discordgo's types, which send null for an unset

@@ -22,8 +22,6 @@ type request struct {
 	interactionToken string
 	// once marks a request that would show twice if Discord received it twice.
 	once bool
-	// respond, if set, carries the body instead.
-	respond Respond
 }
 
 func (r request) asBot() bool { return r.interactionToken == "" }
@@ -34,24 +32,10 @@ func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
 	if r.body.err != nil {
 		return nil, &Error{Kind: Invalid, Detail: r.body.err.Error()}
 	}
-	if r.respond != nil {
-		if err := r.respond(r.body.contentType, r.body.data); err != nil {
-			return nil, networkFailure(ctx, err)
-		}
-		return nil, nil
-	}
 	for attempts := 1; ; attempts++ {
-		if err := c.limits.acquire(ctx, r); err != nil {
-			return nil, err
-		}
-		a := c.attempt(ctx, r)
-		failure := c.failureOf(ctx, r, a)
-		c.limits.release(r, a, failure)
-		if a.status == http.StatusTooManyRequests && c.onRateLimit != nil {
-			c.onRateLimit()
-		}
+		body, failure := c.try(ctx, r)
 		if failure == nil {
-			return a.body, nil
+			return body, nil
 		}
 
 		backOff := firstPause << (attempts - 1)
@@ -66,6 +50,25 @@ func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
 			return nil, failure
 		}
 	}
+}
+
+// try sends a request once, when its turn comes, and learns from the answer.
+func (c *Client) try(ctx context.Context, r request) ([]byte, *Error) {
+	if failure := c.limits.acquire(ctx, r); failure != nil {
+		return nil, failure
+	}
+	if failure := c.trouble.holdBack(r); failure != nil {
+		c.limits.release(r, new(answer), nil)
+		return nil, failure
+	}
+	a := c.attempt(ctx, r)
+	failure := c.failureOf(ctx, r, a)
+	c.trouble.noteAnswer(a, failure)
+	c.limits.release(r, a, failure)
+	if a.status == http.StatusTooManyRequests && c.onRateLimit != nil {
+		c.onRateLimit()
+	}
+	return a.body, failure
 }
 
 func worthRetrying(r request, failure *Error) bool {

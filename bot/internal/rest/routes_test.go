@@ -65,7 +65,7 @@ func TestWhatIsSent(t *testing.T) {
 				if err := c.call(s); err != nil {
 					s.Fatal(err)
 				}
-				got := s.requests()[0]
+				got := s.requests()[len(s.requests())-1]
 				route, want := got.Method+" "+got.Host+got.RequestURI, strings.Replace(c.route, " ", " discord.test/base/v10", 1)
 				if route != want || got.body != c.body {
 					s.Errorf("sent %s %s\nwant %s %s", route, got.body, want, c.body)

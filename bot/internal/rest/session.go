@@ -31,7 +31,7 @@ func (c *Client) attempt(ctx context.Context, r request) *answer {
 	if r.asBot() {
 		session.Token = "Bot " + c.token
 	}
-	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
+	ctx, cancel := context.WithTimeout(ctx, attemptTimeout+uploadTime(len(r.body.data)))
 	defer cancel()
 
 	a := new(answer)
