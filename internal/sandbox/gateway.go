@@ -123,9 +123,11 @@ func (s *Server) receive(sock *socket, data []byte) {
 }
 
 func (s *Server) logIn(sock *socket, frame wireFrame) {
+	begin := s.identify
 	if frame.Op == opIdentify {
 		s.gateway.stats.Identifies++
 	} else {
+		begin = s.resume
 		s.gateway.stats.Resumes++
 	}
 	login, malformed := decode[wireLogin](frame.Data)
@@ -139,11 +141,9 @@ func (s *Server) logIn(sock *socket, frame wireFrame) {
 		s.expel(sock, GatewayMisuse, closeAlreadyLoggedIn)
 	case strings.TrimPrefix(login.Token, "Bot ") != s.config.Token || s.tokenReset:
 		s.expel(sock, Unauthorized, closeBadToken)
-	case s.interruptLogin(sock):
-	case frame.Op == opIdentify:
-		s.identify(sock, login)
+	case s.interruptLogin(sock, func() { begin(sock, login) }):
 	default:
-		s.resume(sock, login)
+		begin(sock, login)
 	}
 }
 
@@ -161,7 +161,7 @@ func (s *Server) shardNamed(login wireLogin) int {
 func (s *Server) identify(sock *socket, login wireLogin) {
 	s.gateway.stats.Intents = login.Intents
 	switch shard, count := login.shard(); {
-	case !s.gateway.identifies.take(identifies):
+	case !s.gateway.identifies.take(identifies), s.gateway.identifies.remaining(identifies) == 0: // To reach the limit is enough.
 		s.tokenReset = true
 		s.expel(sock, OverQuota, closeBadToken)
 	case login.Intents&privilegedIntents != 0:

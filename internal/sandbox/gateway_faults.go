@@ -38,8 +38,10 @@ const (
 	ReconnectMidHandshake      // op 7 instead of READY or RESUMED
 	AckMidHandshake            // op 11, and then the handshake goes on
 	InvalidSessionMidHandshake // op 9, not resumable
-	NoReady                    // only heartbeats are answered
+	SlowReady                  // only heartbeats are answered for five minutes, as in an outage
 )
+
+const readyDelay = 5 * time.Minute
 
 // Gateway returns the gateway's statistics.
 func (s *Server) Gateway() GatewayStats {
@@ -113,6 +115,13 @@ func (s *Server) ForgetSession() {
 	clear(s.gateway.sessions)
 }
 
+// LeaveIdentifies uses up all but some of the day's identifies, as earlier runs of the bot may have.
+func (s *Server) LeaveIdentifies(left int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.gateway.identifies = window{used: identifies.Requests - left, ends: time.Now().Add(identifies.Per)}
+}
+
 func (s *Server) eachSocket(do func(*socket)) {
 	s.mu.Lock()
 	defer s.unlockAndWake()
@@ -133,7 +142,7 @@ func (s *Server) noteDial(r *http.Request) (fault HandshakeFault, admitted bool)
 }
 
 // interruptLogin plays a mid-handshake fault, and reports whether the login ends there.
-func (s *Server) interruptLogin(sock *socket) bool {
+func (s *Server) interruptLogin(sock *socket, proceed func()) bool {
 	if s.gateway.cut[sock.shard] {
 		s.drop(sock)
 		return true
@@ -144,6 +153,14 @@ func (s *Server) interruptLogin(sock *socket) bool {
 	case AckMidHandshake:
 		sock.send(opHeartbeatAck, nil)
 		return false
+	case SlowReady:
+		time.AfterFunc(readyDelay, func() {
+			s.mu.Lock()
+			defer s.unlockAndWake()
+			if !sock.mute {
+				proceed()
+			}
+		})
 	case ReconnectMidHandshake:
 		sock.send(opReconnect, nil)
 	case InvalidSessionMidHandshake:

@@ -69,12 +69,12 @@ func TestRefusedLogins(t *testing.T) {
 
 func TestTooManyIdentifiesResetTheToken(t *testing.T) {
 	scenario(t, unlimited, func(r *rig) {
-		for range 999 {
+		for range 998 {
 			r.InvalidateSession(false)
 			r.read()
 			r.identify(r.Token(), 0)
 		}
-		equal(r.t, r.call("GET", "/gateway/bot", "").is(200, 0).at("session_start_limit.remaining"), "0")
+		equal(r.t, r.call("GET", "/gateway/bot", "").is(200, 0).at("session_start_limit.remaining"), "1")
 		r.connect()
 		equal(r.t, r.identify(r.Token(), 0).at("closed"), "4004")
 		r.post(hello).is(401, 0)

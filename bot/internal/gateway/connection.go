@@ -56,7 +56,8 @@ func (c *client) connect(running context.Context) (readyAt time.Time, err error)
 }
 
 func (c *connection) listen(ctx context.Context) error {
-	// Until the session is ready. After that the heartbeat keeps watch.
+	// Until Hello. After that the heartbeat keeps watch, however long the session
+	// takes to come: in an outage Discord answers beats, and asks us to wait.
 	if err := c.socket.SetReadDeadline(time.Now().Add(handshakeTimeout)); err != nil {
 		return err
 	}
@@ -123,5 +124,5 @@ func (c *connection) greet(ctx context.Context, data json.RawMessage) error {
 	}
 	c.heart = newHeart(c.socket, &c.session.sequence)
 	c.helpers.Go(func() { c.end(c.heart.run(ctx, interval)) })
-	return nil
+	return c.socket.SetReadDeadline(time.Time{})
 }

@@ -15,6 +15,9 @@ import (
 // dispatch decodes no more of an event than it needs, so a new kind of field or
 // component cannot trip it.
 func (c *connection) dispatch(ctx context.Context, event *discordgo.Event) error {
+	if c.heart == nil {
+		return errors.New("the gateway sent an event before its Hello")
+	}
 	if event.Sequence > 0 {
 		c.session.sequence.Store(event.Sequence)
 	}
@@ -31,24 +34,20 @@ func (c *connection) dispatch(ctx context.Context, event *discordgo.Event) error
 			return errors.New("the gateway's READY could not be read")
 		}
 		c.session.id, c.session.resumeURL = ready.SessionID, ready.ResumeURL
-		defer c.turn.end(ctx)
-		return c.becomeReady()
+		c.becomeReady()
+		c.turn.end(ctx)
 	case "RESUMED":
-		return c.becomeReady()
+		c.becomeReady()
 	}
 	return nil
 }
 
-func (c *connection) becomeReady() error {
-	if c.heart == nil {
-		return errors.New("the gateway began a session without a Hello")
-	}
+func (c *connection) becomeReady() {
 	if c.readyAt.IsZero() {
 		c.readyAt = time.Now()
 		c.probe.watch(c)
 		c.announce(true)
 	}
-	return c.socket.SetReadDeadline(time.Time{})
 }
 
 func (c *client) announce(up bool) {

@@ -22,7 +22,7 @@ import (
 // a time and must not block. If one panics, that is logged and Run carries on.
 type Config struct {
 	Token string // without the "Bot " prefix
-	// URL is asked before each new session.
+	// URL is asked before each new session, and may refuse it for a while.
 	URL func(ctx context.Context) (string, error)
 	// Dial opens connections. Nil is the network.
 	Dial func(ctx context.Context, network, addr string) (net.Conn, error)

@@ -94,7 +94,7 @@ func TestGivesUpOnASessionThatWillNotResume(t *testing.T) {
 func TestSurvivesABadHandshake(t *testing.T) {
 	for name, misbehave := range map[string]func(*peer){
 		"no Hello":         func(*peer) {},
-		"no READY":         func(p *peer) { p.hello(identify) },
+		"READY, no Hello":  func(p *peer) { p.sayReady() },
 		"no interval":      func(p *peer) { p.say(`{"op":10,"d":{}}`) },
 		"op 7 before":      func(p *peer) { p.say(`{"op":7}`) },
 		"op 7 after":       func(p *peer) { p.hello(identify); p.say(`{"op":7}`) },
@@ -112,6 +112,17 @@ func TestSurvivesABadHandshake(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestGivesUpOnReadyWhenBeatsGoUnanswered(t *testing.T) {
+	play(t, func(s *script) {
+		s.next().hello(identify)
+		start := time.Now()
+		s.ready()
+		if took := time.Since(start); took > 2*heartbeat+time.Second {
+			s.Errorf("reconnected after %v", took)
+		}
+	})
 }
 
 func TestHeartbeatsDuringTheHandshakeAreHarmless(t *testing.T) {

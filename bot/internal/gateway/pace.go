@@ -13,7 +13,8 @@ const (
 	// stableAfter is how long a connection must last for its end to be news.
 	stableAfter = 30 * time.Second
 
-	// Discord resets the token after 1,000 identifies in a day. These allow 730.
+	// Discord resets the token after 1,000 identifies in a day. These allow a
+	// session 730. Config.URL holds back what all sessions and restarts add up to.
 	identifyEvery = 2 * time.Minute
 	identifyBurst = 10
 )

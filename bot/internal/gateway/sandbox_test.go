@@ -49,7 +49,7 @@ func TestHealsAgainstTheStandIn(t *testing.T) {
 		defer stop()
 		result := make(chan error, 1)
 		discord.FailHandshakes(sandbox.RefuseUpgrade, sandbox.NoHello, sandbox.ReconnectBeforeHello,
-			sandbox.ReconnectMidHandshake, sandbox.InvalidSessionMidHandshake, sandbox.NoReady, sandbox.AckMidHandshake)
+			sandbox.ReconnectMidHandshake, sandbox.InvalidSessionMidHandshake, sandbox.AckMidHandshake)
 		go func() { result <- answerAll(ctx, t, discord, discord.Token()) }()
 
 		for _, step := range []struct {
@@ -57,13 +57,13 @@ func TestHealsAgainstTheStandIn(t *testing.T) {
 			trouble             func()
 			identifies, resumes int // in all, so far
 		}{
-			{"bad handshakes", func() {}, 4, 0},
-			{"drop", discord.DropGateway, 4, 1},
-			{"op 7", discord.RequestReconnect, 4, 2},
-			{"silence", discord.SilenceGateway, 4, 3},
-			{"4007", func() { discord.CloseGateway(4007) }, 5, 3},
-			{"op 9", func() { discord.InvalidateSession(false) }, 6, 3},
-			{"long outage", func() { discord.ForgetSession(); discord.DropGateway() }, 7, 4},
+			{"bad handshakes", func() {}, 3, 0},
+			{"drop", discord.DropGateway, 3, 1},
+			{"op 7", discord.RequestReconnect, 3, 2},
+			{"silence", discord.SilenceGateway, 3, 3},
+			{"4007", func() { discord.CloseGateway(4007) }, 4, 3},
+			{"op 9", func() { discord.InvalidateSession(false) }, 5, 3},
+			{"long outage", func() { discord.ForgetSession(); discord.DropGateway() }, 6, 4},
 		} {
 			step.trouble()
 			time.Sleep(3 * time.Minute)

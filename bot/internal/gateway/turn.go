@@ -10,7 +10,8 @@ import (
 const (
 	// identifyGap is how long Discord wants between two identifies in one bucket.
 	identifyGap = 5 * time.Second
-	// turnLease frees a bucket whose holder died. It covers a dial and a handshake.
+	// turnLease frees a bucket whose holder died, or is kept waiting for READY. It
+	// covers a dial and the wait for Hello.
 	turnLease = 2*handshakeTimeout + identifyGap
 	turnPoll  = 250 * time.Millisecond
 )
