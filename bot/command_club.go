@@ -19,6 +19,8 @@ const closeSeason action = "close-season"
 func (b *bot) clubButtons() map[action]route {
 	return map[action]route{
 		closeSeason: {managersOnly(b.pressCloseSeason), keepMessage},
+		turnLog:     {managersOnly(b.pressTurnLog), keepMessage},
+		eraseClub:   {managersOnly(b.studio.queue(b.pressErase)), keepMessage},
 	}
 }
 
@@ -36,7 +38,8 @@ func (b *bot) clubCommand() command {
 			{name: "void", help: "Strike a game from the record", private: true, run: b.studio.queue(b.void),
 				options: []*discordgo.ApplicationCommandOption{required(discordgo.ApplicationCommandOptionString, "game", "The id on its final board, or a link to its message")}},
 			{name: "export", help: "Download all results as CSV", private: true, run: b.studio.queue(b.export)},
-			{name: "log", help: "List what managers have done", private: true, run: b.listActions},
+			b.logCommand(),
+			eraseCommand(),
 		},
 	}
 }
@@ -107,14 +110,4 @@ func (b *bot) export(ctx context.Context, req *request) (reply, error) {
 			}
 		}
 	}}, nil
-}
-
-func (b *bot) listActions(ctx context.Context, req *request) (reply, error) {
-	actions, err := b.club.Actions(ctx, req.Guild)
-	if err != nil || len(actions) == 0 {
-		return whisper("No manager has done anything here yet."), err
-	}
-	return whisper(asManyAsFit(each(actions, func(action club.Action) string {
-		return fmt.Sprintf("%s %s: %s", countdown(action.At), mention(action.By), plain(action.What))
-	}))), nil
 }

@@ -14,8 +14,6 @@ import (
 // ErrNoServer refuses what a direct message cannot have.
 const ErrNoServer games.Refusal = "That works only in a server."
 
-const actionsShown = 15
-
 // Club serves every server's club from one database.
 type Club struct {
 	db *store.Store
@@ -24,12 +22,9 @@ type Club struct {
 // New returns a Club that keeps everything in db.
 func New(db *store.Store) *Club { return &Club{db: db} }
 
-// Action is something that a manager did.
-type Action = store.Action
-
-// Actions returns the last 15 things that a server's managers did, newest first.
-func (c *Club) Actions(ctx context.Context, guild store.GuildID) ([]Action, error) {
-	return c.db.Reader().LastActions(ctx, guild, actionsShown)
+// Actions returns some of what a server's managers and tournament hosts did, the nearest to a place first.
+func (c *Club) Actions(ctx context.Context, guild store.GuildID, from store.LogPlace, limit int) ([]store.Action, error) {
+	return c.db.Reader().Actions(ctx, guild, from, limit)
 }
 
 // Forget erases a member's id from every server, and leaves their opponents'
@@ -53,7 +48,7 @@ func (c *Club) manage(ctx context.Context, guild store.GuildID, by store.MemberI
 		if err := tx.SaveClub(ctx, club); err != nil {
 			return err
 		}
-		return tx.RecordAction(ctx, guild, Action{At: time.Now(), By: by, What: what})
+		return tx.RecordAction(ctx, guild, store.Action{At: time.Now(), By: by, ByManager: true, What: what})
 	})
 }
 

@@ -121,7 +121,7 @@ func (f *fixture) dailyTable(guild store.GuildID) []club.DailyRow {
 
 func (f *fixture) actions(guild store.GuildID) (lines []string) {
 	f.t.Helper()
-	actions, err := f.Actions(f.t.Context(), guild)
+	actions, err := f.Actions(f.t.Context(), guild, store.LogPlace{}, 15)
 	f.ok(err)
 	for _, action := range actions {
 		lines = append(lines, string(action.By)+" "+action.What)

@@ -57,25 +57,3 @@ func (s *Store) SeasonName(ctx context.Context, guild GuildID, number int) (stri
 	err := s.queryRow(ctx, "SELECT name FROM seasons WHERE guild_id = ? AND number = ?", guild, number).Scan(&name)
 	return name, optional(err)
 }
-
-// Action is something that a manager did.
-type Action struct {
-	At time.Time
-	By MemberID
-	// What is plain text. It must name no member, or Forget would miss them.
-	What string
-}
-
-// RecordAction adds to a server's record of its managers' actions.
-func (s *Store) RecordAction(ctx context.Context, guild GuildID, action Action) error {
-	return s.change(ctx, nil, `
-		INSERT INTO actions (guild_id, number, done_at, member_id, what)
-		VALUES (?, (SELECT coalesce(max(number), 0) + 1 FROM actions WHERE guild_id = ?), ?, ?, ?)`,
-		guild, guild, instant(action.At), action.By, action.What)
-}
-
-// LastActions returns a server's last actions, newest first.
-func (s *Store) LastActions(ctx context.Context, guild GuildID, limit int) ([]Action, error) {
-	return queryAll(ctx, s, func(a *Action) []any { return []any{(*instant)(&a.At), &a.By, &a.What} },
-		"SELECT done_at, member_id, what FROM actions WHERE guild_id = ? ORDER BY number DESC LIMIT ?", guild, limit)
-}

@@ -1,0 +1,52 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// Action is something that a manager, or a tournament's host, did.
+type Action struct {
+	// Number counts a server's actions from 1. RecordAction assigns it.
+	Number    int64
+	At        time.Time
+	By        MemberID
+	ByManager bool
+	// What is plain text. It must name no member, or Forget would miss them.
+	What string
+}
+
+// RecordAction adds to a server's record of actions.
+func (s *Store) RecordAction(ctx context.Context, guild GuildID, action Action) error {
+	return s.change(ctx, nil, `
+		INSERT INTO actions (guild_id, number, done_at, member_id, by_manager, what)
+		VALUES (?, (SELECT coalesce(max(number), 0) + 1 FROM actions WHERE guild_id = ?), ?, ?, ?, ?)`,
+		guild, guild, instant(action.At), action.By, action.ByManager, action.What)
+}
+
+// LogPlace is where to read a server's actions from. The zero place is the newest of them all.
+type LogPlace struct {
+	ManagersOnly bool
+	// Beyond is the number of the last action that is not wanted, or 0.
+	Beyond int64
+	// Forwards reads towards the present instead of the past.
+	Forwards bool
+}
+
+// Actions returns some of a server's actions, the nearest to a place first.
+func (s *Store) Actions(ctx context.Context, guild GuildID, from LogPlace, limit int) ([]Action, error) {
+	query := "SELECT number, done_at, member_id, by_manager, what FROM actions WHERE guild_id = ?"
+	if from.ManagersOnly {
+		query += " AND by_manager"
+	}
+	switch {
+	case from.Forwards:
+		query += " AND number > ? ORDER BY number"
+	case from.Beyond == 0:
+		query += " AND number > ? ORDER BY number DESC"
+	default:
+		query += " AND number < ? ORDER BY number DESC"
+	}
+	return queryAll(ctx, s, func(a *Action) []any { return []any{&a.Number, (*instant)(&a.At), &a.By, &a.ByManager, &a.What} },
+		query+" LIMIT ?", guild, from.Beyond, limit)
+}
