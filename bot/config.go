@@ -36,6 +36,11 @@ type Config struct {
 	// RPSMoves is used wherever a club has not chosen moves of its own. The
 	// default is rock, paper and scissors.
 	RPSMoves rps.List
+	// PrivacyURL, if set, is the address of the host's privacy policy, for /help.
+	PrivacyURL string
+	// Contact, if set, is where /help tells members to report a problem: a link,
+	// an email address or a few words.
+	Contact string
 	// Log gets the bot's log, which holds no token. The default discards it.
 	Log *slog.Logger
 	// Out is where the invite links are printed. The default discards them.

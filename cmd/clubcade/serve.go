@@ -24,6 +24,10 @@ func runServe(std console, env settings.Settings) error {
 	if err != nil {
 		return err
 	}
+	privacyURL, contact, err := env.Privacy()
+	if err != nil {
+		return err
+	}
 	shards, shardIDs, err := env.Shards()
 	if err != nil {
 		return err
@@ -53,6 +57,8 @@ func runServe(std console, env settings.Settings) error {
 		Shards:      shards,
 		ShardIDs:    shardIDs,
 		RPSMoves:    moves,
+		PrivacyURL:  privacyURL,
+		Contact:     contact,
 		Log:         slog.New(slog.NewTextHandler(std.err, nil)),
 		Out:         std.out,
 	})

@@ -3,7 +3,6 @@ package settings
 import (
 	"cmp"
 	"errors"
-	"net/url"
 	"strconv"
 	"strings"
 )
@@ -70,8 +69,4 @@ func parseToken(pasted string) (string, error) {
 	return words[0], nil
 }
 
-func isBaseURL(address string) bool {
-	parsed, err := url.Parse(address)
-	return err == nil && (parsed.Scheme == "http" || parsed.Scheme == "https") &&
-		parsed.Hostname() != "" && !strings.ContainsAny(address, "?#")
-}
+func isBaseURL(address string) bool { return isWebLink(address) && !strings.ContainsAny(address, "?#") }
