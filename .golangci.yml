@@ -28,7 +28,7 @@ linters:
         games-are-pure:
           list-mode: lax
           files: ["**/games/**", "!$test"]
-          allow: [github.com/clubcade/clubcade/games]
+          allow: [github.com/clubcade/clubcade/games, github.com/clubcade/clubcade/internal/typed]
           deny:
             - pkg: github.com/clubcade/clubcade
             - pkg: crypto/rand

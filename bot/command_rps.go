@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -12,6 +11,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 func (b *bot) rpsCommand() command {
@@ -36,10 +36,11 @@ func (b *bot) rpsCommand() command {
 		}),
 		suggest: func(ctx context.Context, req *request) []rest.Choice {
 			settings, _ := b.settingsFor(ctx, req) // On an error it has the host's moves.
-			typed := strings.ToLower(strings.TrimSpace(req.text("move")))
+			text := strings.ToLower(typed.Name(req.text("move")))
+			number, _ := typed.Int(text)
 			var choices []rest.Choice
 			for i, name := range settings.RPSMoves {
-				if strings.Contains(strings.ToLower(name), typed) || typed == strconv.Itoa(i+1) {
+				if strings.Contains(strings.ToLower(name), text) || number == i+1 {
 					choices = append(choices, rest.Choice{Name: name, Value: name})
 				}
 			}

@@ -3,12 +3,12 @@ package bot
 import (
 	"encoding/json"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 // option is a value that a member gave, or a subcommand with its own options.
@@ -70,7 +70,7 @@ func (n wholeNumber) read(req *request) (int, error) {
 	if text == "" {
 		return n.fallback, nil
 	}
-	value, err := strconv.Atoi(text)
+	value, err := typed.Int(text)
 	if err != nil || value < n.min || value > n.max {
 		return 0, games.Refusal(fmt.Sprintf("The %s must be a whole number from %d to %d.", n.name, n.min, n.max))
 	}
@@ -92,16 +92,16 @@ func (o oneOf[T]) definition() *discordgo.ApplicationCommandOption {
 }
 
 func (o oneOf[T]) read(req *request) (T, error) {
-	typed := strings.TrimSpace(req.text(o.name))
+	text := strings.TrimSpace(req.text(o.name))
 	var allowed []string
 	for _, value := range o.values {
 		// The first word of a choice will do: "rps" is "rps-duel".
-		if word, _, _ := strings.Cut(string(value), "-"); strings.EqualFold(typed, string(value)) || strings.EqualFold(typed, word) {
+		if word, _, _ := strings.Cut(string(value), "-"); strings.EqualFold(text, string(value)) || strings.EqualFold(text, word) {
 			return value, nil
 		}
 		allowed = append(allowed, string(value))
 	}
-	if typed == "" {
+	if text == "" {
 		return "", nil
 	}
 	return "", games.Refusal(fmt.Sprintf("The %s must be one of: %s.", o.name, strings.Join(allowed, ", ")))

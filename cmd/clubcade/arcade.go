@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -15,6 +14,7 @@ import (
 	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/film"
 	"github.com/clubcade/clubcade/internal/terminal"
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 // arcadeCommand plays one of the catalog's real-time games.
@@ -102,7 +102,7 @@ func (s *seed) Type() string   { return "N" }
 func (s *seed) String() string { return strconv.FormatUint(s.value, 10) }
 
 func (s *seed) Set(text string) error {
-	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	n, err := typed.Uint(text, 64)
 	if err != nil {
 		return fmt.Errorf("%q is not a whole number from 0 to %d", text, ^uint64(0))
 	}

@@ -3,11 +3,11 @@ package main
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/pflag"
 
 	"github.com/clubcade/clubcade/games/tictactoe"
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 // boardFlags choose a tic-tac-toe board.
@@ -33,7 +33,7 @@ func (c *cells) Type() string   { return "N" }
 func (c *cells) String() string { return strconv.Itoa(int(*c)) }
 
 func (c *cells) Set(text string) error {
-	n, err := strconv.Atoi(strings.TrimSpace(text))
+	n, err := typed.Int(text)
 	if err != nil || n == 0 {
 		return fmt.Errorf("%q is not a whole number from %d to %d", text, tictactoe.MinSize, tictactoe.MaxSize)
 	}

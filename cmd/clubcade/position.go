@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +10,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
 	"github.com/clubcade/clubcade/internal/terminal"
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 // unfinishedPosition plays a typed list of moves. Its errors name the move at fault.
@@ -31,10 +33,17 @@ func unfinishedPosition(game tictactoe.Game, list string) (tictactoe.State, erro
 	return position, nil
 }
 
-// splitMoves pairs up the numbers in "1,1 2,2", "(1, 1), (2, 2)" or "1 1; 2 2".
+// semicolonPair is a move only in a list that has no other kind: "1 1;2 2" is not 1;2.
+var semicolonPair = regexp.MustCompile(`(\d+) *; *(\d+)`)
+
+// splitMoves pairs up the numbers in "1,1 2,2", "(1, 1), (2, 2)", "1 1; 2 2" or "1;1 2;2".
 // It never pairs across a bracket or a semicolon, nor splits a written "x,y",
 // so a missing number spoils its own move instead of shifting all the rest.
 func splitMoves(list string) []games.Move {
+	list = typed.Plain(strings.ReplaceAll(list, "\n", "()")) // A line's end parts moves as brackets do.
+	if !strings.ContainsFunc(semicolonPair.ReplaceAllString(list, ""), unicode.IsDigit) {
+		list = semicolonPair.ReplaceAllString(list, "$1,$2")
+	}
 	var moves []games.Move
 	pairUp := func(numbers []string) {
 		for pair := range slices.Chunk(numbers, 2) {
@@ -60,5 +69,5 @@ func splitMoves(list string) []games.Move {
 
 // endsGroup includes quotes, which some shells pass on and some editors curl.
 func endsGroup(r rune) bool {
-	return strings.ContainsRune(";()[]\n", r) || unicode.Is(unicode.Quotation_Mark, r)
+	return strings.ContainsRune(";"+typed.Openers+typed.Closers, r) || unicode.Is(unicode.Quotation_Mark, r)
 }

@@ -1,18 +1,18 @@
 package rps
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 const (
@@ -33,29 +33,32 @@ type List []string
 // Classic returns rock, paper and scissors.
 func Classic() List { return List{"rock", "paper", "scissors"} }
 
-// ParseList reads names separated by commas, and ignores stray spaces and
-// commas. It returns a [games.Refusal] unless there are 2 to 25 names that
+// ParseList reads names separated by commas, and ignores stray spaces, commas, quotes and
+// invisible characters. It returns a [games.Refusal] unless there are 2 to 25 names that
 // differ in more than case. A name is at most 32 printable characters, is not
 // a number, and does not hold the word "wins" or "won".
 func ParseList(text string) (List, error) {
 	var list List
-	for name := range strings.SplitSeq(text, ",") {
-		if name = strings.TrimSpace(name); name != "" {
-			list = append(list, name)
+	for given := range strings.SplitSeq(text, ",") {
+		given = typed.Unquote(given)
+		name := typed.Name(given)
+		if name == "" {
+			continue
 		}
-		if len(list) > maxMoves {
+		if fault := cmp.Or(nameFault(name), characterFault(given), numberFault(typed.Plain(name))); fault != "" {
+			return nil, refuseName(len(list), fault)
+		}
+		if list = append(list, name); len(list) > maxMoves {
 			break
 		}
 	}
 	if err := list.check(); err != nil {
 		return nil, err
 	}
-	for i, name := range list {
-		list[i] = tidy(name)
-	}
 	return list, nil
 }
 
+// check is asked of stored games too, so it must never come to refuse more than it does.
 func (l List) check() error {
 	switch {
 	case len(l) < minMoves:
@@ -65,7 +68,7 @@ func (l List) check() error {
 	}
 	for i, name := range l {
 		if fault := nameFault(name); fault != "" {
-			return refuse("Move %d in the list %s. Give it another name.", i+1, fault)
+			return refuseName(i, fault)
 		}
 		if earlier := l[:i].index(name); earlier >= 0 {
 			return refuse("Moves %d and %d in the list are both called %q. Rename one or take it out.", earlier+1, i+1, l[earlier])
@@ -81,21 +84,35 @@ func nameFault(name string) string {
 		return "is blank"
 	case utf8.RuneCountInString(tidied) > maxNameLength:
 		return fmt.Sprintf("is longer than %d characters", maxNameLength)
-	case !utf8.ValidString(name):
-		return "is not UTF-8 text"
-	case strings.ContainsFunc(name, isControl):
-		return "holds a control character, such as a tab or a line break"
-	case number.MatchString(tidied):
-		return "is a number, which would be mistaken for a place in the list"
 	case resultWord.MatchString(tidied):
 		return "holds a word that is kept for announcing results"
+	}
+	return cmp.Or(characterFault(name), numberFault(tidy(name)))
+}
+
+func characterFault(name string) string {
+	if !utf8.ValidString(name) {
+		return "is not UTF-8 text"
+	}
+	if strings.ContainsFunc(name, typed.IsControl) {
+		return "holds a control character, such as a tab, a line break or a change of direction"
 	}
 	return ""
 }
 
-func isControl(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
+func numberFault(name string) string {
+	if number.MatchString(name) {
+		return "is a number, which would be mistaken for a place in the list"
+	}
+	return ""
+}
 
-// tidy evens out the differences that a reader cannot see: spacing, and how accents are encoded.
+func refuseName(index int, fault string) error {
+	return refuse("Move %d in the list %s. Give it another name.", index+1, fault)
+}
+
+// tidy evens out spacing, and how accents are encoded. It keeps invisible
+// characters, which are all that tell some stored games' moves apart.
 func tidy(name string) string { return norm.NFC.String(strings.Join(strings.Fields(name), " ")) }
 
 func (l List) index(name string) int {
@@ -111,10 +128,12 @@ func (l List) Balanced() bool { return len(l)%2 == 1 }
 // any case, or its number in [List.Numbered]. If there is none, the
 // [games.Refusal] lists the moves.
 func (l List) Find(text string) (int, error) {
-	if i := l.index(text); i >= 0 {
-		return i, nil
+	for _, name := range []string{text, typed.Name(text)} {
+		if i := l.index(name); i >= 0 {
+			return i, nil
+		}
 	}
-	if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil && 1 <= n && n <= len(l) {
+	if n, err := typed.Int(text); err == nil && 1 <= n && n <= len(l) {
 		return n - 1, nil
 	}
 	return 0, refuse("That is not one of the moves. Give a name or a number from this list:\n%s", l.Numbered())

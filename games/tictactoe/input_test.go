@@ -6,10 +6,13 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode"
+
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 var (
-	spellings = []string{"2,13", "2 13", "(2, 13)", " ( 2 13 )\r\n", "2\t13", "2 , 13", "2\u00a013", "02,+13"}
+	spellings = []string{"2,13", "2 13", "(2, 13)", " ( 2 13 )\r\n", "2\t13", "2 , 13", "2\u00a013", "02,+13", "[2; 13]", "２，１３"}
 	notSpaces = []string{"", "2", "2,", ",2", "2,,3", "1 2 3", "1,2,3", "1 2,3", "(2,3", "2,3)", "()", "a,b", "1.5,2", "99999999999999999999x,1"}
 )
 
@@ -36,7 +39,7 @@ func FuzzParseSpace(f *testing.F) {
 			wantRefusal(t, err, "two whole numbers")
 			return
 		}
-		if numbers := strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' }); len(numbers) != 2 {
+		if numbers := strings.FieldsFunc(typed.Plain(text), func(r rune) bool { return !unicode.IsDigit(r) }); len(numbers) != 2 {
 			t.Errorf("%q is accepted with %d numbers", text, len(numbers))
 		}
 		if again, err := ParseSpace(string(space.Move())); again != space || err != nil {

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 const errNotASpace games.Refusal = "That is not a space. Give two whole numbers, x from the left and then y from the top, such as 2,3."
@@ -17,20 +17,12 @@ type Space struct{ X, Y int }
 // Move returns the space in the game's notation, "x,y".
 func (s Space) Move() games.Move { return games.Move(strconv.Itoa(s.X) + "," + strconv.Itoa(s.Y)) }
 
-// ParseSpace reads "x y", "x,y" or "(x, y)", with any spacing. Anything else
-// gets a [games.Refusal]. Whether the space is on a board is for the board to say.
+// ParseSpace reads "x y", "x,y" or "x;y", with any spacing, brackets or script's digits.
+// Anything else gets a [games.Refusal]. Whether the space is on a board is for the board to say.
 func ParseSpace(text string) (Space, error) {
-	text = strings.TrimSpace(text)
-	if strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") {
-		text = strings.TrimSpace(text[1 : len(text)-1])
-	}
-	left, right, found := strings.Cut(text, ",")
-	if !found {
-		gap := strings.IndexFunc(text, unicode.IsSpace)
-		if gap < 0 {
-			return Space{}, errNotASpace
-		}
-		left, right = text[:gap], text[gap:]
+	left, right, count := typed.Pair(text)
+	if count != 2 {
+		return Space{}, errNotASpace
 	}
 	x, okX := coordinate(left)
 	y, okY := coordinate(right)
@@ -44,7 +36,7 @@ func ParseSpace(text string) (Space, error) {
 // largest int, so that it is refused like any other that is off the board.
 func coordinate(text string) (int, bool) {
 	text = strings.TrimSpace(text)
-	n, err := strconv.Atoi(text)
+	n, err := typed.Int(text)
 	if errors.Is(err, strconv.ErrRange) {
 		return n, strings.Trim(text[1:], "0123456789") == ""
 	}

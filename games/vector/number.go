@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 const (
@@ -25,6 +26,7 @@ var (
 	notFinite  = regexp.MustCompile(`(?i)^[+-]? *(?:nan|inf|infinity|∞)$`)
 	degreeUnit = regexp.MustCompile(`(?i)(?:°|deg(?:rees?|s)?)$`)
 	radianUnit = regexp.MustCompile(`(?i)rad|pi|π`)
+	symbols    = strings.NewReplacer("∠", "@", "∡", "@", "º", "°", "˚", "°")
 )
 
 // ParseNumber reads a finite number as people type it: "5", " −2.5 ", "1e3" or
@@ -83,42 +85,7 @@ func tidy(text string) (string, error) {
 	if len(text) > maxLength*utf8.UTFMax || utf8.RuneCountInString(text) > maxLength {
 		return "", refusef("That is too long. The limit is %d characters.", maxLength)
 	}
-	return strings.Map(plainRune, text), nil
-}
-
-// plainRune is narrower than Unicode's NFKC, which would read 5² as 52.
-func plainRune(r rune) rune {
-	switch {
-	case unicode.IsSpace(r):
-		return ' '
-	case unicode.Is(unicode.Cf, r), unicode.Is(unicode.Variation_Selector, r):
-		return -1 // Invisible, and picked up by copying.
-	case unicode.Is(unicode.Dash, r), r == '➖', r == 'ー':
-		return '-'
-	case '！' <= r && r <= '～':
-		return r - '！' + '!'
-	}
-	switch r {
-	case '➕':
-		return '+'
-	case '∠', '∡':
-		return '@'
-	case 'º', '˚':
-		return '°'
-	case '、':
-		return ','
-	case '。':
-		return '.'
-	case '【':
-		return '['
-	case '】':
-		return ']'
-	case '⟨', '〈', '《', '‹':
-		return '<'
-	case '⟩', '〉', '》', '›':
-		return '>'
-	}
-	return r
+	return symbols.Replace(typed.Plain(text)), nil
 }
 
 // quote returns the start of text, printable and in quotation marks.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 // Limits on what is read.
@@ -18,8 +19,7 @@ const (
 )
 
 const (
-	openers = "([{<"
-	closers = ")]}>"
+	openers, closers = typed.Openers, typed.Closers
 
 	howToWrite = "Write a vector as (3, 4), or as a magnitude and an angle: 5@30."
 
@@ -48,7 +48,7 @@ func Eval(expr string) (Vector, error) {
 }
 
 // Parse reads vectors joined by + and −. A vector is two components, as in
-// (3, 4), [3; 4] and <3, 4>, or a magnitude and an angle, as in 5@30 and 5 ∠ 30°.
+// (3, 4), (3 4), [3; 4] and <3, 4>, or a magnitude and an angle, as in 5@30 and 5 ∠ 30°.
 // Brackets group, and a sign may stand before a vector or a group. A decimal
 // comma works wherever it cannot be a separator: [1,5; 2] and 2,5@30.
 //
@@ -80,7 +80,7 @@ func Parse(expr string) (Expression, error) {
 //	sum    = signed { sign signed }
 //	signed = { sign } ( polar | open pair close | open sum close )
 //	polar  = number "@" angle
-//	pair   = number ( "," | ";" ) number
+//	pair   = number ( "," | ";" | " " ) number
 type parser struct {
 	rest  string
 	terms []term
@@ -146,25 +146,21 @@ func (p *parser) bracketed(negate bool, depth int) error {
 }
 
 func (p *parser) pair(text string, negate bool) error {
-	separator := ","
-	if strings.Contains(text, ";") {
-		separator = ";"
-	}
-	parts := strings.Split(text, separator)
+	first, second, count := typed.Pair(text)
 	switch {
-	case strings.TrimSpace(text) == "":
+	case count == 0:
 		return errNoVector
-	case len(parts) == 1:
+	case count == 1:
 		return refusef("%s is not two components. Put a comma between them, as in (3, 4).", quote(text))
-	case len(parts) > 2:
+	case count > 2:
 		return refusef("A vector has two components, but %s has %d. "+
-			"If you use decimal commas, put a semicolon between the components, as in [1,5; 2].", quote(text), len(parts))
+			"If you use decimal commas, put a semicolon between the components, as in [1,5; 2].", quote(text), count)
 	}
-	x, err := number(parts[0])
+	x, err := number(first)
 	if err != nil {
 		return err
 	}
-	y, err := number(parts[1])
+	y, err := number(second)
 	if err != nil {
 		return err
 	}

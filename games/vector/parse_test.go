@@ -41,7 +41,7 @@ var refusals = map[string]string{
 	"2*(3,4)":               "not a vector",
 	"5@":                    "no angle",
 	"@30":                   "no magnitude",
-	"(3 4)":                 "Put a comma",
+	"(34)":                  "Put a comma",
 	"(1,5, 2,5)":            "semicolon",
 	"[1,500; 2]":            "thousands",
 	"1,000@30":              "thousands",

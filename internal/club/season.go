@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 // MaxSeasonName is the most characters in a season's name, which has to fit in a button's id.
@@ -24,14 +24,14 @@ type Season struct {
 	Name string
 }
 
-// ParseSeasonName tidies the spaces in a name, which may be empty, or refuses it.
-func ParseSeasonName(typed string) (string, error) {
-	name := strings.Join(strings.Fields(typed), " ")
+// ParseSeasonName tidies a name, which may be empty, or refuses it.
+func ParseSeasonName(text string) (string, error) {
+	name := typed.Name(text)
 	if utf8.RuneCountInString(name) > MaxSeasonName {
 		return "", refusef("A season's name can have at most %d characters.", MaxSeasonName)
 	}
-	if strings.ContainsFunc(name, unicode.IsControl) {
-		return "", games.Refusal("A season's name cannot have control characters.")
+	if strings.ContainsFunc(name, typed.IsControl) {
+		return "", games.Refusal("A season's name cannot have control characters, such as a change of direction. Type it instead of pasting it.")
 	}
 	return name, nil
 }

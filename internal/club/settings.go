@@ -22,7 +22,7 @@ type Settings struct {
 	Channels []store.ChannelID
 	Clock    time.Duration
 	Style    store.Style
-	// Zone is an IANA name, or empty for UTC.
+	// Zone is an IANA name, an offset such as UTC+02:00, or empty for UTC.
 	Zone     string
 	RPSMoves rps.List
 	// Season is changed only by CloseSeason.
@@ -43,7 +43,7 @@ func (c *Club) Configure(ctx context.Context, guild store.GuildID, by store.Memb
 		if err := change(&after); err != nil {
 			return "", err
 		}
-		if err := after.tidy(); err != nil {
+		if err := after.tidy(before); err != nil {
 			return "", err
 		}
 		club.Channels, club.Clock, club.Style, club.Zone, club.RPSMoves = after.Channels, after.Clock, after.Style, after.Zone, after.RPSMoves
@@ -58,8 +58,9 @@ func settingsOf(club store.Club) Settings {
 	}
 }
 
-// tidy puts each setting in its stored form, or refuses it.
-func (s *Settings) tidy() (err error) {
+// tidy puts each setting in its stored form, or refuses it. Moves that are
+// unchanged are kept, even if they would be refused today.
+func (s *Settings) tidy(before Settings) (err error) {
 	s.Channels = slices.Compact(slices.Sorted(slices.Values(s.Channels)))
 	switch {
 	case len(s.Channels) > MaxChannels:
@@ -74,7 +75,7 @@ func (s *Settings) tidy() (err error) {
 			return err
 		}
 	}
-	if len(s.RPSMoves) > 0 {
+	if len(s.RPSMoves) > 0 && !slices.Equal(s.RPSMoves, before.RPSMoves) {
 		s.RPSMoves, err = rps.ParseList(strings.Join(s.RPSMoves, ","))
 	}
 	return err

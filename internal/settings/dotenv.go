@@ -53,6 +53,9 @@ func readFile(path string) (map[string]string, error) {
 func parse(path, text string) (map[string]string, error) {
 	// Without a final newline, godotenv accepts a last line that has no "=".
 	text = unquotedThenComment.ReplaceAllString(text, "$1") + "\n"
+	if index := slices.IndexFunc(strings.Split(text, "\n"), isMisread); index >= 0 {
+		return nil, fmt.Errorf("%s, line %d: the file is in another encoding; save it as UTF-8", path, index+1)
+	}
 	variables, err := godotenv.Unmarshal(text)
 	if err != nil {
 		// godotenv's error quotes the rest of the file, token and all.
@@ -62,6 +65,11 @@ func parse(path, text string) (map[string]string, error) {
 		variables[name] = reveal.Replace(value)
 	}
 	return variables, nil
+}
+
+// isMisread finds the marks that decoding leaves on text that is not UTF-8. In a comment they do no harm.
+func isMisread(line string) bool {
+	return strings.ContainsAny(line, "\uFFFD\x00") && !strings.HasPrefix(strings.TrimSpace(line), "#")
 }
 
 // brokenFile points at the first line that does not parse on its own.

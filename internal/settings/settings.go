@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 // Settings looks variables up in the environment, then in a file.
@@ -27,9 +28,10 @@ func Load(path string) (Settings, error) {
 	return Settings{file: file}, err
 }
 
-// get returns "" for a variable that is unset or blank in both places.
+// get returns "" for a variable that is unset or blank in both places. It drops
+// quotes, which `docker run --env-file` passes on.
 func (s Settings) get(name string) string {
-	return cmp.Or(strings.TrimSpace(os.Getenv(name)), strings.TrimSpace(s.file[name]))
+	return cmp.Or(typed.Unquote(os.Getenv(name)), typed.Unquote(s.file[name]))
 }
 
 // DatabaseURL is the path of a SQLite file, or a postgres:// URL.
@@ -39,7 +41,7 @@ func (s Settings) DatabaseURL() string {
 
 // HTTPAddr is where to listen, as host:port, or "" if unset. The host may be empty.
 func (s Settings) HTTPAddr() (string, error) {
-	addr := strings.TrimSuffix(strings.TrimPrefix(s.get("HTTP_ADDR"), "http://"), "/")
+	addr := strings.TrimSuffix(strings.TrimPrefix(typed.Plain(s.get("HTTP_ADDR")), "http://"), "/")
 	if addr == "" {
 		return "", nil
 	}

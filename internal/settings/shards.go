@@ -4,8 +4,9 @@ import (
 	"errors"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 var (
@@ -14,28 +15,28 @@ var (
 	errShardIDs = errors.New("DISCORD_SHARD_IDS must be shard numbers or rising ranges, counted from 0, such as 0-3 or 0, 2: " +
 		"leave it empty to run every shard")
 
-	rangeMark     = regexp.MustCompile(`[\s\pZ]*(\p{Pd}|−|\.\.)[\s\pZ]*`)
-	listSeparator = regexp.MustCompile(`[\s\pZ,;]+`)
+	rangeMark     = regexp.MustCompile(` *(-|\.\.) *`)
+	listSeparator = regexp.MustCompile(`[ ,;]+`)
 )
 
 // Shards returns the total number of shards, or 0 if it is left to Discord, and
 // those that this process runs, or nil for all. The bot checks that they agree.
 func (s Settings) Shards() (count int, ids []int, err error) {
-	if typed := unquote(s.get("DISCORD_SHARDS")); typed != "" && !strings.EqualFold(typed, "auto") {
+	if text := s.get("DISCORD_SHARDS"); text != "" && !strings.EqualFold(text, "auto") {
 		var ok bool
-		if count, ok = parseShard(typed); !ok || count == 0 {
+		if count, ok = parseShard(text); !ok || count == 0 {
 			return 0, nil, errShardCount
 		}
 	}
-	if typed := unquote(s.get("DISCORD_SHARD_IDS")); typed != "" && !strings.EqualFold(typed, "all") {
-		ids, err = parseShardIDs(typed)
+	if text := s.get("DISCORD_SHARD_IDS"); text != "" && !strings.EqualFold(text, "all") {
+		ids, err = parseShardIDs(text)
 	}
 	return count, ids, err
 }
 
-func parseShardIDs(typed string) (ids []int, err error) {
+func parseShardIDs(text string) (ids []int, err error) {
 	var ranges [][2]int
-	for _, item := range listSeparator.Split(rangeMark.ReplaceAllString(strings.Trim(typed, "[]"), "-"), -1) {
+	for _, item := range listSeparator.Split(rangeMark.ReplaceAllString(strings.Trim(typed.Plain(text), typed.Openers+typed.Closers), "-"), -1) {
 		if item == "" {
 			continue
 		}
@@ -60,7 +61,7 @@ func parseShardIDs(typed string) (ids []int, err error) {
 	return ids, nil
 }
 
-func parseShard(typed string) (number int, ok bool) {
-	parsed, err := strconv.ParseUint(typed, 10, 16)
+func parseShard(text string) (number int, ok bool) {
+	parsed, err := typed.Uint(text, 16)
 	return int(parsed), err == nil
 }
