@@ -11,21 +11,27 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
+// maxSuggestions is as many as Discord takes.
+const maxSuggestions = 25
+
 var (
 	clubStyleOption = oneOf[store.Style]{name: "style", help: "How games are drawn", values: []store.Style{store.Emoji, store.ASCII}}
-	channelWord     = regexp.MustCompile(`^(?:<#)?(\d{1,20})>?$`)
+	channelWord     = regexp.MustCompile(`^(?:<#)?(\d{17,20})>?$`) // No id of Discord's is shorter.
 	errChannels     = games.Refusal(fmt.Sprintf(
 		"The channels must be all, here, or up to %d channels picked from the list that typing # opens.", club.MaxChannels))
 )
 
 func (b *bot) settingsCommand() command {
 	text := discordgo.ApplicationCommandOptionString
+	zone := optional(text, "time-zone", "When the club's day begins: a city, or an offset such as UTC+2")
+	zone.Autocomplete = true
 	return command{
 		name:    "settings",
 		help:    "Show or change the club's settings",
@@ -34,7 +40,7 @@ func (b *bot) settingsCommand() command {
 			optional(text, "channels", "Where games may start: all, here, or #channels"),
 			clockOption.definition(),
 			clubStyleOption.definition(),
-			optional(text, "time-zone", "When the club's day begins, such as Europe/London"),
+			zone,
 			optional(text, "rps-moves", "Such as rock,paper,scissors,Spock,lizard, or default"),
 		},
 		run: func(ctx context.Context, req *request) (reply, error) {
@@ -46,6 +52,14 @@ func (b *bot) settingsCommand() command {
 			}
 			settings, err := b.settingsFor(ctx, req)
 			return whisper(settingsWords(settings)), err
+		},
+		suggest: func(_ context.Context, req *request) []rest.Choice {
+			names := club.SuggestZones(req.text(zone.Name))
+			choices := make([]rest.Choice, min(len(names), maxSuggestions))
+			for i := range choices {
+				choices[i] = rest.Choice{Name: names[i], Value: names[i]}
+			}
+			return choices
 		},
 	}
 }
@@ -82,7 +96,7 @@ func readChannels(typed string, here store.ChannelID) ([]store.ChannelID, error)
 		return nil, nil
 	}
 	var channels []store.ChannelID
-	for word := range strings.FieldsSeq(strings.NewReplacer(",", " ", ">", "> ").Replace(typed)) {
+	for word := range strings.FieldsSeq(strings.NewReplacer(",", " ", ";", " ", ">", "> ").Replace(typed)) {
 		switch id := channelWord.FindStringSubmatch(word); {
 		case id != nil:
 			channels = append(channels, store.ChannelID(id[1]))
@@ -104,12 +118,16 @@ func settingsWords(settings club.Settings) string {
 	if !settings.RPSMoves.Balanced() {
 		warning = "An even number of moves is unbalanced: some beat more than others."
 	}
+	zone := plain(cmp.Or(settings.Zone, "UTC"))
+	if club.IsOffset(settings.Zone) {
+		zone += " all year. Give a city instead to follow summer time."
+	}
 	return asManyAsFit([]string{
 		fmt.Sprintf("**Settings** · season %d. Games in progress keep the settings that they began with.", settings.Season.Number),
 		"Channels: " + cmp.Or(channelList(settings.Channels), "all"),
 		fmt.Sprintf("Clock: %.0f seconds a turn", usualClock(settings).Seconds()),
 		"Style: " + string(cmp.Or(settings.Style, store.Emoji)),
-		"Time zone: " + plain(cmp.Or(settings.Zone, "UTC")),
+		"Time zone: " + zone,
 		"Moves: " + plain(strings.Join(settings.RPSMoves, ", ")),
 		warning,
 	})

@@ -25,9 +25,9 @@ func TestSettingsShapeNewGamesOnly(t *testing.T) {
 		manager, other := c.AddMember("manager", sandbox.ManagesServer), c.In(sandbox.ChannelOptions{})
 		running := other.Duel("tictactoe", size(7, 7)...)
 		c.Whispers(c.Run(manager, "club settings",
-			sandbox.String("channels", "here, <#5><#6>"), sandbox.Int("clock", 30), sandbox.String("style", "ascii"),
+			sandbox.String("channels", "here, <#500000000000000000><#600000000000000000>"), sandbox.Int("clock", 30), sandbox.String("style", "ascii"),
 			sandbox.String("time-zone", "europe/london"), sandbox.String("rps-moves", "fire, water, sponge, air"),
-		), manager, "<#"+c.Channel.ID+">", "<#6>", "30 seconds", "Europe/London", "unbalanced")
+		), manager, "<#"+c.Channel.ID+">", "<#600000000000000000>", "30 seconds", "Europe/London", "unbalanced")
 
 		other.Move(c.A, 1, 1)
 		c.Eventually(running, "❎")

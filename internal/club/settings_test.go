@@ -1,8 +1,6 @@
 package club_test
 
 import (
-	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -43,17 +41,17 @@ func TestZonesAsPeopleTypeThem(t *testing.T) {
 		f.ok(err)
 		f.same(typed, got, want)
 	}
-	for _, typed := range []string{"", "Local", "GMT+5", "EST", "Europe"} {
+	for _, typed := range []string{"", "Local", "Etc/GMT+5", "EST", "Europe"} {
 		_, err := club.ParseZone(typed)
 		f.refused(err, "Europe/London")
 	}
 	_, err := club.ParseZone("west")
 	f.refused(err, "Australia/West or Brazil/West")
 
-	names, err := os.ReadFile("zones.txt")
-	f.ok(err)
-	for name := range strings.FieldsSeq(string(names)) {
-		_, err := time.LoadLocation(name)
+	for _, name := range club.SuggestZones("") {
+		zone, err := club.ParseZone(name)
+		f.ok(err)
+		_, err = time.LoadLocation(zone)
 		f.ok(err)
 	}
 }

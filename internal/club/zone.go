@@ -2,6 +2,7 @@ package club
 
 import (
 	_ "embed"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -14,7 +15,8 @@ import (
 )
 
 // ErrUnknownZone refuses text that names no time zone.
-const ErrUnknownZone games.Refusal = "That is not a time zone. Give a name such as Europe/London, a large city such as New York, or UTC."
+const ErrUnknownZone games.Refusal = "I do not know that time zone. Start typing your capital or a large city near you and pick from the list, " +
+	"or give a name such as Europe/London or an offset such as UTC+2."
 
 // zoneNames is the IANA names of places, which package time can load but not
 // list. It leaves out Etc/GMT+5 and the like, whose signs mean the reverse of
@@ -23,28 +25,74 @@ const ErrUnknownZone games.Refusal = "That is not a time zone. Give a name such 
 //go:embed zones.txt
 var zoneNames string
 
-// ParseZone returns the IANA name for a zone or its city, typed in any case.
-func ParseZone(text string) (string, error) {
-	typed := bareName(text)
-	if slices.Contains([]string{"utc", "gmt", "etcutc", "etcgmt"}, typed) {
-		return "UTC", nil
-	}
-	var cities []string
-	for name := range strings.FieldsSeq(zoneNames) {
-		switch typed {
-		case bareName(name):
-			return name, nil
-		case bareName(name[strings.LastIndex(name, "/"):]):
-			cities = append(cities, name)
+// cityNames is large cities that no zone is named after, as lines of "zone: city, city".
+//
+//go:embed cities.txt
+var cityNames string
+
+// places yields each name that a member can pick, with its zone.
+func places(yield func(name, zone string) bool) {
+	for zone := range strings.FieldsSeq(zoneNames) {
+		if !yield(zone, zone) {
+			return
 		}
 	}
-	if len(cities) == 0 {
+	for line := range strings.Lines(cityNames) {
+		zone, cities, _ := strings.Cut(strings.TrimSpace(line), ": ")
+		for city := range strings.SplitSeq(cities, ", ") {
+			if !yield(city, zone) {
+				return
+			}
+		}
+	}
+}
+
+// ParseZone returns the name to store for a zone, a city or an offset, typed in any case.
+func ParseZone(text string) (string, error) {
+	if offset, ok := parseOffset(text); ok {
+		return offset.String(), nil
+	}
+	wanted := bareName(text)
+	if wanted == "etcutc" || wanted == "etcgmt" {
+		return "UTC", nil
+	}
+	var zones []string
+	for name, zone := range places {
+		switch wanted {
+		case bareName(name):
+			return zone, nil
+		case bareName(path.Base(name)):
+			zones = append(zones, zone)
+		}
+	}
+	if len(zones) == 0 {
 		return "", ErrUnknownZone
 	}
-	if slices.ContainsFunc(cities[1:], func(other string) bool { return !sameClocks(cities[0], other) }) {
-		return "", refusef("That could be %s. Give the whole name.", strings.Join(cities, " or "))
+	if slices.ContainsFunc(zones[1:], func(other string) bool { return !sameClocks(zones[0], other) }) {
+		return "", refusef("That could be %s. Give the whole name.", strings.Join(zones, " or "))
 	}
-	return cities[0], nil
+	return zones[0], nil
+}
+
+// SuggestZones completes text into names that [ParseZone] takes. Those whose city begins with it come first.
+func SuggestZones(text string) []string {
+	if offset, ok := parseOffset(text); ok {
+		return []string{offset.String()}
+	}
+	var best, others []string
+	wanted := bareName(text)
+	if strings.HasPrefix("utc", wanted) {
+		best = append(best, "UTC")
+	}
+	for name := range places {
+		switch {
+		case strings.HasPrefix(bareName(path.Base(name)), wanted):
+			best = append(best, name)
+		case strings.Contains(bareName(name), wanted):
+			others = append(others, name)
+		}
+	}
+	return append(best, others...)
 }
 
 // bareName keeps only letters and digits, in lower case and without accents.
@@ -71,6 +119,9 @@ func sameClocks(one, other string) bool {
 }
 
 func inZone(at time.Time, zone string) (time.Time, error) {
+	if offset, ok := parseOffset(zone); ok {
+		return at.In(offset), nil
+	}
 	location, err := time.LoadLocation(zone)
 	if err != nil {
 		return time.Time{}, err
