@@ -15,7 +15,7 @@ import (
 // looks, so that a bot that is killed has to recover the file by itself.
 func (w *world) audit() {
 	ctx := w.t.Context()
-	db, err := store.Open(ctx, w.database)
+	db, err := store.OpenBeside(ctx, w.database)
 	must(w.t, err)
 	defer db.Close()
 

@@ -8,9 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 )
 
-var errBackupExists = errors.New("it already exists; choose another name")
+// reservedName matches the files that SQLite or the bot would overwrite or delete as their own.
+var reservedName = regexp.MustCompile(`(?i)(-journal|-wal|-shm|` + lockSuffix + `|\.format-\d+\.db)$`)
 
 // Backup copies the database at source, as of one instant, to a new file that
 // only its owner can read. The bot may be running: source is only read.
@@ -24,12 +26,27 @@ func Backup(ctx context.Context, source, target string) error {
 	if _, err := checkSource(ctx, source, "run this in the bot's folder, or set DATABASE_URL"); err != nil {
 		return cannotUse(source, err)
 	}
-	err := errBackupExists
-	if _, missing := os.Lstat(target); missing != nil {
+	err := checkTarget(target)
+	if err == nil {
 		err = snapshot(ctx, source, target, renameToNew)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write the backup %s: %w", target, err)
+	}
+	return nil
+}
+
+func checkTarget(path string) error {
+	if ending := reservedName.FindString(path); ending != "" {
+		return fmt.Errorf("names that end in %s are kept for the files beside a database; choose another name", ending)
+	}
+	if _, err := os.Lstat(path); err == nil {
+		return errors.New("it already exists; choose another name")
+	}
+	for _, log := range []string{path + "-journal", path + "-wal"} {
+		if _, err := os.Lstat(log); err == nil {
+			return fmt.Errorf("SQLite would take %s for a part of it; choose another name", log)
+		}
 	}
 	return nil
 }

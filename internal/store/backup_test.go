@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -74,6 +75,7 @@ func wantFiles(t *testing.T, folder string, want int) {
 	t.Helper()
 	entries, err := os.ReadDir(folder)
 	must(t, err)
+	entries = slices.DeleteFunc(entries, func(file os.DirEntry) bool { return file.Name() == "club.db-lock" })
 	if len(entries) != want {
 		t.Errorf("the folder holds %v, want %d files", entries, want)
 	}

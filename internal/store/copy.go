@@ -21,9 +21,9 @@ func Copy(ctx context.Context, path, url string) (rows int, err error) {
 	if !isPostgres(url) {
 		return 0, errors.New("set DATABASE_URL to the postgres:// URL of the database to copy into")
 	}
-	source, err := openForCopy(ctx, path)
+	source, err := OpenBeside(ctx, path)
 	if err != nil {
-		return 0, cannotUse(path, err)
+		return 0, err
 	}
 	defer source.Close()
 	target, err := connectPostgres(ctx, url, postgresPatience)
@@ -41,17 +41,6 @@ func Copy(ctx context.Context, path, url string) (rows int, err error) {
 		return 0, fmt.Errorf("cannot copy %s: %w", path, err)
 	}
 	return rows, nil
-}
-
-func openForCopy(ctx context.Context, path string) (*Store, error) {
-	format, err := checkSource(ctx, path, "give the bot's SQLite file")
-	if err != nil {
-		return nil, err
-	}
-	if int(format) < len(migrations) {
-		return nil, errors.New("its format is older; run clubcade serve on it once, which upgrades it")
-	}
-	return sqliteReader(path), nil
 }
 
 func copyTables(ctx context.Context, from, to *Store) (rows int, err error) {

@@ -30,7 +30,8 @@ const (
 var errNotAPath = errors.New("DATABASE_URL must be the path of a SQLite file, such as clubcade.db, or a postgres:// URL")
 
 // Open opens the SQLite file at path, creating it or migrating it after a
-// backup. A file that is damaged, foreign or from a newer version is refused untouched.
+// backup. A file that is damaged, foreign or from a newer version is refused untouched,
+// and so is one that is open already.
 // Given a postgres:// or postgresql:// URL, it opens and migrates that database.
 func Open(ctx context.Context, path string) (*Store, error) {
 	if isPostgres(path) {
@@ -44,6 +45,29 @@ func Open(ctx context.Context, path string) (*Store, error) {
 		return nil, cannotUse(path, err)
 	}
 	return s, nil
+}
+
+// OpenBeside opens the database of a bot that may be running. A SQLite file can then only be read.
+func OpenBeside(ctx context.Context, path string) (*Store, error) {
+	if isURL(path) {
+		return Open(ctx, path)
+	}
+	s, err := openToRead(ctx, path)
+	if err != nil {
+		return nil, cannotUse(path, err)
+	}
+	return s, nil
+}
+
+func openToRead(ctx context.Context, path string) (*Store, error) {
+	format, err := checkSource(ctx, path, "give the bot's SQLite file")
+	if err != nil {
+		return nil, err
+	}
+	if int(format) < len(migrations) {
+		return nil, errors.New("its format is older; run clubcade serve on it once, which upgrades it")
+	}
+	return sqliteReader(path), nil
 }
 
 // sqlitePool connects at its first query.
@@ -78,24 +102,34 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return nil, err
 	}
+	var found format
 	if info.Size() > 0 {
-		format, err := inspect(ctx, path)
-		if err == nil && format.outdated() {
-			err = backUpForMigration(ctx, path, format)
-		}
-		if err != nil {
+		if found, err = inspect(ctx, path); err != nil {
 			return nil, err
 		}
 	}
 	s := sqlitePool(path, 1)
-	s.reader = sqliteReader(path)
-	if s.writer, err = newWriter(ctx, connect(path, writerOptions)); err == nil {
-		err = s.migrate(ctx)
-	}
-	if err != nil {
+	if err := s.takeOver(ctx, path, found); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
+}
+
+// takeOver makes s the one writer of a file, and brings the file up to date.
+func (s *Store) takeOver(ctx context.Context, path string, found format) (err error) {
+	if s.lock, err = lockFile(path); err != nil {
+		return err
+	}
+	if found.outdated() {
+		if err := backUpForMigration(ctx, path, found); err != nil {
+			return err
+		}
+	}
+	s.reader = sqliteReader(path)
+	if s.writer, err = newWriter(ctx, connect(path, writerOptions)); err != nil {
+		return err
+	}
+	return s.migrate(ctx)
 }
 
 func connect(path, options string) *sql.DB {

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -20,10 +21,6 @@ const (
 	connectTimeout     = 10 * time.Second
 	// postgresPatience is how long a statement may take, and a transaction may stand idle.
 	postgresPatience = 30 * time.Second
-
-	// A writer must see what was committed while it waited for its turn.
-	writerSession = "SET default_transaction_isolation = 'read committed'"
-	readerSession = "SET default_transaction_isolation = 'repeatable read'; SET default_transaction_read_only = on"
 
 	// A write transaction begins with one of these. The keys are the schema's,
 	// so that bots in other schemas do not wait.
@@ -70,10 +67,13 @@ func connectPostgres(ctx context.Context, url string, patience time.Duration) (*
 		// A server that is only slow gets the time to say so itself.
 		return impatientConn{conn, patience + patience/6}, nil
 	}
-	limits := fmt.Sprintf("SET statement_timeout = %d; SET idle_in_transaction_session_timeout = %[1]d; ", patience.Milliseconds())
-	s := postgresPool(config, limits+writerSession, maxPostgresWriters)
+	if err := suitServer(ctx, config); err != nil {
+		return nil, err
+	}
+	limits := fmt.Sprintf("SET LOCAL statement_timeout = %d; SET LOCAL idle_in_transaction_session_timeout = %[1]d", patience.Milliseconds())
+	s := postgresPool(config, limits, maxPostgresWriters)
 	s.turns = newTurns()
-	s.reader = postgresPool(config, limits+readerSession, maxReaders)
+	s.reader = postgresPool(config, limits+"; SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY", maxReaders)
 	s.reader.readOnly = true
 	if err := s.pool.PingContext(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -89,20 +89,30 @@ func passwordMaySpill(url string) bool {
 	return found && (strings.Count(rest, "@") > 1 || strings.ContainsAny(login, "/?#"))
 }
 
-func postgresPool(config *pgx.ConnConfig, session string, size int) *Store {
-	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		if _, err := conn.Exec(ctx, session); err != nil {
-			return errors.Join(err, conn.Close(ctx))
-		}
-		return nil
-	}))
+func postgresPool(config *pgx.ConnConfig, preamble string, size int) *Store {
+	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(size)
 	db.SetMaxIdleConns(size)
-	return &Store{pool: db, run: db, postgres: true}
+	return &Store{pool: db, run: db, preamble: preamble, postgres: true}
+}
+
+// begin starts a transaction with its settings, which end when it does: a pooler
+// such as PgBouncer may then hand the server's connection to another client.
+func (s *Store) begin(ctx context.Context) (*sql.Tx, error) {
+	tx, err := s.pool.BeginTx(ctx, nil)
+	if err != nil || s.preamble == "" {
+		return tx, err
+	}
+	if _, err := tx.ExecContext(ctx, s.preamble); err != nil {
+		_ = tx.Rollback() // It frees the connection, which may be broken.
+		return nil, err
+	}
+	return tx, nil
 }
 
 // impatientConn gives up on a server that has gone silent. Unlike a context, it
 // covers every exchange, commits included, and lets a long answer keep coming.
+// The driver then asks the server to cancel the statement.
 type impatientConn struct {
 	net.Conn
 	patience time.Duration

@@ -24,10 +24,19 @@ func wantError(t *testing.T, err error, words string) {
 	}
 }
 
-// together runs work once on each of several stores of one database.
-func together(t *testing.T, url string, work func(i int, db *store.Store) error) {
+// replicas opens a database several times, or repeats the one store that SQLite allows.
+func replicas(t *testing.T, url string, count int) []*store.Store {
 	t.Helper()
-	stores := []*store.Store{open(t, url), open(t, url), open(t, url), open(t, url)}
+	stores := slices.Repeat([]*store.Store{open(t, url)}, count)
+	for i := 1; i < count && stores[0].Shared(); i++ {
+		stores[i] = open(t, url)
+	}
+	return stores
+}
+
+// together runs work once on each store, all at the same time.
+func together(t *testing.T, stores []*store.Store, work func(i int, db *store.Store) error) {
+	t.Helper()
 	var group errgroup.Group
 	for i, db := range stores {
 		group.Go(func() error { return work(i, db) })
@@ -76,19 +85,32 @@ func TestANewerFormatIsRefused(t *testing.T) {
 }
 
 func TestWriteTransactionsTakeTurns(t *testing.T) {
-	url, ctx := storetest.URL(t), t.Context()
+	wantTurnsTaken(t, storetest.URL(t))
+}
+
+func TestWriteTransactionsTakeTurnsWhateverTheServersIsolation(t *testing.T) {
+	wantTurnsTaken(t, storetest.Postgres(t)+"&default_transaction_isolation=serializable")
+}
+
+func TestWriteTransactionsTakeTurnsBehindPgBouncer(t *testing.T) {
+	wantTurnsTaken(t, storetest.PgBouncer(t, 3))
+}
+
+func wantTurnsTaken(t *testing.T, url string) {
+	t.Helper()
+	stores, ctx := replicas(t, url, 4), t.Context()
 	increment := func(tx *store.Store) error {
 		club, err := tx.Club(ctx, "1")
 		club.Rewrites++
 		return errors.Join(err, tx.SaveClub(ctx, club))
 	}
-	together(t, url, func(_ int, db *store.Store) (err error) {
+	together(t, stores, func(_ int, db *store.Store) (err error) {
 		for range 5 {
 			err = errors.Join(err, db.Transact(ctx, increment), db.TransactIn(ctx, "1", increment))
 		}
 		return err
 	})
-	if club, err := open(t, url).Club(ctx, "1"); err != nil || club.Rewrites != 40 {
+	if club, err := stores[0].Club(ctx, "1"); err != nil || club.Rewrites != 40 {
 		t.Errorf("40 increments left %d, %v", club.Rewrites, err)
 	}
 }
@@ -119,8 +141,8 @@ func TestAMatchReadInATransactionIsHeldAndClaimsPassItBy(t *testing.T) {
 }
 
 func TestRacingClaimsTakeEachMatchOnce(t *testing.T) {
-	url, ctx, at := storetest.URL(t), t.Context(), time.UnixMilli
-	db := open(t, url)
+	stores, ctx, at := replicas(t, storetest.URL(t), 4), t.Context(), time.UnixMilli
+	db := stores[0]
 	var want []store.MatchID
 	for i := range 60 {
 		id := strconv.Itoa(100 + i)
@@ -130,7 +152,7 @@ func TestRacingClaimsTakeEachMatchOnce(t *testing.T) {
 		want = append(want, match.ID)
 	}
 	var claims [4][]store.MatchID
-	together(t, url, func(i int, db *store.Store) error {
+	together(t, stores, func(i int, db *store.Store) error {
 		for {
 			claimed, err := db.ClaimDue(ctx, store.Matches, at(1), at(2), 3)
 			if len(claimed) > 3 {
@@ -200,12 +222,11 @@ func TestAServerThatFallsSilentIsGivenUpOn(t *testing.T) {
 	defer db.Close()
 	const stall = "SELECT pg_sleep(5)"
 
-	err = db.Run(t.Context(), stall)
+	err = db.Transact(t.Context(), func(tx *store.Store) error { return tx.Run(t.Context(), stall) })
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); !ok && !isTimeout(err) || ok && refusal.Code != "57014" {
 		t.Errorf("a slow statement got %v, want it cancelled", err)
 	}
-	// Without its own limit, the server says nothing for as long as it sleeps.
-	must(t, db.Run(t.Context(), "SET statement_timeout = 0"))
+	// Outside a transaction the server has no limit, and says nothing for as long as it sleeps.
 	if err := db.Run(t.Context(), stall); !isTimeout(err) {
 		t.Errorf("a silent server gave %v, want a timeout", err)
 	}

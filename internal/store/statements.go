@@ -63,10 +63,20 @@ func (p *preparing) QueryContext(ctx context.Context, query string, args ...any)
 // cost more than the statement does.
 func uninterrupted(ctx context.Context) context.Context { return context.WithoutCancel(ctx) }
 
+var errReadOnly = errors.New("the reader cannot write")
+
+// modify refuses a write on the reader, whose connections PostgreSQL holds to reading only in a transaction.
+func (s *Store) modify(work func(*Store) error) error {
+	if s.readOnly {
+		return errReadOnly
+	}
+	return s.writing(work)
+}
+
 // change runs a statement, and returns unchanged if it touched no row.
 func (s *Store) change(ctx context.Context, unchanged error, query string, args ...any) error {
 	var rows int64
-	err := s.writing(func(s *Store) error {
+	err := s.modify(func(s *Store) error {
 		result, err := s.run.ExecContext(uninterrupted(ctx), s.inDialect(query), args...)
 		if err == nil {
 			rows, err = result.RowsAffected()
@@ -82,7 +92,7 @@ func (s *Store) change(ctx context.Context, unchanged error, query string, args 
 // changeReturning runs a statement that ends in RETURNING.
 func changeReturning[T any](ctx context.Context, s *Store, into func(*T) []any, query string, args ...any) ([]T, error) {
 	var values []T
-	err := s.writing(func(s *Store) (err error) {
+	err := s.modify(func(s *Store) (err error) {
 		values, err = queryAll(ctx, s, into, query, args...)
 		return err
 	})

@@ -7,18 +7,24 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"github.com/gofrs/flock"
 )
 
 // Store is the database, or one transaction on it.
 type Store struct {
 	// run is where statements go.
 	run runner
-	// pool is nil in a transaction, as are the four fields after it.
+	// pool is nil in a transaction, as are the six fields after it.
 	pool *sql.DB
 	// writer makes SQLite's changes. The pool only reads.
 	writer *writer
+	// lock keeps other bots from a SQLite file.
+	lock *flock.Flock
 	// turns queues PostgreSQL's write transactions.
 	turns *turns
+	// preamble begins each of PostgreSQL's transactions.
+	preamble string
 	// reader is nil in the reader itself.
 	reader  *Store
 	observe func(time.Duration)
@@ -45,6 +51,9 @@ func (s *Store) Close() error {
 	}
 	if s.writer != nil {
 		err = errors.Join(err, s.writer.close()) // Last, because only it can fold the log into the file.
+	}
+	if s.lock != nil {
+		err = errors.Join(err, s.lock.Unlock())
 	}
 	return err
 }
@@ -93,7 +102,7 @@ func (s *Store) transact(ctx context.Context, work func(tx *Store) error, lock s
 	if s.turns != nil {
 		defer await(s.turns.all)()
 	}
-	tx, err := s.pool.BeginTx(uninterrupted(ctx), nil)
+	tx, err := s.begin(uninterrupted(ctx))
 	if err != nil {
 		return err
 	}

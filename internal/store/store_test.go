@@ -55,7 +55,8 @@ func TestAMatchComesBackWhole(t *testing.T) {
 			Wanted: 16, Shown: 15, ChangedAt: at(17), ShownAt: at(21), RepaintAt: at(18), Failures: 19,
 		},
 	}
-	must(t, open(t, path).Create(t.Context(), want))
+	first := open(t, path)
+	must(t, errors.Join(first.Create(t.Context(), want), first.Close()))
 	got, err := open(t, path).Match(t.Context(), "1")
 	must(t, err)
 	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(store.Match{})); diff != "" {
@@ -72,8 +73,7 @@ func TestAPathIsTakenLiterally(t *testing.T) {
 }
 
 func TestOfRacingWritersInSeveralProcessesOneWins(t *testing.T) {
-	path := storetest.URL(t)
-	stores := []*store.Store{open(t, path), open(t, path)}
+	stores := replicas(t, storetest.URL(t), 2)
 	must(t, stores[0].Create(t.Context(), duel("1", "a", "b")))
 	for range 20 {
 		read, err := stores[0].Match(t.Context(), "1")
