@@ -35,7 +35,7 @@ type reading struct {
 }
 
 func readFacts(t *testing.T, url string, c *fixtureClub) facts {
-	db, err := store.Open(t.Context(), url)
+	db, err := store.OpenBeside(t.Context(), url)
 	must(t, err)
 	defer db.Close()
 	r := reading{facts{}, t, db, club.New(db), store.GuildID(c.GuildID())}

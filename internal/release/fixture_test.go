@@ -103,7 +103,7 @@ func (f fixture) check(t *testing.T, released, url string) {
 			}
 		}
 
-		db, err := store.Open(t.Context(), url)
+		db, err := store.OpenBeside(t.Context(), url)
 		must(t, err)
 		defer db.Close()
 		for _, game := range f.Open {
