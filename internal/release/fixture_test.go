@@ -103,13 +103,11 @@ func (f fixture) check(t *testing.T, released, url string) {
 			}
 		}
 
+		c.restoreMessages(url, f.Open)
+		defer startBot(t, c.Discord, bot.Config{DatabaseURL: url})()
 		db, err := store.OpenBeside(t.Context(), url)
 		must(t, err)
 		defer db.Close()
-		for _, game := range f.Open {
-			c.restoreMessage(db, game)
-		}
-		defer startBot(t, c.Discord, bot.Config{DatabaseURL: url})()
 		c.checkRatingsAreShown(db)
 		for _, game := range f.Open {
 			c.playOn(db, game)
@@ -164,13 +162,18 @@ func (c *fixtureClub) playOn(db *store.Store, game openGame) {
 	}
 }
 
-// restoreMessage makes up for a new stand-in's not having the game's message,
+// restoreMessages makes up for a new stand-in's not having the games' messages,
 // as Discord would. The bot abandons a game whose message is gone.
-func (c *fixtureClub) restoreMessage(db *store.Store, game openGame) {
-	match, err := db.Match(c.t.Context(), game.Match)
+func (c *fixtureClub) restoreMessages(url string, open []openGame) {
+	db, err := store.Open(c.t.Context(), url)
 	must(c.t, err)
-	match.Screen.Message = c.postButton(match.Channel, game.Presses[0].Button)
-	must(c.t, db.Save(c.t.Context(), match))
+	defer db.Close()
+	for _, game := range open {
+		match, err := db.Match(c.t.Context(), game.Match)
+		must(c.t, err)
+		match.Screen.Message = c.postButton(match.Channel, game.Presses[0].Button)
+		must(c.t, db.Save(c.t.Context(), match))
+	}
 }
 
 // postButton posts a message with one button, and returns the message's id.
