@@ -12,8 +12,12 @@ import (
 	"github.com/clubcade/clubcade/internal/session"
 )
 
-// deferAfter is half of the time that Discord allows for a first answer.
-const deferAfter = answerDeadline / 2
+const (
+	// deferAfter leaves 1.8 of Discord's 3 seconds for the way here and back.
+	deferAfter = 1200 * time.Millisecond
+	// deferSlowWorkAfter is for a handler that has said that it will be slow.
+	deferSlowWorkAfter = 200 * time.Millisecond
+)
 
 // accept takes in one interaction, and returns the work of answering it. It
 // blocks only while the bot is too busy even to say so.
@@ -37,24 +41,15 @@ func (b *bot) accept(ctx context.Context, payload []byte) (work func()) {
 
 // answer sees that one interaction gets its answer, whatever its handler does.
 func (b *bot) answer(ctx context.Context, req *request, route route) {
-	to := responder{discord: b.discord, metrics: b.metrics, req: req}
+	to := &responder{discord: b.discord, metrics: b.metrics, req: req}
 	deferred := make(chan error, 1)
-	slow := time.AfterFunc(deferAfter, func() { deferred <- to.buyTime(ctx, route.deferral) })
+	req.patience = time.AfterFunc(deferAfter, func() { deferred <- to.buyTime(ctx, route.deferral) })
 	response := b.prepare(ctx, req, route.run)
-	if !slow.Stop() && <-deferred == nil {
+	if !req.patience.Stop() && <-deferred == nil {
 		to.deferred = route.deferral
 	}
 
-	delivery, err := to.send(ctx, response)
-	if err != nil {
-		b.log.Warn("an answer did not arrive", "interaction", req.ID, "error", err)
-	}
-	if response.change != nil {
-		response.change.Done(ctx, delivery)
-		if delivery.Shown {
-			b.metrics.Painted()
-		}
-	}
+	err := b.deliver(ctx, to, response)
 	if response.more == nil {
 		return
 	}
@@ -62,10 +57,27 @@ func (b *bot) answer(ctx context.Context, req *request, route route) {
 		if err != nil {
 			break
 		}
-		if err = to.followUp(ctx, message); err != nil {
-			b.log.Warn("a follow-up did not arrive", "interaction", req.ID, "error", err)
+		err = b.deliver(ctx, to, reply{message: message})
+	}
+}
+
+// deliver sends a reply or, if Discord will not show it, the reason.
+func (b *bot) deliver(ctx context.Context, to *responder, response reply) error {
+	delivery, err := session.Delivery{}, errWouldBeHidden
+	if !wouldBeHidden(to.req, response) {
+		if delivery, err = to.send(ctx, response); err != nil {
+			b.log.Warn("an answer did not arrive", "interaction", to.req.ID, "error", err)
 		}
 	}
+	if why := whyUnshown(err); why != "" && response.form != suggestions {
+		b.explainUnshown(ctx, to, response, why)
+	} else if response.change != nil {
+		response.change.Done(ctx, delivery)
+		if delivery.Shown {
+			b.metrics.Painted()
+		}
+	}
+	return err
 }
 
 // prepare runs a handler, and turns an error or a panic into a private message.
@@ -114,6 +126,10 @@ func (b *bot) refuse(ctx context.Context, req *request, err error) reply {
 			response.more = aside(words)
 			return response
 		}
+	}
+	if len(req.Data.Values) > 0 {
+		// A refused pick would stay selected, and picking it again would send nothing.
+		return reply{form: refresh, more: aside(words)}
 	}
 	return whisper(words)
 }

@@ -55,6 +55,32 @@ func TestWhateverAHandlerDoesItsMemberGetsOneAnswer(t *testing.T) {
 	}
 }
 
+func TestSlowWorkIsDeferredAtOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := serveOneCommand(t, newStudio().queue(func(context.Context, *request) (reply, error) {
+			time.Sleep(5 * time.Second)
+			return say("done"), nil
+		}))
+		c.SetLine(sandbox.Line{Latency: 2500 * time.Millisecond})
+		c.Eventually(c.Run(c.A, "try", sandbox.Unchecked()), "done")
+		time.Sleep(time.Minute)
+	})
+}
+
+func TestTheLargestFileArrivesOverASlowUplink(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := serveOneCommand(t, func(context.Context, *request) (reply, error) {
+			response := whisper("here")
+			response.message.Files = []rest.File{{Name: "big.bin", Data: make([]byte, 10<<20)}}
+			return response, nil
+		})
+		c.SetLine(sandbox.Line{BytesPerSecond: 1_000_000 / 8})
+		reply := c.Run(c.A, "try", sandbox.Unchecked())
+		time.Sleep(90 * time.Second)
+		c.Whispers(c.Now(reply), c.A, "here")
+	})
+}
+
 func serveOneCommand(t *testing.T, run handler) chattest.Chat {
 	discord := sandboxtest.StartInMemory(t, sandbox.Config{})
 	client, err := rest.New(rest.Config{Token: discord.Token(), APIURL: discord.APIURL, Dial: discord.Dial})

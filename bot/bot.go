@@ -28,6 +28,7 @@ type bot struct {
 	config    Config
 	log       *slog.Logger
 	discord   *rest.Client
+	checkup   *checkup
 	store     *store.Store
 	club      *club.Club
 	sessions  *session.Manager
@@ -88,6 +89,7 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	if b.discord, err = rest.New(rest.Config{Token: config.Token, APIURL: config.APIURL, Dial: config.Dial, ByGateway: b.publicKey == nil, OnRateLimit: b.metrics.RateLimited}); err != nil {
 		return nil, err
 	}
+	b.checkup = &checkup{discord: b.discord, log: b.log}
 	if b.store, err = store.Open(ctx, cmp.Or(config.DatabaseURL, "clubcade.db")); err != nil {
 		return nil, err
 	}
@@ -114,6 +116,7 @@ func (b *bot) serve(ctx context.Context) error {
 	work, stopWork := context.WithCancel(context.WithoutCancel(ctx))
 	var ticker, clicks sync.WaitGroup
 	ticker.Go(func() { b.sessions.Run(work) })
+	ticker.Go(func() { b.checkup.run(work) })
 
 	err := b.receive(ctx, work, clicks.Go)
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"log/slog"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -89,14 +90,16 @@ func pass(d time.Duration) {
 	synctest.Wait()
 }
 
-// requestsDuring lists what the bot asked of Discord while something happened.
+// requestsDuring lists what the bot asked of Discord while something happened,
+// but for its regular check on its own application.
 func (c *club) requestsDuring(happen func()) []sandbox.Request {
 	synctest.Wait()
 	before := c.Counts().Requests
 	happen()
 	synctest.Wait()
 	all := c.Requests()
-	return all[len(all)-(c.Counts().Requests-before):]
+	during := all[max(0, len(all)-(c.Counts().Requests-before)):]
+	return slices.DeleteFunc(during, func(r sandbox.Request) bool { return r.Route == "/applications/@me" })
 }
 
 func (c *club) checkNoTokenWasLogged() {

@@ -33,7 +33,7 @@ func pigLatinMessageCommand() command {
 		help:      "Translate someone's message",
 		onMessage: true,
 		run: func(_ context.Context, req *request) (reply, error) {
-			return translate(req.Data.Resolved.Messages[req.Data.TargetID].Content)
+			return translate(req.Data.Resolved.Messages[req.Data.TargetID].text())
 		},
 	}
 }

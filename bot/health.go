@@ -1,29 +1,54 @@
 package bot
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 )
 
 const healthTimeout = 2 * time.Second
 
-// serveHealth says whether a click would be played now. Anyone may ask, so the
-// database's own words go only to the log.
+// serveHealth says whether a click would be played now, or why not.
 func (b *bot) serveHealth(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := context.WithTimeout(r.Context(), healthTimeout)
+	// An asker who hangs up must not make it look as if Discord were down.
+	ctx := context.WithoutCancel(r.Context())
+	var checks errgroup.Group
+	checks.Go(func() error { return b.checkDatabase(ctx) })
+	checks.Go(func() error { return cmp.Or(b.checkup.trouble(ctx), b.checkShardsOnline()) })
+	if err := checks.Wait(); err != nil {
+		http.Error(w, err.Error(), http.StatusServiceUnavailable)
+		return
+	}
+	fmt.Fprintln(w, "ok")
+}
+
+// checkDatabase keeps the database's own words for the log, as anyone may ask.
+func (b *bot) checkDatabase(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, healthTimeout)
 	defer cancel()
-	online, shards := b.shardsOnline.Load(), b.shards.Load()
-	switch _, err := b.store.CountLive(ctx); {
-	case err != nil:
+	if _, err := b.store.CountLive(ctx); err != nil {
 		b.log.Warn("the health check could not read the database", "error", err)
-		http.Error(w, "the database cannot be reached", http.StatusServiceUnavailable)
+		return errors.New("the database cannot be reached")
+	}
+	if err := b.store.WriteFault(); err != nil {
+		b.log.Warn("the health check could not write to the database", "error", err)
+		return errors.New("the database cannot be written to")
+	}
+	return nil
+}
+
+func (b *bot) checkShardsOnline() error {
+	switch online, shards := b.shardsOnline.Load(), b.shards.Load(); {
 	case online == 0:
-		http.Error(w, "the gateway is not connected", http.StatusServiceUnavailable)
+		return errors.New("the gateway is not connected")
 	case online < shards:
-		http.Error(w, fmt.Sprintf("only %d of %d shards are connected", online, shards), http.StatusServiceUnavailable)
+		return fmt.Errorf("only %d of %d shards are connected", online, shards)
 	default:
-		fmt.Fprintln(w, "ok")
+		return nil
 	}
 }

@@ -29,6 +29,8 @@ const (
 	newMessage form = iota
 	inPlace
 	acknowledgement
+	// refresh has clients draw the pressed message again, unchanged.
+	refresh
 	suggestions
 	silence
 )

@@ -45,6 +45,8 @@ type request struct {
 	} `json:"authorizing_integration_owners"`
 
 	received time.Time
+	// patience runs out when the answer has to be deferred.
+	patience *time.Timer
 }
 
 // Where an interaction can come from.
@@ -60,7 +62,7 @@ type requestData struct {
 	TargetID string   `json:"target_id"`
 	Resolved struct {
 		Users    map[store.MemberID]user `json:"users"`
-		Messages map[string]chatMessage  `json:"messages"`
+		Messages map[string]seenMessage  `json:"messages"`
 	} `json:"resolved"`
 
 	CustomID string   `json:"custom_id"`
@@ -104,4 +106,17 @@ func (r *request) botIsPresent() bool {
 
 func (r *request) botMay(permission int64) bool {
 	return r.AppPermissions == nil || *r.AppPermissions&(permission|discordgo.PermissionAdministrator) != 0
+}
+
+// repliesAreHidden is true where Discord makes every reply private.
+func (r *request) repliesAreHidden() bool {
+	const useExternalApps = 1 << 50
+	return r.Guild != "" && !r.botIsPresent() && r.Member.Permissions&(useExternalApps|discordgo.PermissionAdministrator) == 0
+}
+
+// expectSlowWork defers the answer in a moment. A handler that refuses at once still needs only one request.
+func (r *request) expectSlowWork() {
+	if r.patience != nil && r.patience.Stop() {
+		r.patience.Reset(deferSlowWorkAfter)
+	}
 }

@@ -9,8 +9,12 @@ import (
 	"github.com/clubcade/clubcade/internal/session"
 )
 
-// sendTimeout bounds each attempt to get an answer out.
-const sendTimeout = 10 * time.Second
+const (
+	// sendTimeout bounds each attempt to get an answer out, beyond the time for its files.
+	sendTimeout = 10 * time.Second
+	// quickUpload is the longest that a first answer may spend on its files.
+	quickUpload = time.Second
+)
 
 // deferral is a first answer that says only that the real one is coming.
 type deferral int
@@ -19,7 +23,7 @@ const (
 	never deferral = iota
 	thinkPublicly
 	thinkPrivately
-	// keepMessage leaves the pressed message as it is for now.
+	// keepMessage leaves the pressed message, or the answer already given, as it is.
 	keepMessage
 )
 
@@ -50,7 +54,15 @@ func (r *responder) send(ctx context.Context, response reply) (session.Delivery,
 	if response.form == silence {
 		return session.Delivery{}, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
+	upload := response.message.UploadTime()
+	if r.deferred == never && upload > quickUpload {
+		how := deferralFor(response)
+		if err := r.buyTime(ctx, how); err != nil {
+			return session.Delivery{}, err
+		}
+		r.deferred = how
+	}
+	ctx, cancel := context.WithTimeout(ctx, sendTimeout+upload)
 	defer cancel()
 	send := r.sendAfterDeferral
 	if r.deferred == never {
@@ -61,10 +73,24 @@ func (r *responder) send(ctx context.Context, response reply) (session.Delivery,
 	if rest.KindOf(err) == rest.Forbidden && response.withoutFiles != nil {
 		delivery, err = send(ctx, reply{message: *response.withoutFiles})
 	}
+	if err == nil {
+		r.deferred = keepMessage // Anything more is a follow-up.
+	}
 	if err != nil || response.message.Private {
 		return session.Delivery{}, err
 	}
 	return delivery, nil
+}
+
+func deferralFor(response reply) deferral {
+	switch {
+	case response.form == inPlace:
+		return keepMessage
+	case response.message.Private:
+		return thinkPrivately
+	default:
+		return thinkPublicly
+	}
 }
 
 func (r *responder) sendFirst(ctx context.Context, response reply) (delivery session.Delivery, err error) {
@@ -75,6 +101,8 @@ func (r *responder) sendFirst(ctx context.Context, response reply) (delivery ses
 		err = r.discord.Suggest(ctx, in, response.choices)
 	case response.form == acknowledgement:
 		err = r.discord.Acknowledge(ctx, in)
+	case response.form == refresh:
+		err = r.discord.Refresh(ctx, in)
 	case response.form == inPlace:
 		err = r.discord.Update(ctx, in, response.message)
 	case response.change != nil:
@@ -89,6 +117,9 @@ func (r *responder) sendAfterDeferral(ctx context.Context, response reply) (deli
 	if response.form == acknowledgement {
 		return session.Delivery{Token: r.req.token()}, nil
 	}
+	if response.form == refresh {
+		return delivery, r.discord.RefreshOriginal(ctx, r.req.Token)
+	}
 	delivery.Shown = true
 	thinking := r.deferred != keepMessage
 	if response.form == inPlace || thinking && response.message.Private == (r.deferred == thinkPrivately) {
@@ -101,14 +132,8 @@ func (r *responder) sendAfterDeferral(ctx context.Context, response reply) (deli
 		if err := r.discord.DeleteOriginal(ctx, r.req.Token); err != nil {
 			return delivery, err
 		}
+		r.deferred = keepMessage
 	}
 	delivery.Message, err = r.discord.FollowUp(ctx, r.req.Token, response.message)
 	return delivery, err
-}
-
-func (r *responder) followUp(ctx context.Context, message rest.Message) error {
-	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
-	defer cancel()
-	_, err := r.discord.FollowUp(ctx, r.req.Token, message)
-	return err
 }

@@ -74,3 +74,21 @@ func TestItFinishesAClickBeforeItStops(t *testing.T) {
 		c.Says(c.Answer(press, err).Message, chattest.ToMove(c.B))
 	})
 }
+
+func TestItKeepsTheCommandThatLaunchesAnActivity(t *testing.T) {
+	inClosedClub(t, func(t *testing.T, c *club) {
+		c.EnableActivities()
+		launch := c.Commands("")[0]
+		for _, guild := range []string{"", c.GuildID()} {
+			c.config.GuildID = guild
+			c.restart()
+			if kept := c.Commands("")[0]; kept.ID != launch.ID || kept.Handler != launch.Handler || kept.Description != launch.Description {
+				t.Errorf("the entry point became %+v", kept)
+			}
+			c.Says(c.Run(c.A, "piglatin", sandbox.String("text", "hello")), "ellohay")
+		}
+		if global := c.Commands(""); len(global) != 1 {
+			t.Errorf("%d global commands beside the server's, want the entry point alone", len(global))
+		}
+	})
+}

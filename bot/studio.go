@@ -35,6 +35,7 @@ func (s *studio) queue(run handler) handler {
 		if !s.join(req.caller(), req.Guild) {
 			return reply{}, errBusy
 		}
+		req.expectSlowWork()
 		defer func() {
 			more := response.more
 			if err != nil || more == nil {

@@ -110,7 +110,17 @@ func (s *Server) ForcePress(member Member, messageID, customID string) (*Interac
 	return s.use(member, messageID, customID, nil, Component.checkButton)
 }
 
-// Select picks values from a menu.
+// A pick is what one member's client shows as selected in a menu.
+type pick struct{ memberID, customID, values string }
+
+// keepPick leaves a pick selected, as an answer does unless it updates the message.
+func (m *Message) keepPick(p pick) {
+	others := slices.DeleteFunc(slices.Clone(m.picked), func(old pick) bool { return old.memberID == p.memberID && old.customID == p.customID })
+	m.picked = append(others, p)
+}
+
+// Select picks values from a menu. It gives ErrRefused if they are still
+// selected from the member's last pick, because a client then sends nothing.
 func (s *Server) Select(member Member, messageID, customID string, values ...string) (*Interaction, error) {
 	return s.use(member, messageID, customID, append([]string{}, values...), func(c Component) error {
 		if c.Type == Button || c.Disabled {
@@ -151,6 +161,12 @@ func (s *Server) use(member Member, messageID, customID string, values []string,
 	}
 	data := wireInteractionData{CustomID: customID, ComponentType: component.Type, Values: values}
 	in := &Interaction{kind: componentInteraction, label: "component " + customID, member: member, place: c, clickedID: m.ID}
+	if values != nil {
+		in.pick = pick{member.ID, customID, strings.Join(values, "\n")}
+	}
+	if slices.Contains(m.picked, in.pick) {
+		return nil, refused("menu %q still shows %q as selected", customID, values)
+	}
 	return s.begin(in, data)
 }
 

@@ -111,6 +111,9 @@ func (s *Server) answerWithMessage(req *call, callback wireCallback) (Message, *
 	if no != nil {
 		return Message{}, no
 	}
+	if clicked := s.messages[in.clickedID]; clicked != nil && in.pick != (pick{}) && callback.Type != Update {
+		clicked.keepPick(in.pick)
+	}
 	if m.ID != in.clickedID {
 		in.produced = append(in.produced, m.ID)
 	}

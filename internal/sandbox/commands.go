@@ -16,6 +16,7 @@ const (
 	SlashCommand CommandType = iota + 1
 	UserMenuCommand
 	MessageMenuCommand
+	EntryPointCommand
 )
 
 // OptionType says what an option holds.
@@ -46,6 +47,7 @@ type Command struct {
 	Contexts                 []int           `json:"contexts"`
 	IntegrationTypes         []int           `json:"integration_types"`
 	NSFW                     bool            `json:"nsfw"`
+	Handler                  int             `json:"handler,omitempty"` // of an entry point
 }
 
 // CommandOption is an option or a subcommand as it was registered.
@@ -110,6 +112,19 @@ func (s *Server) Commands(guildID string) []Command {
 	return slices.Clone(s.commands[guildID])
 }
 
+// EnableActivities gives the app the global command that Discord makes to launch its Activity.
+func (s *Server) EnableActivities() {
+	const launchedByDiscord = 2
+	s.change(func() {
+		s.commands[""] = append(s.commands[""], Command{
+			ID: s.newID(), ApplicationID: s.bot.ID, Version: s.newID(), Type: EntryPointCommand, Handler: launchedByDiscord,
+			Name: "launch", Description: "Launch an activity", IntegrationTypes: []int{guildInstall, userInstall},
+		})
+	})
+}
+
+func (c Command) isEntryPoint() bool { return c.Type == EntryPointCommand }
+
 func (s *Server) commandScope(req *call) (string, *refusal) {
 	guildID := req.http.PathValue("guild_id")
 	_, joined := s.guilds[guildID]
@@ -151,6 +166,9 @@ func (s *Server) putCommands(req *call) (json.RawMessage, *refusal) {
 	}
 	if f.commands(commands); f.refusal != nil {
 		return nil, f.refusal
+	}
+	if slices.ContainsFunc(s.commands[scope], Command.isEntryPoint) && !slices.ContainsFunc(commands, Command.isEntryPoint) {
+		return nil, refuse(CodeEntryPointRemoved)
 	}
 	quota := cmp.Or(s.creations[scope], &window{})
 	s.creations[scope] = quota

@@ -13,12 +13,7 @@ import (
 	"time"
 )
 
-const (
-	callbackRoute = "/interactions/{interaction_id}/{interaction_token}/callback"
-	// overtaking is how far a request may run ahead of a response that was
-	// written before it, since the two travel on different connections.
-	overtaking = time.Second
-)
+const callbackRoute = "/interactions/{interaction_id}/{interaction_token}/callback"
 
 // PublicKey returns, in hex, the key that checks this server's signatures.
 func (s *Server) PublicKey() string {
@@ -66,7 +61,6 @@ func (s *Server) deliver(in *Interaction) bool {
 	s.delivered++
 	urls := slices.Concat(s.endpoints[turn:], s.endpoints[:turn])
 	lag := s.inlineLag
-	in.byHTTP = lag == 0
 	s.sockets.Go(func() { s.post(in, urls, lag) })
 	return true
 }
@@ -122,18 +116,4 @@ func (s *Server) takeResponse(ctx context.Context, in *Interaction, response *ht
 	s.mu.Lock()
 	defer s.unlockAndWake()
 	s.record(req.Request)
-}
-
-// awaitResponse holds back a use of an interaction's token while the response
-// that makes it valid may be on its way.
-func (s *Server) awaitResponse(req *call) {
-	s.mu.Lock()
-	wait := req.IsWebhook() && req.interaction != nil && req.interaction.byHTTP
-	s.mu.Unlock()
-	if wait {
-		select {
-		case <-req.interaction.settled:
-		case <-time.After(overtaking):
-		}
-	}
 }

@@ -81,6 +81,9 @@ func (s *Server) compose(req *call, m Message, d draft) (Message, *refusal) {
 	if m.Content == "" && len(m.Embeds)+len(m.Rows)+len(m.Attachments) == 0 {
 		return m, refuse(CodeEmptyMessage)
 	}
+	if no := s.moderate(m); no != nil {
+		return m, no
+	}
 	if flaw := drawingFlaw(m); flaw != "" {
 		s.blame(Undrawable, req.name()+": "+flaw)
 	}
@@ -150,7 +153,7 @@ func (s *Server) edit(req *call, m *Message, d draft) *refusal {
 		edited.Edits++
 		edited.EditedAt = time.Now()
 	}
-	edited.Loading = false
+	edited.Loading, edited.picked = false, nil
 	*m = edited
 	s.publish(Change{Message: edited})
 	return nil

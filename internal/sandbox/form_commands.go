@@ -11,7 +11,7 @@ import (
 var commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]+$`)
 
 func (f *form) commands(commands []Command) {
-	allowed := map[CommandType]int{SlashCommand: 100, UserMenuCommand: 15, MessageMenuCommand: 15}
+	allowed := map[CommandType]int{SlashCommand: 100, UserMenuCommand: 15, MessageMenuCommand: 15, EntryPointCommand: 1}
 	for i, c := range commands {
 		path := at("", i)[1:]
 		if allowed[c.Type]--; allowed[c.Type] < 0 {
@@ -20,7 +20,7 @@ func (f *form) commands(commands []Command) {
 		if slices.ContainsFunc(commands[:i], c.sameAs) {
 			f.fail(path, "APPLICATION_COMMANDS_DUPLICATE_NAME", "Application command names must be unique")
 		}
-		if c.Type != SlashCommand {
+		if c.Type != SlashCommand && !c.isEntryPoint() {
 			f.length(path+".name", c.Name, 1, 32)
 			f.length(path+".description", c.Description, 0, 0)
 			f.count(path+".options", len(c.Options), 0, 0)

@@ -61,6 +61,7 @@ type Interaction struct {
 	member    Member
 	place     *channel
 	clickedID string
+	pick      pick // zero unless a menu was used
 	payload   json.RawMessage
 	settled   chan struct{} // closed on the first answer or at the deadline
 	deadline  *time.Timer
@@ -68,7 +69,6 @@ type Interaction struct {
 	// The server's lock guards the rest.
 	answer     *Answer
 	missed     bool
-	byHTTP     bool
 	refused    *refusal // why the latest callback failed
 	excused    bool     // an injected fault or a redelivery interfered
 	originalID string
@@ -187,7 +187,8 @@ func (in *Interaction) blankMessage(d draft) Message {
 	if in.kind == commandInteraction {
 		m.Command = in.label
 	}
-	if d.Flags&flagEphemeral != 0 {
+	forced := in.place.UserInstalled && in.place.Kind != DM && !in.member.Permissions.has(UseExternalApps)
+	if forced || d.Flags&flagEphemeral != 0 {
 		m.PrivateTo = in.member.ID
 	}
 	return m

@@ -34,6 +34,8 @@ type Message struct {
 
 	origin *wireOrigin
 	nonce  looseString
+	shared Shared
+	picked []pick // since the last edit
 }
 
 // Embed is a rich box in a message.
@@ -96,6 +98,7 @@ type Component struct {
 	Options     []MenuOption  `json:"options,omitempty"`
 	MinValues   *int          `json:"min_values,omitempty"`
 	MaxValues   *int          `json:"max_values,omitempty"`
+	Content     string        `json:"content,omitempty"` // of a paragraph in a Shared message
 }
 
 // valueRange returns how many options of a menu may be picked.

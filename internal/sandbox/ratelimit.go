@@ -71,10 +71,12 @@ func (r *refusal) setRetryHeaders(header http.Header) {
 	}
 	header.Set("Retry-After", strconv.Itoa(int(math.Ceil(r.RetryAfter))))
 	header.Set("X-RateLimit-Scope", "user")
-	if *r.Global {
+	switch {
+	case *r.Global:
 		header.Set("X-RateLimit-Scope", "global")
 		header.Set("X-RateLimit-Global", "true")
-	} else {
+	case r.Code == CodeTooManyOldEdits: // The bucket's own headers do not show this limit.
+	default:
 		header.Set("X-RateLimit-Remaining", "0")
 		header.Set("X-RateLimit-Reset-After", strconv.FormatFloat(r.RetryAfter, 'f', 3, 64))
 	}

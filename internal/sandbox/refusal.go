@@ -27,7 +27,10 @@ const (
 	CodeInvalidFormBody     = 50035
 	CodeThreadArchived      = 50083
 	CodeInvalidJSON         = 50109
+	CodeEntryPointRemoved   = 50240
 	CodeThreadLocked        = 160005
+	CodeAutoMod             = 200000
+	CodeHarmfulLink         = 240000
 )
 
 // Codes that blame nothing are those a correct bot cannot foresee.
@@ -53,7 +56,10 @@ var knownCodes = map[int]struct {
 	CodeInvalidFormBody:     {400, "Invalid Form Body", InvalidBody},
 	CodeThreadArchived:      {400, "Thread is archived", ""},
 	CodeInvalidJSON:         {400, "The request body contains invalid JSON.", InvalidBody},
+	CodeEntryPointRemoved:   {400, "You cannot remove this app's Entry Point command in a bulk update operation.", InvalidBody},
 	CodeThreadLocked:        {403, "Thread is locked", ""},
+	CodeAutoMod:             {400, "Message was blocked by automatic moderation", ""},
+	CodeHarmfulLink:         {400, "Message blocked by harmful links filter", ""},
 }
 
 // refusal is an error answer. Its exported fields are the body.

@@ -53,7 +53,9 @@ func (s *Server) routes() *http.ServeMux {
 
 func (s *Server) serveREST(w http.ResponseWriter, r *http.Request, route string, serve endpoint) {
 	req := s.readCall(r, route, w.Header())
-	s.awaitResponse(req)
+	if !s.travel(r.Context(), req) || s.refuseBanned(w, req) {
+		return
+	}
 	fault := s.claimFault(req)
 	if fault == nil {
 		body, no := s.apply(req, serve)

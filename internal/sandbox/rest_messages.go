@@ -89,6 +89,8 @@ func (s *Server) channelMessage(req *call) (*Message, *refusal) {
 		return nil, refuse(CodeUnknownMessage)
 	case req.Method == http.MethodDelete && m.AuthorID != s.bot.ID:
 		return nil, refuse(CodeMissingPermissions)
+	case req.Method == http.MethodPatch:
+		return m, s.spendOldEdit(c, m)
 	}
 	return m, nil
 }

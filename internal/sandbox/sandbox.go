@@ -65,6 +65,7 @@ type Server struct {
 	global       window
 	refusals     window
 	tokenReset   bool
+	conditions   conditions
 	faults       []*activeFault
 	gateway      gateway
 	endpoints    []string

@@ -40,10 +40,11 @@ type wireApplication struct {
 	BotPublic   bool      `json:"bot_public"`
 	Flags       int       `json:"flags"`
 	Bot         *wireUser `json:"bot"`
+	EndpointURL string    `json:"interactions_endpoint_url,omitempty"`
 }
 
 func (s *Server) wireApplication() wireApplication {
-	return wireApplication{ID: s.bot.ID, Name: s.bot.Name, BotPublic: true, Bot: s.bot.wireUser()}
+	return wireApplication{ID: s.bot.ID, Name: s.bot.Name, BotPublic: true, Bot: s.bot.wireUser(), EndpointURL: s.conditions.endpointURL}
 }
 
 type wireChannel struct {
@@ -118,6 +119,8 @@ type wireMessage struct {
 	WebhookID       string           `json:"webhook_id,omitempty"`
 	ApplicationID   string           `json:"application_id,omitempty"`
 	Origin          *wireOrigin      `json:"interaction_metadata,omitempty"`
+	Snapshots       []wireSnapshot   `json:"message_snapshots,omitempty"`
+	Poll            wirePoll         `json:"poll,omitzero"`
 }
 
 func (s *Server) wireMessage(m *Message) *wireMessage {
@@ -125,8 +128,8 @@ func (s *Server) wireMessage(m *Message) *wireMessage {
 	w := &wireMessage{
 		ID: m.ID, ChannelID: m.ChannelID, Author: s.members[m.AuthorID].wireUser(),
 		Content: m.Content, Timestamp: timestamp(m.SentAt), Nonce: m.nonce, Origin: m.origin,
-		Embeds: append([]Embed{}, m.Embeds...), Components: []wireRow{}, Attachments: []wireAttachment{},
-		Mentions: []*wireUser{}, MentionRoles: []string{},
+		Embeds: append([]Embed{}, m.Embeds...), Components: m.shared.wireComponents(), Attachments: []wireAttachment{},
+		Mentions: []*wireUser{}, MentionRoles: []string{}, Snapshots: m.shared.wireSnapshots(), Poll: m.shared.Poll.wire(),
 	}
 	for _, row := range m.Rows {
 		w.Components = append(w.Components, wireRow{actionRow, row})

@@ -18,9 +18,10 @@ const (
 	ReadMessageHistory     Permissions = 1 << 16
 	UseApplicationCommands Permissions = 1 << 31
 	SendMessagesInThreads  Permissions = 1 << 38
+	UseExternalApps        Permissions = 1 << 50
 
 	UsualPermissions = ViewChannel | SendMessages | EmbedLinks | AttachFiles |
-		ReadMessageHistory | UseApplicationCommands | SendMessagesInThreads
+		ReadMessageHistory | UseApplicationCommands | SendMessagesInThreads | UseExternalApps
 )
 
 func (p Permissions) has(wanted Permissions) bool { return p&wanted == wanted }
@@ -102,9 +103,9 @@ type Channel struct {
 
 type channel struct {
 	Channel
-	archived, locked bool
-	history          []*Message
-	posts, edits     window
+	archived, locked       bool
+	history                []*Message
+	posts, edits, oldEdits window
 }
 
 func (c *channel) isThread() bool { return c.Kind == Thread || c.Kind == ForumPost }

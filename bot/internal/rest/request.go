@@ -63,7 +63,7 @@ func (c *Client) try(ctx context.Context, r request) ([]byte, *Error) {
 	}
 	a := c.attempt(ctx, r)
 	failure := c.failureOf(ctx, r, a)
-	c.trouble.noteAnswer(a, failure)
+	c.trouble.noteAnswer(r, a, failure)
 	c.limits.release(r, a, failure)
 	if a.status == http.StatusTooManyRequests && c.onRateLimit != nil {
 		c.onRateLimit()

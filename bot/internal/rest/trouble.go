@@ -28,20 +28,27 @@ func (c *Client) Trouble() error {
 	t := &c.trouble
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	switch now := time.Now(); {
-	case now.Before(t.bannedUntil):
-		return errBanned
-	case now.Before(t.tokenRefusedUntil):
-		return errTokenRefused
-	}
-	return cmp.Or(t.misrouted, t.unreachable)
+	return cmp.Or(t.banned.cause, t.tokenRefused.cause, t.misrouted, t.unreachable)
 }
 
 // trouble is what answers have shown about the bot as a whole.
 type trouble struct {
-	mu                             sync.Mutex
-	bannedUntil, tokenRefusedUntil time.Time
-	misrouted, unreachable         error
+	mu                     sync.Mutex
+	banned, tokenRefused   hold
+	misrouted, unreachable error
+}
+
+// A hold keeps requests back until a time. Its cause stands until one then gets through.
+type hold struct {
+	cause error
+	until time.Time
+}
+
+// lift ignores an answer that was already on its way when the hold began.
+func (h *hold) lift() {
+	if time.Until(h.until) <= 0 {
+		h.cause = nil
+	}
 }
 
 // holdBack fails a request that Discord is sure to refuse, since each refusal
@@ -50,27 +57,30 @@ func (t *trouble) holdBack(r request) *Error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	switch now := time.Now(); {
-	case now.Before(t.bannedUntil):
-		return &Error{Kind: RateLimited, RetryAfter: t.bannedUntil.Sub(now), Detail: errBanned.Error()}
-	case now.Before(t.tokenRefusedUntil) && r.asBot():
+	case now.Before(t.banned.until):
+		return &Error{Kind: RateLimited, RetryAfter: t.banned.until.Sub(now), Detail: errBanned.Error()}
+	case now.Before(t.tokenRefused.until) && r.asBot():
 		return &Error{Kind: BadToken, Detail: errTokenRefused.Error()}
 	}
 	return nil
 }
 
 // noteAnswer learns from any request's answer.
-func (t *trouble) noteAnswer(a *answer, failure *Error) {
+func (t *trouble) noteAnswer(r request, a *answer, failure *Error) {
+	if a.status == 0 || a.status >= http.StatusInternalServerError {
+		return
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if a.status != 0 && a.status < http.StatusInternalServerError {
-		t.unreachable = nil
-	}
+	t.unreachable = nil
+	t.banned.lift()
 	switch {
-	case failure == nil:
-	case failure.banned:
-		t.bannedUntil = later(t.bannedUntil, time.Now().Add(failure.RetryAfter))
-	case failure.Kind == BadToken:
-		t.tokenRefusedUntil = time.Now().Add(holdFor)
+	case failure != nil && failure.banned:
+		t.banned = hold{errBanned, later(t.banned.until, time.Now().Add(failure.RetryAfter))}
+	case failure != nil && failure.Kind == BadToken:
+		t.tokenRefused = hold{errTokenRefused, time.Now().Add(holdFor)}
+	case r.asBot():
+		t.tokenRefused.lift()
 	}
 }
 
