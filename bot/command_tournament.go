@@ -8,9 +8,9 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/club"
-	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
@@ -22,14 +22,20 @@ var (
 )
 
 const (
-	join  action = "join"
-	leave action = "leave"
+	join             action = "join"
+	leave            action = "leave"
+	confirmLeave     action = "confirm-leave"
+	useDecisiveBoard action = "decisive-board"
 )
+
+const errOldLobby games.Refusal = "That lobby is closed. Use the channel's latest tournament, or open one with /tournament create."
 
 func (b *bot) tournamentButtons() map[action]route {
 	return map[action]route{
-		join:  {b.pressJoin, keepMessage},
-		leave: {b.pressLeave, keepMessage},
+		join:             {b.pressJoin, keepMessage},
+		leave:            {b.pressLeave, keepMessage},
+		confirmLeave:     {b.pressConfirmLeave, keepMessage},
+		useDecisiveBoard: {b.pressDecisiveBoard, keepMessage},
 	}
 }
 
@@ -78,7 +84,7 @@ func (b *bot) createTournament(ctx context.Context, req *request, settings club.
 	kind, _ := catalog.Find(cmp.Or(name, eventGameOption.values[0]))
 	sample, badRules := b.readChallenge(req, kind, settings)
 	draw, badDraw := tournament.New(cmp.Or(format, tournament.Swiss), rounds)
-	if err := cmp.Or(badRules, badDraw); err != nil {
+	if err := cmp.Or(checkOptionsAreFor(kind, req), badRules, badDraw); err != nil {
 		return reply{}, err
 	}
 	event, err := b.sessions.Organise(ctx, req.click(), req.token(), draw, sample)
@@ -86,6 +92,19 @@ func (b *bot) createTournament(ctx context.Context, req *request, settings club.
 		return reply{}, err
 	}
 	return reply{message: eventMessage(event)}, nil
+}
+
+// checkOptionsAreFor refuses an option that only another game takes.
+func checkOptionsAreFor(kind *catalog.Kind, req *request) error {
+	for _, other := range catalog.Duels() {
+		for _, option := range other.Options {
+			own := slices.ContainsFunc(kind.Options, func(o catalog.Option) bool { return o.Name == option.Name })
+			if !own && req.text(option.Name) != "" {
+				return games.Refusal(fmt.Sprintf("%s has no %s. Leave that out, or choose the game %s.", kind.Name, option.Name, other.Name))
+			}
+		}
+	}
+	return nil
 }
 
 func (b *bot) showStandings(ctx context.Context, req *request) (reply, error) {
@@ -107,16 +126,34 @@ func (b *bot) pressJoin(ctx context.Context, req *request) (reply, error) {
 	return whisper("You are in. I will call you to your board when the tournament starts."), err
 }
 
+// pressLeave asks first, if the member has anything to lose.
 func (b *bot) pressLeave(ctx context.Context, req *request) (reply, error) {
-	_, err := b.sessions.Enter(ctx, req.control().match, req.click(), (*tournament.Tournament).Leave)
-	return whisper("You have left the tournament."), err
+	id := req.control().match
+	event, err := b.sessions.Event(ctx, id)
+	if err != nil {
+		return reply{}, err
+	}
+	if caller := string(req.caller()); event.Live && event.Draw.Seed(caller) > 0 && !event.Draw.Player(caller).Out {
+		return ask(leaveQuestion(event.Draw), control{match: id, action: confirmLeave}, "Leave the tournament"), nil
+	}
+	_, err = b.sessions.Leave(ctx, id, req.caller())
+	return whisper(leftWords), err
 }
 
-// order carries out a host's order, and announces it.
-func (b *bot) order(ctx context.Context, req *request, order session.Order, announcement string) (reply, error) {
-	order.ByManager = req.fromManager()
-	_, err := b.sessions.Direct(ctx, req.click(), order)
-	return say(announcement), err
+const leftWords = "You have left the tournament."
+
+func leaveQuestion(draw *tournament.Tournament) string {
+	wayBack := "You cannot come back."
+	if draw.Format == tournament.Swiss && draw.Round < draw.Rounds {
+		wayBack = "You can join again until the last round begins."
+	}
+	return "Leave the tournament? You lose any match that you are in, as a rated game if it has a move, and you take no medal. " +
+		wayBack + " Dismiss this message to stay."
+}
+
+func (b *bot) pressConfirmLeave(ctx context.Context, req *request) (reply, error) {
+	_, err := b.sessions.Leave(ctx, req.control().match, req.caller())
+	return settle(req, leftWords), err
 }
 
 func entrant(id string) string { return mention(store.MemberID(id)) }

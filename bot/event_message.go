@@ -14,6 +14,10 @@ import (
 
 var medals = []string{"🥇", "🥈", "🥉"}
 
+const blockedWords = "The tournament is paused, because Discord would not let me show a board here, and that board's players are free. " +
+	"I need **View Channel** and **Send Messages** (in a thread, **Send Messages in Threads**), and a private thread must have me in it. " +
+	"Then type `/tournament resume`, or end it with `/tournament cancel`."
+
 // eventMessage is a tournament's one message: its lobby, and then its standings.
 func eventMessage(event *session.Event) rest.Message {
 	draw := event.Draw
@@ -24,6 +28,9 @@ func eventMessage(event *session.Event) rest.Message {
 			rest.Control{CustomID: control{match: event.ID, action: join}.String(), Label: "Join", Style: discordgo.SuccessButton, Disabled: !mayJoin},
 			rest.Control{CustomID: control{match: event.ID, action: leave}.String(), Label: "Leave", Style: discordgo.SecondaryButton, Disabled: !event.Live},
 		}},
+	}
+	if expectsDraws(event) {
+		message.Components[0] = append(message.Components[0], decisiveButton(event))
 	}
 	if !event.Screen.Access.Attach {
 		return message
@@ -68,10 +75,12 @@ func standingLine(draw *tournament.Tournament, s tournament.Standing) string {
 		text = fmt.Sprintf(`%d\. %s · seed %d`, s.Rank, entrant(s.ID), draw.Seed(s.ID))
 	}
 	if s.Out {
-		text += " · withdrawn"
+		text += " · withdrawn" + exitWords[draw.Player(s.ID).Exit]
 	}
 	return text
 }
+
+var exitWords = map[tournament.Exit]string{tournament.Removed: " by the host", tournament.Dropped: " after two no-shows"}
 
 // byes names who sits the round out. A knockout's byes are in its bracket.
 func byes(draw *tournament.Tournament) string {
@@ -86,45 +95,54 @@ func byes(draw *tournament.Tournament) string {
 func eventStatus(event *session.Event) string {
 	switch draw := event.Draw; draw.Phase {
 	case tournament.Lobby:
-		return fmt.Sprintf("Entrants so far: %d. It begins when %s types `/tournament start`.", len(draw.Players), mention(event.Host))
+		return lobbyStatus(event)
 	case tournament.Running:
 		return fmt.Sprintf("Round %d of %d. Matches in play: %d.", draw.Round, draw.Rounds, len(draw.Pending()))
 	case tournament.Paused:
-		return fmt.Sprintf("Paused in round %d of %d.", draw.Round, draw.Rounds)
+		status := fmt.Sprintf("Paused in round %d of %d. Unless it is resumed, it is cancelled %s.", draw.Round, draw.Rounds, countdown(event.ExpiresAt))
+		if draw.Blocked {
+			return lines(blockedWords, status)
+		}
+		return status
 	case tournament.Cancelled:
+		if event.Lapsed() {
+			return "This tournament was cancelled, because it waited a day for its host."
+		}
 		return "This tournament was cancelled."
 	default:
-		return "The tournament is over. " + victors(draw)
+		return lines(earlyEnd(draw), "The tournament is over. "+victors(draw))
 	}
+}
+
+func earlyEnd(draw *tournament.Tournament) string {
+	if draw.Unplayed == 0 {
+		return ""
+	}
+	return fmt.Sprintf("It ended after round %d of %d, because the players still in could not all be given a new opponent.",
+		draw.Round, draw.Round+draw.Unplayed)
 }
 
 func victors(draw *tournament.Tournament) string {
-	first := ranked(draw, 1)
-	if len(first) == 1 {
-		return "🏆 " + first[0] + " wins!"
+	switch first := draw.Podium()[0]; len(first) {
+	case 0:
+		return "No one takes first place."
+	case 1:
+		return "🏆 " + entrant(first[0]) + " wins!"
+	default:
+		return fmt.Sprintf("First place is shared by %d players.", len(first))
 	}
-	return fmt.Sprintf("First place is shared by %d players.", len(first))
-}
-
-func ranked(draw *tournament.Tournament, rank int) (mentions []string) {
-	for _, standing := range draw.Standings() {
-		if standing.Rank == rank {
-			mentions = append(mentions, entrant(standing.ID))
-		}
-	}
-	return mentions
 }
 
 // podium is posted at the end, because by then the standings are far up the channel.
 func podium(event *session.Event) string {
 	const mostOnAStep = 20
 	parts := []string{"**Podium: " + plain(event.Title) + "**"}
-	for i, medal := range medals {
-		if step := ranked(event.Draw, i+1); len(step) > 0 {
-			parts = append(parts, medal+" "+strings.Join(step[:min(len(step), mostOnAStep)], " "))
+	for i, step := range event.Draw.Podium() {
+		if len(step) > 0 {
+			parts = append(parts, medals[i]+" "+strings.Join(each(step[:min(len(step), mostOnAStep)], entrant), " "))
 		}
 	}
-	return lines(append(parts, victors(event.Draw))...)
+	return lines(append(parts, earlyEnd(event.Draw), victors(event.Draw))...)
 }
 
 func eventCSV(event *session.Event) []rest.File {

@@ -30,6 +30,19 @@ func (c *club) begin(format string, entrants ...sandbox.Member) sandbox.Message 
 	return lobby
 }
 
+func (c *club) leave(member sandbox.Member, standings sandbox.Message) {
+	c.t.Helper()
+	question := c.Click(member, standings, "Leave")
+	c.Whispers(question, member, "Leave the tournament?")
+	pass(time.Second)
+	c.Whispers(c.Click(member, question, "Leave the tournament"), member, "You have left")
+}
+
+func (c *club) correct(by sandbox.Member, round, table int, result string) sandbox.Message {
+	c.t.Helper()
+	return c.Run(by, "tournament correct", sandbox.Int("round", round), sandbox.Int("table", table), sandbox.String("result", result))
+}
+
 // awaitMessage waits for the newest message that has some text in it.
 func (c *club) awaitMessage(text string) (found sandbox.Message) {
 	c.t.Helper()
@@ -105,7 +118,7 @@ func TestLeavingForfeitsTheMatch(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		standings := c.begin("swiss", c.A, c.B)
 		board := c.awaitMessage("Round 1, table 1")
-		c.Click(c.A, standings, "Leave")
+		c.leave(c.A, standings)
 		c.Eventually(board, chattest.Wins(c.B))
 		c.Eventually(standings, chattest.Wins(c.B))
 	})
@@ -179,7 +192,7 @@ func TestAnEntrantsCasualGameWaits(t *testing.T) {
 		c.Whispers(c.Run(c.A, "frogger"), c.A, "tournament match")
 		c.Move(c.LastMentioned(board), 1, 1)
 		c.Play(c.Eventually(board, "x 1, y 1"), topRow[1:]...)
-		pass(time.Hour)
+		c.Eventually(casual, "Time runs out")
 		c.Says(c.Play(casual, topRow...), chattest.Wins(c.A))
 	})
 }
@@ -204,9 +217,10 @@ func TestTheHostPausesCorrectsRemovesAndCancels(t *testing.T) {
 		c.Play(board, topRow...)
 		second := c.awaitMessage("Round 2, table 2")
 
-		c.Run(c.C, "tournament correct", sandbox.Int("round", 1), sandbox.Int("table", 1), sandbox.String("result", "draw"))
+		c.correct(c.C, 1, 1, "draw")
 		c.Eventually(standings, chattest.Mention(first)+" **0.5**")
-		c.Run(c.C, "tournament remove", sandbox.User("member", d))
+		manager := c.AddMember("manager", sandbox.ManagesServer)
+		c.Run(manager, "tournament remove", sandbox.User("member", d))
 		c.Eventually(standings, "withdrawn")
 		c.Whispers(c.Run(c.A, "tournament standings"), c.A, "Round 2")
 		c.Run(c.C, "tournament cancel")

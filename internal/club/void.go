@@ -23,6 +23,8 @@ var errStale = errors.New("the results were rewritten during the rebuild")
 type Voided struct {
 	Kind    string
 	Members []store.MemberID
+	// Fixture is set if it was a tournament's. The tournament keeps its result.
+	Fixture store.Fixture
 }
 
 // Void leaves a game's season as if it had not been played. The game is given
@@ -37,7 +39,11 @@ func (c *Club) Void(ctx context.Context, guild store.GuildID, by store.MemberID,
 			return Voided{}, err
 		}
 		members := slices.DeleteFunc(result.Members[:], func(member store.MemberID) bool { return member == "" })
-		return Voided{Kind: result.Kind, Members: members}, nil
+		voided := Voided{Kind: result.Kind, Members: members}
+		if match, err := c.db.Match(ctx, result.Match); err == nil { // The game is void, whether or not this can be read.
+			voided.Fixture = match.Fixture
+		}
+		return voided, nil
 	}
 }
 

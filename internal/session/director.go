@@ -1,20 +1,29 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
 
-// patrolEvery is how often a running tournament checks that one of its boards
-// is still there. It costs one of the channel's five edits in five seconds.
-const patrolEvery = 5 * time.Second
+// A Steward is a Painter that also does a tournament's other errands in its channel.
+type Steward interface {
+	// Look fails as a paint would if a message is gone, and leaves it as it is.
+	Look(ctx context.Context, channel store.ChannelID, message string) error
+	// PaintPodium posts the podium or brings it up to date, and returns its message's id.
+	PaintPodium(ctx context.Context, event *Event) (message string, err error)
+	// TellBlocked follows up the host's last order, to say that boards cannot be shown.
+	TellBlocked(ctx context.Context, event *Event) error
+}
 
 // saveEvent stores a tournament, which if it is running comes due within a while.
 func saveEvent(ctx context.Context, tx *store.Store, event *Event, within time.Duration) error {
+	event.setExpiry()
 	changed, err := event.encode()
 	if err != nil {
 		return err
@@ -22,37 +31,55 @@ func saveEvent(ctx context.Context, tx *store.Store, event *Event, within time.D
 	if changed {
 		wantShown(&event.Screen, false)
 	}
-	event.DueAt = event.Screen.RepaintAt
-	if next := now().Add(within); event.Draw.Phase == tournament.Running && (event.DueAt.IsZero() || next.Before(event.DueAt)) {
-		event.DueAt = next
-	}
+	event.DueAt = event.nextDue(within)
 	return tx.SaveTournament(ctx, event.Tournament)
 }
 
+func (e *Event) nextDue(within time.Duration) time.Time {
+	var next time.Time
+	if e.Draw.Phase == tournament.Running {
+		next = now().Add(within)
+	} else if e.Live {
+		next = e.ExpiresAt
+	}
+	if repaint := e.Screen.RepaintAt; next.IsZero() || !repaint.IsZero() && repaint.Before(next) {
+		return repaint
+	}
+	return next
+}
+
 // serveEvent moves a tournament on, and repaints its message if that is due.
+// Every result asks for a repaint, so without one there is only a board to check.
 func (m *Manager) serveEvent(ctx context.Context, id store.MatchID) error {
+	event, err := m.Event(ctx, id)
+	if err != nil {
+		return err
+	}
+	if event.Draw.Phase == tournament.Running && !reached(event.Screen.RepaintAt) && !slices.ContainsFunc(event.Draw.Players, isGhost) {
+		return m.patrol(ctx, event)
+	}
 	var repaint bool
-	event, err := m.editEvent(ctx, id, func(_ *store.Store, event *Event) error {
+	event, err = m.editEvent(ctx, id, func(_ *store.Store, event *Event) error {
 		repaint = claimRepaint(&event.Screen)
 		return nil
 	})
-	switch {
-	case err != nil:
+	if err != nil || !repaint {
 		return err
-	case repaint:
-		return m.paintEvent(ctx, event)
-	case event.Draw.Phase == tournament.Running:
-		return m.patrol(ctx, event)
-	default:
-		return nil
 	}
+	return m.paintEvent(ctx, event)
 }
 
-// patrol checks on one board, and on each in turn as time passes.
-func (m *Manager) patrol(ctx context.Context, event *Event) error {
-	boards, err := m.store.LiveFixtures(ctx, event.Channel)
-	if len(boards) > 0 {
-		m.checkMessage(ctx, boards[int(now().UnixMilli()/patrolEvery.Milliseconds())%len(boards)])
+// announce sends what a tournament has to say apart from its own message. It notes
+// in the event what has been sent.
+func (m *Manager) announce(ctx context.Context, event *Event) (err error) {
+	switch steward, ok := m.painter.(Steward); {
+	case !ok:
+	case event.Draw.Phase == tournament.Finished:
+		event.Podium, err = steward.PaintPodium(ctx, event)
+	case event.Draw.Phase == tournament.Paused && event.Draw.Blocked && event.OrderToken != "" && !reached(event.OrderTokenExpiry):
+		if err = steward.TellBlocked(ctx, event); err == nil {
+			event.OrderToken = ""
+		}
 	}
 	return err
 }
@@ -60,11 +87,19 @@ func (m *Manager) patrol(ctx context.Context, event *Event) error {
 func (m *Manager) paintEvent(ctx context.Context, painted *Event) error {
 	limited, cancel := context.WithTimeout(ctx, paintTimeout)
 	defer cancel()
+	order := painted.OrderToken
 	message, failure := m.painter.PaintEvent(limited, painted)
+	if failure == nil || painted.Live { // A podium waits for the standings.
+		failure = cmp.Or(failure, m.announce(limited, painted))
+	}
 	m.logPaintFailure(ctx, painted.ID, failure)
 	sent := receipt{shown: painted.Screen.Wanted, changedAt: painted.Screen.ChangedAt, at: now()}
 
 	_, err := m.editEvent(ctx, painted.ID, func(_ *store.Store, event *Event) error {
+		event.Podium = cmp.Or(painted.Podium, event.Podium)
+		if event.OrderToken == order {
+			event.OrderToken = painted.OrderToken
+		}
 		screen := &event.Screen
 		if message != "" {
 			screen.Message = message

@@ -85,8 +85,10 @@ func (m *Match) paintFailed(failure error, triedToken string) {
 	switch {
 	case screen.Token != triedToken: // A click has brought another way in.
 		screen.RepaintAt = now()
+	case awaited && (errors.Is(failure, ErrUnreachable) || errors.Is(failure, ErrThreadClosed) && screen.Message == ""):
+		m.abandon() // The tournament pauses, and tells its host.
 	case awaited && !errors.Is(failure, ErrMessageGone):
-		retryPaint(screen, failure) // A round waits for this board, whatever is in its way.
+		retryPaint(screen, failure) // A round waits for this board.
 	case awaited && repost(screen):
 	case errors.Is(failure, ErrMessageGone):
 		m.abandon()

@@ -1,16 +1,18 @@
 package session
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"slices"
+	"time"
 
-	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
+
+// idleLife is how long a lobby or a pause lasts before the tournament is cancelled.
+const idleLife = 24 * time.Hour
 
 // Event is a stored tournament with its draw decoded.
 type Event struct {
@@ -44,6 +46,39 @@ func (e *Event) encode() (changed bool, err error) {
 	return changed, err
 }
 
+// Lapsed is true of a tournament whose lobby or pause has run out of time.
+func (e *Event) Lapsed() bool { return reached(e.ExpiresAt) }
+
+// setExpiry starts the time of a lobby or a pause, and clears it when that ends early.
+func (e *Event) setExpiry() {
+	switch {
+	case e.Draw.Phase == tournament.Cancelled && e.Lapsed():
+	case e.Draw.Phase == tournament.Lobby:
+		e.ExpiresAt = e.CreatedAt.Add(idleLife)
+	case e.Draw.Phase != tournament.Paused:
+		e.ExpiresAt = time.Time{}
+	case e.ExpiresAt.IsZero():
+		e.ExpiresAt = now().Add(idleLife)
+	}
+}
+
+// tidy does what needs no one's order. Each step is refused if it is done already.
+func (e *Event) tidy() {
+	if e.setExpiry(); e.Lapsed() {
+		_ = e.Draw.Cancel()
+	}
+	for _, player := range slices.Clone(e.Draw.Players) {
+		if isGhost(player) {
+			_ = e.Draw.Leave(player.ID)
+		}
+	}
+}
+
+// isGhost is true of a player who was forgotten and is still in.
+func isGhost(player tournament.Player) bool {
+	return !player.Out && store.MemberID(player.ID).Forgotten()
+}
+
 // Organise opens a lobby, which the caller shows. Each match will be like sample.
 func (m *Manager) Organise(ctx context.Context, click Click, token Token, draw *tournament.Tournament, sample Challenge) (*Event, error) {
 	rules, err := sample.rules()
@@ -57,7 +92,9 @@ func (m *Manager) Organise(ctx context.Context, click Click, token Token, draw *
 	// The ticker paints it once more, which tells it the message's id.
 	wantShown(&stored.Screen, true)
 	stored.DueAt = stored.Screen.RepaintAt
-	if _, err := (&Event{Tournament: stored, Draw: draw}).encode(); err != nil {
+	event := &Event{Tournament: stored, Draw: draw}
+	event.setExpiry()
+	if _, err := event.encode(); err != nil {
 		return nil, err
 	}
 	if err := m.store.CreateTournament(ctx, stored); errors.Is(err, store.ErrExists) {
@@ -77,45 +114,9 @@ func (m *Manager) EventIn(ctx context.Context, channel store.ChannelID) (*Event,
 	return decodeEvent(m.store.TournamentIn(ctx, channel))
 }
 
-// Enter changes a tournament for the member who pressed one of its buttons.
-func (m *Manager) Enter(ctx context.Context, id store.MatchID, click Click, change func(draw *tournament.Tournament, member string) error) (*Event, error) {
-	return m.editEvent(ctx, id, func(_ *store.Store, event *Event) error {
-		event.Screen.Message = cmp.Or(event.Screen.Message, click.Message)
-		return change(event.Draw, string(click.Member))
-	})
-}
-
-// An Order is a host's instruction to the tournament in their channel.
-type Order struct {
-	// ByManager lets someone other than the host give it.
-	ByManager bool
-	// What describes it in the club's log, and names no member.
-	What  string
-	Apply func(draw *tournament.Tournament, rating func(member string) float64) error
-}
-
-// Direct carries out an order.
-func (m *Manager) Direct(ctx context.Context, click Click, order Order) (*Event, error) {
-	latest, err := m.EventIn(ctx, click.Channel)
-	if err != nil {
-		return nil, err
-	}
-	return m.editEvent(ctx, latest.ID, func(tx *store.Store, event *Event) error {
-		if click.Member != event.Host && !order.ByManager {
-			return errNotHost
-		}
-		event.Screen.Access = click.Access
-		var unread error
-		err := order.Apply(event.Draw, func(member string) float64 {
-			rating, err := club.RatingOf(ctx, tx, event.Guild, event.Rules.Kind, store.MemberID(member))
-			unread = cmp.Or(unread, err)
-			return rating
-		})
-		if err := cmp.Or(err, unread); err != nil {
-			return err
-		}
-		return tx.RecordAction(ctx, event.Guild, store.Action{At: now(), By: click.Member, What: order.What})
-	})
+// Event returns the tournament with that id.
+func (m *Manager) Event(ctx context.Context, id store.MatchID) (*Event, error) {
+	return decodeEvent(m.store.Tournament(ctx, id))
 }
 
 // editEvent commits a change to a tournament together with all that follows from
@@ -131,20 +132,18 @@ func (m *Manager) editEvent(ctx context.Context, id store.MatchID, change func(*
 			return err
 		}
 		wasLive := event.Live
+		event.tidy()
 		if err := change(tx, event); err != nil {
 			return err
-		}
-		for _, player := range slices.Clone(event.Draw.Players) {
-			if store.MemberID(player.ID).Forgotten() {
-				_ = event.Draw.Leave(player.ID) // It is refused if they are out already.
-			}
 		}
 		event.Draw.Advance()
 		// The channel's matches may belong to a later tournament by now.
 		if wasLive {
-			if written, err = m.arrangeMatches(ctx, tx, event); err != nil {
+			matches := arrangement{manager: m, tx: tx, event: event}
+			if err := matches.arrange(ctx); err != nil {
 				return err
 			}
+			written = matches.written
 		}
 		return saveEvent(ctx, tx, event, patrolEvery)
 	})

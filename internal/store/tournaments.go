@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"strings"
@@ -23,6 +24,13 @@ type Tournament struct {
 	Live   bool
 	Screen Screen
 	DueAt  time.Time
+	// ExpiresAt is when a lobby or a pause lapses. It is zero at other times.
+	ExpiresAt time.Time
+	// Podium is the message that shows the podium, once there is one.
+	Podium string
+	// OrderToken can follow up the host's last order, until OrderTokenExpiry.
+	OrderToken       string
+	OrderTokenExpiry time.Time
 }
 
 // Fixture ties a match to a table of a tournament. It is zero for a casual match.
@@ -46,7 +54,6 @@ func (t *Tournament) fixedColumns() []column {
 		{"created_at", (*instant)(&t.CreatedAt)},
 		{"kind", &t.Rules.Kind},
 		{"revision", &t.Rules.Revision},
-		{"options", &t.Rules.Options},
 		{"best_of", &t.Rules.BestOf},
 		{"clock_ms", (*span)(&t.Rules.Clock)},
 		{"style", &t.Rules.Style},
@@ -54,8 +61,17 @@ func (t *Tournament) fixedColumns() []column {
 }
 
 func (t *Tournament) changingColumns() []column {
-	return append(t.Screen.columns(),
-		column{"host_id", &t.Host}, column{"draw", &t.Draw}, column{"live", &t.Live}, column{"due_at", (*instant)(&t.DueAt)})
+	return append(t.Screen.columns(), []column{
+		{"options", &t.Rules.Options},
+		{"host_id", &t.Host},
+		{"draw", &t.Draw},
+		{"live", &t.Live},
+		{"due_at", (*instant)(&t.DueAt)},
+		{"expires_at", (*instant)(&t.ExpiresAt)},
+		{"podium_id", &t.Podium},
+		{"order_token", &t.OrderToken},
+		{"order_token_expiry", (*instant)(&t.OrderTokenExpiry)},
+	}...)
 }
 
 func (t *Tournament) allColumns() []column { return append(t.fixedColumns(), t.changingColumns()...) }
@@ -107,3 +123,25 @@ func (s *Store) GuildOfTournament(ctx context.Context, id MatchID) (guild GuildI
 func (s *Store) LiveTournamentsOf(ctx context.Context, member MemberID) ([]MatchID, error) {
 	return queryColumn[MatchID](ctx, s, "SELECT id FROM tournaments WHERE live AND (host_id = ? OR draw LIKE ?)", member, `%"`+string(member)+`"%`)
 }
+
+// PostponeTournament moves the time at which a tournament is due, unless that has changed since it was read.
+func (s *Store) PostponeTournament(ctx context.Context, t *Tournament, to time.Time) error {
+	return s.change(ctx, nil, "UPDATE tournaments SET due_at = ? WHERE id = ? AND due_at = ?", instant(to), t.ID, instant(t.DueAt))
+}
+
+// IsFirstSince is true if no other tournament was opened in t's channel between then and t.
+func (s *Store) IsFirstSince(ctx context.Context, t *Tournament, then time.Time) (bool, error) {
+	var others int
+	err := s.queryRow(ctx, "SELECT count(*) FROM tournaments WHERE channel_id = ? AND created_at >= ? AND id <> ?",
+		t.Channel, instant(then), t.ID).Scan(&others)
+	return others == 0, err
+}
+
+// PausedDuels lists a channel's casual duels whose clocks are stopped.
+func (s *Store) PausedDuels(ctx context.Context, channel ChannelID) ([]MatchID, error) {
+	return queryColumn[MatchID](ctx, s,
+		"SELECT id FROM matches WHERE id IN (SELECT match_id FROM seats WHERE channel_id = ?) AND phase = ? AND mode = ''", channel, Paused)
+}
+
+// NewStandIn returns a random id to put in the place of an erased member's.
+func NewStandIn() MemberID { return MemberID(standInPrefix + rand.Text()[:12]) }

@@ -34,7 +34,7 @@ func Example() {
 	// 2,1,C,A,first,false,false
 	// 2,2,B,,bye,false,false
 	// rank,player,seed,points,buchholz,sonneborn_berger,wins,losses,draws,out
-	// 1,C,3,2,1,1,1,0,0,false
+	// 1,C,3,2,2,2,1,0,0,false
 	// 2,A,1,1,3,1,1,1,0,false
-	// 3,B,2,1,1,0,0,1,0,false
+	// 3,B,2,1,2,1,0,1,0,false
 }

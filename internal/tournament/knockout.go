@@ -54,6 +54,5 @@ func (t *Tournament) carryForward(corrected Table) error {
 		return games.Refusal("That result can no longer change, because the next match in the bracket has been played or forfeited.")
 	}
 	*seat, next.Serial = through, t.nextSerial()
-	t.forfeitAbsentees()
 	return nil
 }

@@ -3,6 +3,7 @@ package tournament
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/clubcade/clubcade/games"
 )
@@ -14,34 +15,47 @@ const (
 
 // Join enters a player. A Swiss takes late entries too: they are seeded last,
 // are paired from the next round, and get no points for rounds they missed.
+// A player who left it, or was dropped, may come back on the same terms.
 func (t *Tournament) Join(id string) error {
 	limit := maxPlayers
 	if t.Format == RoundRobin {
 		limit = maxRoundRobinPlayers
 	}
+	known := t.Player(id)
+	returning := known.Out && t.Format == Swiss && (known.Exit == Left || known.Exit == Dropped)
 	switch {
 	case id == "":
 		return games.Refusal("Choose a player to enter.")
 	case t.over():
 		return errOver
-	case t.isOut(id):
+	case known.Out && !returning:
 		return games.Refusal("You are out of this tournament and cannot join it again.")
-	case t.index(id) >= 0:
+	case known.ID != "" && !returning:
 		return games.Refusal("You have already joined this tournament.")
 	case t.Phase != Lobby && t.Format != Swiss:
 		return errStarted + " Only a Swiss takes late entries."
 	case t.Phase != Lobby && t.Round == t.Rounds:
 		return games.Refusal("The last round has already started, so it is too late to join.")
+	case returning:
+		t.Players[t.index(id)].reinstate()
 	case len(t.Players) >= limit:
 		return games.Refusal(fmt.Sprintf("This tournament is full: it takes %d players.", limit))
+	default:
+		t.Players = append(t.Players, Player{ID: id})
 	}
-	t.Players = append(t.Players, Player{ID: id})
 	return nil
 }
 
+func (p *Player) reinstate() { p.Out, p.Exit = false, "" }
+
 // Leave takes a player off the lobby's list. After the start the player stays
 // in the standings as Out, and forfeits any pending table.
-func (t *Tournament) Leave(id string) error {
+func (t *Tournament) Leave(id string) error { return t.takeOut(id, Left) }
+
+// Remove is Leave by the host's order, from which there is no way back after the start.
+func (t *Tournament) Remove(id string) error { return t.takeOut(id, Removed) }
+
+func (t *Tournament) takeOut(id string, exit Exit) error {
 	i := t.index(id)
 	switch {
 	case t.over():
@@ -53,10 +67,42 @@ func (t *Tournament) Leave(id string) error {
 	case t.Phase == Lobby:
 		t.Players = slices.Delete(t.Players, i, i+1)
 	default:
-		t.Players[i].Out = true
+		t.Players[i].Out, t.Players[i].Exit = true, exit
 		t.forfeitAbsentees()
 	}
 	return nil
+}
+
+// Player is the zero Player for anyone who has not joined.
+func (t *Tournament) Player(id string) Player {
+	if i := t.index(id); i >= 0 {
+		return t.Players[i]
+	}
+	return Player{}
+}
+
+// See notes that a player was there at that time.
+func (t *Tournament) See(id string, at time.Time) {
+	if i := t.index(id); i >= 0 {
+		t.Players[i].SeenAt = at
+	}
+}
+
+// Rename gives a player another id, which no one else has.
+func (t *Tournament) Rename(id, to string) {
+	i := t.index(id)
+	if i < 0 {
+		return
+	}
+	t.Players[i].ID = to
+	for n := range t.Tables {
+		switch table := &t.Tables[n]; id {
+		case table.First:
+			table.First = to
+		case table.Second:
+			table.Second = to
+		}
+	}
 }
 
 // Seed is a player's place in the draw, from 1. It is 0 before the start, and
@@ -72,7 +118,4 @@ func (t *Tournament) index(id string) int {
 	return slices.IndexFunc(t.Players, func(p Player) bool { return p.ID == id })
 }
 
-func (t *Tournament) isOut(id string) bool {
-	i := t.index(id)
-	return i >= 0 && t.Players[i].Out
-}
+func (t *Tournament) isOut(id string) bool { return t.Player(id).Out }

@@ -20,7 +20,8 @@ type night struct {
 	*Tournament
 	test    *testing.T
 	random  *rand.Rand
-	serials map[int]Table // what each serial stood for when it was first pending
+	serials map[int]Table   // what each serial stood for when it was first pending
+	wasOut  map[string]bool // a correction can bring a dropped player back
 }
 
 func TestEveryTournamentKeepsItsRulesAndEnds(t *testing.T) {
@@ -34,7 +35,7 @@ func TestEveryTournamentKeepsItsRulesAndEnds(t *testing.T) {
 					if format == Swiss {
 						rounds = random.IntN(2) * random.IntN(16)
 					}
-					n := night{started(t, format, rounds, players), t, random, map[int]Table{}}
+					n := night{started(t, format, rounds, players), t, random, map[int]Table{}, map[string]bool{}}
 					n.play()
 				}
 			})
@@ -98,6 +99,9 @@ func (n *night) report(tables int) {
 }
 
 func (n *night) correct() {
+	for _, player := range n.Players {
+		n.wasOut[player.ID] = n.wasOut[player.ID] || player.Out
+	}
 	table := n.Tables[n.random.IntN(len(n.Tables))]
 	n.try(func() error {
 		return n.Correct(table.Round, table.Number, matchResults[n.random.IntN(len(matchResults))])
@@ -177,7 +181,7 @@ func (n *night) checkTables() {
 		}
 	}
 	for _, player := range n.Players {
-		if n.Format == Swiss && !player.Out && lastRound[player.ID] != n.Round && !strings.HasPrefix(player.ID, "late") {
+		if n.Format == Swiss && !n.wasOut[player.ID] && lastRound[player.ID] != n.Round && !strings.HasPrefix(player.ID, "late") {
 			n.test.Fatalf("%s was left out of the last round", player.ID)
 		}
 	}

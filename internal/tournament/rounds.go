@@ -26,14 +26,19 @@ func (t *Tournament) Start(rating func(id string) float64) error {
 	}
 	slices.SortStableFunc(t.Players, func(a, b Player) int { return cmp.Compare(ratings[b.ID], ratings[a.ID]) })
 
-	if t.Format == RoundRobin {
-		t.Rounds = pairing.BergerRounds(players)
-	} else {
-		t.Rounds = min(cmp.Or(t.Rounds, pairing.BracketRounds(players)), pairing.BergerRounds(players))
-	}
-	t.Phase = Running
+	t.Phase, t.Rounds, t.FIDE = Running, t.RoundsIfStarted(), true
 	t.Advance()
 	return nil
+}
+
+// RoundsIfStarted is how many rounds a lobby of two or more would play. It is fewer
+// than Rounds if they would all have met sooner.
+func (t *Tournament) RoundsIfStarted() int {
+	players := len(t.Players)
+	if t.Format == RoundRobin {
+		return pairing.BergerRounds(players)
+	}
+	return min(cmp.Or(t.Rounds, pairing.BracketRounds(players)), pairing.BergerRounds(players))
 }
 
 // Advance pairs rounds until one needs a game, or else finishes, and reports
@@ -44,7 +49,7 @@ func (t *Tournament) Advance() bool {
 		changed = true
 		pairs := t.nextPairs()
 		if len(pairs) == 0 {
-			t.Phase, t.Rounds = Finished, t.Round
+			t.Phase, t.Rounds, t.Unplayed = Finished, t.Round, t.Rounds-t.Round
 			break
 		}
 		t.openRound(pairs)

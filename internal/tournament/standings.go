@@ -33,6 +33,7 @@ func (t *Tournament) TieBreaks() string {
 // by the round reached. Before the start the order is that of joining.
 func (t *Tournament) Standings() []Standing {
 	standings, compare := t.tally(), t.ranking()
+	t.addTieBreaks(standings)
 	slices.SortStableFunc(standings, compare)
 	for i := range standings {
 		standings[i].Rank = i + 1
@@ -76,7 +77,7 @@ func (t *Tournament) knockoutProgress() map[string]int {
 	return progress
 }
 
-// tally adds up the results, in the order of t.Players and without ranks.
+// tally adds up the results, in the order of t.Players and without ranks or tie-breaks.
 func (t *Tournament) tally() []Standing {
 	standings := make([]Standing, len(t.Players))
 	byID := make(map[string]*Standing, len(t.Players))
@@ -84,42 +85,57 @@ func (t *Tournament) tally() []Standing {
 		standings[i] = Standing{ID: player.ID, Out: player.Out}
 		byID[player.ID] = &standings[i]
 	}
-	type outcome struct {
-		player, opponent *Standing
-		points           float64
-	}
-	var outcomes []outcome
 	for _, table := range t.Tables {
 		first, second := byID[table.First], byID[table.Second]
 		if table.Result == Bye && t.Format == Swiss {
 			first.Points++
 		}
 		if table.Result.endsAMatch() {
-			outcomes = append(outcomes,
-				outcome{first, second, first.record(table.Result, FirstWon)},
-				outcome{second, first, second.record(table.Result, SecondWon)})
+			first.record(table.Result, FirstWon)
+			second.record(table.Result, SecondWon)
 		}
-	}
-	for _, o := range outcomes {
-		o.player.Buchholz += o.opponent.Points
-		o.player.SonnebornBerger += o.points * o.opponent.Points
 	}
 	return standings
 }
 
-// record counts a result for the player who hoped for win, and returns the
-// points that it earned.
-func (s *Standing) record(result, win Result) (points float64) {
+// record counts a result for the player who hoped for win.
+func (s *Standing) record(result, win Result) {
 	switch result {
 	case win:
 		s.Wins++
-		points = 1
+		s.Points++
 	case Drawn:
 		s.Draws++
-		points = 0.5
+		s.Points += 0.5
 	default:
 		s.Losses++
 	}
-	s.Points += points
-	return points
+}
+
+// Podium lists who takes gold, silver and bronze. A player who is out, or who
+// missed every match, takes nothing. The others move up, except in a knockout.
+func (t *Tournament) Podium() (steps [3][]string) {
+	place, previous, above := 0, 0, 0
+	for _, standing := range t.Standings() {
+		if standing.Out || !t.tookPart(standing.ID) {
+			continue
+		}
+		switch {
+		case t.Format == Knockout:
+			place = standing.Rank - 1
+		case standing.Rank != previous:
+			place = above
+		}
+		if place < len(steps) {
+			steps[place] = append(steps[place], standing.ID)
+		}
+		previous, above = standing.Rank, above+1
+	}
+	return steps
+}
+
+func (t *Tournament) tookPart(id string) bool {
+	return slices.ContainsFunc(t.Tables, func(table Table) bool {
+		return table.Seats(id) && table.Result.endsAMatch() && !table.absent(id)
+	})
 }

@@ -14,7 +14,7 @@ func (t *Tournament) swissPairs() []pairing.Pair {
 		return nil
 	}
 	slices.SortStableFunc(ranked, func(a, b Standing) int { return cmp.Compare(b.Points, a.Points) })
-	pairs, ok := pairing.Swiss(t.swissField(ranked))
+	pairs, ok := pairing.Swiss(t.swissField(ranked), t.Rounds-t.Round)
 	if !ok {
 		return nil
 	}
@@ -35,7 +35,7 @@ func (t *Tournament) swissField(ranked []Standing) []pairing.Entrant {
 	for i, standing := range ranked {
 		field[i].Points, place[standing.ID] = standing.Points, i
 	}
-	record := func(id, opponent string, seat int) {
+	record := func(id, opponent string, seat int, played bool) {
 		i, in := place[id]
 		if !in {
 			return
@@ -46,13 +46,14 @@ func (t *Tournament) swissField(ranked []Standing) []pairing.Entrant {
 		}
 		field[i].Balance += seat
 		field[i].Last = seat
+		field[i].Played = field[i].Played || played
 		if j, in := place[opponent]; in {
 			field[i].Met = append(field[i].Met, j)
 		}
 	}
 	for _, table := range t.Tables {
-		record(table.First, table.Second, 1)
-		record(table.Second, table.First, -1)
+		record(table.First, table.Second, 1, !table.Forfeit)
+		record(table.Second, table.First, -1, !table.Forfeit)
 	}
 	return field
 }

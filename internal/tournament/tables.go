@@ -1,10 +1,7 @@
 package tournament
 
 import (
-	"fmt"
 	"slices"
-
-	"github.com/clubcade/clubcade/games"
 )
 
 // Result is how a table ended.
@@ -20,8 +17,6 @@ const (
 	Bye        Result = "bye"
 )
 
-const noShowsToDrop = 2
-
 // Table is one match of one round, or a bye.
 type Table struct {
 	Round    int    `json:"round"`
@@ -32,6 +27,36 @@ type Table struct {
 	Forfeit  bool   `json:"forfeit,omitempty"`
 	TieBreak bool   `json:"tiebreak,omitempty"` // a knockout match was drawn, so Result is its tie-break's
 	Serial   int    `json:"serial"`             // unique, and new whenever the table needs a new game
+	// FirstAbsent and SecondAbsent mark the no-shows that count against the players.
+	FirstAbsent  bool `json:"first_absent,omitempty"`
+	SecondAbsent bool `json:"second_absent,omitempty"`
+}
+
+// Seats reports whether a player is at the table.
+func (table Table) Seats(id string) bool { return id == table.First || id == table.Second }
+
+// Winner is "" unless one of the two players won.
+func (table Table) Winner() string {
+	switch table.Result {
+	case FirstWon:
+		return table.First
+	case SecondWon:
+		return table.Second
+	default:
+		return ""
+	}
+}
+
+// Opponent is the other player at the table, or "" for a bye.
+func (table Table) Opponent(id string) string {
+	if id == table.First {
+		return table.Second
+	}
+	return table.First
+}
+
+func (table Table) absent(id string) bool {
+	return id == table.First && table.FirstAbsent || id == table.Second && table.SecondAbsent
 }
 
 func (r Result) endsAMatch() bool {
@@ -52,80 +77,21 @@ func (t *Tournament) Pending() []Table {
 	return pending
 }
 
-// Report records how a pending table's game ended, and which of its players
-// never came; a second no-show drops a player. A knockout's first draw leaves
-// the table pending for a tie-break. Report returns false, changing nothing,
-// if no pending table has that serial or no match can end that way.
-func (t *Tournament) Report(serial int, result Result, noShows ...string) bool {
+// Table returns the table with that number in that round, if there is one.
+func (t *Tournament) Table(round, number int) (Table, bool) {
+	if table := t.table(round, number); table != nil {
+		return *table, true
+	}
+	return Table{}, false
+}
+
+// pendingTable is nil unless the table with that serial needs a game.
+func (t *Tournament) pendingTable(serial int) *Table {
 	i := slices.IndexFunc(t.Tables, func(table Table) bool { return table.Serial == serial && table.Result == Pending })
-	if i < 0 || t.over() || !result.endsAMatch() {
-		return false
+	if i < 0 || t.over() {
+		return nil
 	}
-	table := &t.Tables[i]
-	forfeit := result == NeitherWon
-	for _, id := range []string{table.First, table.Second} {
-		if slices.Contains(noShows, id) {
-			player := &t.Players[t.index(id)]
-			player.NoShows++
-			player.Out = player.NoShows >= noShowsToDrop
-			forfeit = true
-		}
-	}
-	if t.Format == Knockout && result == Drawn && !table.TieBreak {
-		table.TieBreak, table.Serial = true, t.nextSerial()
-		t.forfeitAbsentees()
-	} else {
-		table.Result, table.Forfeit = result, forfeit
-	}
-	return true
-}
-
-// Correct sets the result of a table, pending or decided, even after the
-// finish. Later rounds stay as they were paired, except in a knockout.
-func (t *Tournament) Correct(round, number int, result Result) error {
-	table := t.table(round, number)
-	switch {
-	case t.Phase == Lobby:
-		return errNotStarted
-	case t.Phase == Cancelled:
-		return games.Refusal("This tournament was cancelled, so its results cannot change.")
-	case table == nil:
-		return games.Refusal(fmt.Sprintf("There is no table %d in round %d.", number, round))
-	case table.Result == Bye:
-		return games.Refusal("That table is a bye, so it has no result to correct.")
-	case !result.endsAMatch():
-		return games.Refusal("Choose a result: the first player, the second player, a draw or neither.")
-	case t.Format == Knockout && result == Drawn:
-		return games.Refusal("A knockout match cannot end in a draw. Choose who goes through.")
-	}
-	corrected := *table
-	corrected.Result, corrected.Forfeit = result, result == NeitherWon
-	if t.Format == Knockout {
-		if err := t.carryForward(corrected); err != nil {
-			return err
-		}
-	}
-	*table = corrected
-	return nil
-}
-
-// forfeitAbsentees decides every pending table that has a player who is out.
-func (t *Tournament) forfeitAbsentees() {
-	for i := range t.Tables {
-		table := &t.Tables[i]
-		if table.Result != Pending {
-			continue
-		}
-		switch first, second := t.isOut(table.First), t.isOut(table.Second); {
-		case first && second:
-			table.Result = NeitherWon
-		case first:
-			table.Result = SecondWon
-		case second:
-			table.Result = FirstWon
-		}
-		table.Forfeit = table.Result != Pending
-	}
+	return &t.Tables[i]
 }
 
 // table is nil if there is no such table.

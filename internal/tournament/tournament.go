@@ -6,6 +6,7 @@ package tournament
 
 import (
 	"slices"
+	"time"
 
 	"github.com/clubcade/clubcade/games"
 )
@@ -44,14 +45,34 @@ type Tournament struct {
 	Rounds  int      `json:"rounds"`
 	Players []Player `json:"players"` // in order of joining, then from the start by seed
 	Tables  []Table  `json:"tables"`  // by round, then by number
+	// Unplayed counts the rounds of a Swiss that were announced and could not be paired.
+	Unplayed int `json:"unplayed,omitempty"`
+	// FIDE is set at the start. A Swiss that began without it keeps the tie-breaks
+	// that it began with, in which a bye adds nothing.
+	FIDE bool `json:"fide,omitempty"`
+	// Blocked marks a pause that no one ordered: a board could not be shown.
+	Blocked bool `json:"blocked,omitempty"`
 }
 
 // Player is one entrant.
 type Player struct {
 	ID      string `json:"id"`
-	Out     bool   `json:"out,omitempty"` // withdrawn, removed or dropped
+	Out     bool   `json:"out,omitempty"`
+	Exit    Exit   `json:"exit,omitempty"` // why they are out, if that is known
 	NoShows int    `json:"noshows,omitempty"`
+	// SeenAt is when they last joined, or finished a match in which they moved.
+	SeenAt time.Time `json:"seen,omitzero"`
 }
+
+// Exit is why a player is out.
+type Exit string
+
+// The ways out.
+const (
+	Left    Exit = "left"
+	Removed Exit = "removed" // by the host
+	Dropped Exit = "dropped" // for no-shows
+)
 
 const (
 	errNotStarted games.Refusal = "This tournament has not started yet."
@@ -78,6 +99,19 @@ func (t *Tournament) Pause() error {
 	return t.changePhase(Paused, "This tournament is already paused.")
 }
 
+// Block pauses the tournament because a table's game could not be shown. The
+// table gets a new game when play resumes.
+func (t *Tournament) Block(serial int) {
+	table := t.pendingTable(serial)
+	if table == nil {
+		return
+	}
+	table.Serial = t.nextSerial()
+	if t.Phase == Running {
+		t.Phase, t.Blocked = Paused, true
+	}
+}
+
 // Resume ends a pause. Advance then pairs the next round, if one is due.
 func (t *Tournament) Resume() error {
 	return t.changePhase(Running, "This tournament is not paused.")
@@ -101,7 +135,7 @@ func (t *Tournament) changePhase(to Phase, already games.Refusal) error {
 	case t.Phase == to:
 		return already
 	}
-	t.Phase = to
+	t.Phase, t.Blocked = to, false
 	return nil
 }
 

@@ -32,30 +32,20 @@ func (m *matching) unsettled(limit int) []int {
 	return players
 }
 
-// settle gives player the first of the choices that lets everyone else be
-// paired too. The present mate always does.
-func (m *matching) settle(player int, choices []int) int {
-	for _, choice := range choices {
-		if choice == m.mate[player] || m.legal[player][choice] && m.swapIn(player, choice) {
-			break
-		}
+// with returns a copy in which a and b are settled as a pair, if that lets
+// everyone else be paired too.
+func (m *matching) with(a, b int) (*matching, bool) {
+	if !m.legal[a][b] {
+		return nil, false
 	}
-	m.settled[player], m.settled[m.mate[player]] = true, true
-	return m.mate[player]
-}
-
-// swapIn pairs a with b if the two mates they leave can be paired again.
-func (m *matching) swapIn(a, b int) bool {
-	leftByA, leftByB := m.mate[a], m.mate[b]
-	m.mate[leftByA], m.mate[leftByB] = Nobody, Nobody
-	m.settled[a], m.settled[b] = true, true
-	if m.augment(leftByA) {
-		m.mate[a], m.mate[b] = b, a
-		return true
+	next := &matching{m.legal, slices.Clone(m.mate), slices.Clone(m.settled)}
+	next.settled[a], next.settled[b] = true, true
+	if m.mate[a] == b {
+		return next, true
 	}
-	m.mate[leftByA], m.mate[leftByB] = a, b
-	m.settled[a], m.settled[b] = false, false
-	return false
+	next.mate[a], next.mate[b] = b, a
+	next.mate[m.mate[a]], next.mate[m.mate[b]] = Nobody, Nobody
+	return next, next.augment(m.mate[a])
 }
 
 // search is a tree of paths from one unpaired player, whose steps are by turns

@@ -2,6 +2,7 @@ package pairing
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 )
 
@@ -15,42 +16,70 @@ type Entrant struct {
 	Balance int   // first moves less second moves
 	Last    int   // 1 after moving first, -1 after moving second, 0 before any game
 	HadBye  bool
+	Played  bool // has finished a game on the board
 }
 
-// Swiss pairs a field that is sorted by points, highest first, with no
-// rematch, no second bye and no Balance beyond 2. It reports false only if no
-// such pairing exists.
+// pairings yields every way to pair a field by the legal meetings, best first.
 //
-// The bye goes as low as it can, and comes last. Then each player, from the
-// top, gets the opponent nearest in points who leaves the rest a legal pairing.
-func Swiss(field []Entrant) ([]Pair, bool) {
-	m, ok := newMatching(legalMeetings(field))
-	if !ok {
-		return nil, false
+// The bye is chosen first, and is listed last. Then each player, from the top,
+// gets the opponent nearest in points who leaves the rest a legal pairing.
+func pairings(field []Entrant, legal [][]bool) iter.Seq[[]Pair] {
+	return func(yield func([]Pair) bool) {
+		m, ok := newMatching(legal)
+		if !ok {
+			return
+		}
+		if len(field)%2 == 0 {
+			pairTheRest(field, m, nil, yield)
+			return
+		}
+		for _, player := range preferredByes(field) {
+			withBye := func(pairs []Pair) bool { return yield(append(pairs, Pair{player, Nobody})) }
+			if rest, ok := m.with(len(field), player); ok && !pairTheRest(field, rest, nil, withBye) {
+				return
+			}
+		}
 	}
-	var pairs, byes []Pair
-	if len(field)%2 == 1 {
-		lowestFirst := m.unsettled(len(field))
-		slices.Reverse(lowestFirst)
-		byes = []Pair{{m.settle(len(field), lowestFirst), Nobody}}
-	}
-	for waiting := m.unsettled(len(field)); len(waiting) > 0; waiting = m.unsettled(len(field)) {
-		opponent := m.settle(waiting[0], preferredOpponents(field, waiting))
-		pairs = append(pairs, seat(field, waiting[0], opponent, len(pairs)))
-	}
-	return append(pairs, byes...), true
 }
 
-// legalMeetings says who may meet whom. An odd field gains a last player, who
-// stands for the bye.
-func legalMeetings(field []Entrant) [][]bool {
+// pairTheRest yields each way to complete pairs, and returns false once yield has.
+func pairTheRest(field []Entrant, m *matching, pairs []Pair, yield func([]Pair) bool) bool {
+	waiting := m.unsettled(len(field))
+	if len(waiting) == 0 {
+		return yield(slices.Clone(pairs))
+	}
+	for _, opponent := range preferredOpponents(field, waiting) {
+		rest, ok := m.with(waiting[0], opponent)
+		if ok && !pairTheRest(field, rest, append(pairs, seat(field, waiting[0], opponent, len(pairs))), yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// preferredByes is the field from the bottom up, but those yet to play come last.
+func preferredByes(field []Entrant) []int {
+	var played, others []int
+	for player, entrant := range slices.Backward(field) {
+		if entrant.Played {
+			played = append(played, player)
+		} else {
+			others = append(others, player)
+		}
+	}
+	return append(played, others...)
+}
+
+// legalMeetings says who may meet whom, if no Balance is to pass limit. An odd
+// field gains a last player, who stands for the bye.
+func legalMeetings(field []Entrant, limit int) [][]bool {
 	legal := make([][]bool, len(field)+len(field)%2)
 	for i := range legal {
 		legal[i] = make([]bool, len(legal))
 	}
 	for i, a := range field {
 		for j, b := range field {
-			needSameSeat := a.Balance == b.Balance && max(a.Balance, -a.Balance) >= maxBalance
+			needSameSeat := a.Balance == b.Balance && max(a.Balance, -a.Balance) >= limit
 			legal[i][j] = i != j && !needSameSeat
 		}
 		for _, j := range a.Met {

@@ -17,10 +17,12 @@ func TestSwissPreferences(t *testing.T) {
 		{"equal points meet", []Entrant{{Points: 1}, {Points: 1}, {}, {}}, "1-2 4-3"},
 		{"leaders part to spare a rematch", []Entrant{{Points: 1}, {Points: 1}, {Met: []int{3}}, {Met: []int{2}}}, "1-3 4-2"},
 		{"the bye moves up", []Entrant{{}, {}, {HadBye: true}}, "1-3 2-0"},
+		{"the bye goes to one who has played", []Entrant{{Played: true}, {Played: true}, {}}, "1-3 2-0"},
+		{"seats give way to save a round", []Entrant{{Balance: 2}, {Balance: 2}}, "1-2"},
 		{"fewer first moves goes first", []Entrant{{Balance: 1}, {}}, "2-1"},
 		{"seats alternate", []Entrant{{Last: 1}, {Last: -1}}, "2-1"},
 	} {
-		if pairs, _ := Swiss(test.field); printed(pairs) != test.want {
+		if pairs, _ := Swiss(test.field, 1); printed(pairs) != test.want {
 			t.Errorf("%s: %s, want %s", test.name, printed(pairs), test.want)
 		}
 	}
@@ -77,7 +79,11 @@ func TestSwissAgreesWithBruteForce(t *testing.T) {
 		for i := range waiting {
 			waiting[i] = i
 		}
-		pairs, ok := Swiss(field)
+		var pairs []Pair
+		for pairs = range pairings(field, legalMeetings(field, maxBalance)) {
+			break
+		}
+		ok := pairs != nil
 		if outcomes[ok]++; ok != pairable(field, waiting) {
 			t.Fatalf("paired is %t, unlike brute force, for %+v", ok, field)
 		}
@@ -117,7 +123,7 @@ func BenchmarkSwiss256(b *testing.B) {
 		b.Run(fmt.Sprintf("met=%.0f%%", 100*met), func(b *testing.B) {
 			field := randomField(rand.New(rand.NewPCG(1, 2)), 256, met)
 			for b.Loop() {
-				if _, ok := Swiss(field); !ok {
+				if _, ok := Swiss(field, 1); !ok {
 					b.Fatal("no pairing")
 				}
 			}
