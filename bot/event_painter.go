@@ -30,6 +30,9 @@ func (p painter) TellBlocked(ctx context.Context, event *session.Event) error {
 		note.Ping = []string{string(event.Host)}
 	}
 	_, err := p.discord.FollowUp(ctx, event.OrderToken, note)
+	if rest.KindOf(err) == rest.Gone {
+		return nil // The channel is gone, and there is no one to tell.
+	}
 	return err
 }
 

@@ -90,7 +90,7 @@ func (m *Manager) paintEvent(ctx context.Context, painted *Event) error {
 	order := painted.OrderToken
 	message, failure := m.painter.PaintEvent(limited, painted)
 	if failure == nil || painted.Live { // A podium waits for the standings.
-		failure = cmp.Or(failure, m.announce(limited, painted))
+		failure = cmp.Or(m.announce(limited, painted), failure)
 	}
 	m.logPaintFailure(ctx, painted.ID, failure)
 	sent := receipt{shown: painted.Screen.Wanted, changedAt: painted.Screen.ChangedAt, at: now()}
@@ -109,7 +109,9 @@ func (m *Manager) paintEvent(ctx context.Context, painted *Event) error {
 			sent.applyTo(screen)
 		case !errors.Is(failure, ErrMessageGone):
 			repaintIfLate(screen, sent.shown, sent.at)
-			retryPaint(screen, failure)
+			if screen.Wanted == sent.shown { // A newer change has its own time.
+				retryPaint(screen, failure)
+			}
 		case !repost(screen): // The channel itself is gone.
 			_ = event.Draw.Cancel() // It is refused if the tournament is over anyway.
 			screen.RepaintAt = time.Time{}
