@@ -75,7 +75,7 @@ func (b *bot) void(ctx context.Context, req *request) (reply, error) {
 		return reply{}, err
 	}
 	return whisper(fmt.Sprintf("That game of %s by %s is void. The tables are as if it had not been played.",
-		voided.Kind, strings.Join(each(voided.Members, mention), " and "))), nil
+		voided.Kind, strings.Join(each(voided.Members, mention), " and ")) + voidedFixtureWords(voided)), nil
 }
 
 // gameID reads the option "game": an id, or a link that ends in one.

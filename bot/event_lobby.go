@@ -8,7 +8,6 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
@@ -40,9 +39,7 @@ func roundsPlanned(draw *tournament.Tournament) string {
 
 // expectsDraws is true of a lobby for a small board on which neither side can force a line.
 func expectsDraws(event *session.Event) bool {
-	kind, _ := catalog.Find(event.Rules.Kind)
-	game, _ := kind.Decode([]byte(event.Rules.Options)) // The event was decoded with these.
-	board, ok := game.(tictactoe.Game)
+	board, ok := event.Game.(tictactoe.Game)
 	cells := board.Width * board.Height
 	return ok && event.Draw.Phase == tournament.Lobby && (cells == 9 || cells <= 25 && board.Win > 3)
 }

@@ -50,7 +50,7 @@ func TestALobbyExpires(t *testing.T) {
 		pass(2 * time.Hour)
 		c.Says(c.Now(lobby), "waited a day")
 		c.Whispers(c.Run(c.C, "tournament start"), c.C, "over")
-		c.lobby("swiss")
+		c.Says(c.lobby("swiss"), "Entrants so far")
 	})
 }
 

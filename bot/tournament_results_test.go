@@ -151,3 +151,14 @@ func TestACorrectionNamesThePlayersAndSaysWhatStands(t *testing.T) {
 		c.Says(c.correct(c.C, 1, 1, "second"), chattest.Mention(c.B)+" beat "+chattest.Mention(c.A), "no rating has changed", "/club void")
 	})
 }
+
+func TestVoidingATournamentGameSaysThatTheStandingsStay(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		standings := c.begin("swiss", c.A, c.B)
+		board := c.Play(c.awaitMessage("Round 1, table 1"), topRow...)
+		manager := c.AddMember("manager", sandbox.ManagesServer)
+		c.Whispers(c.Run(manager, "club void", sandbox.String("game", board.ID)), manager,
+			"is void", "standings have not changed (Round 1, table 1)", "/tournament correct")
+		c.Eventually(standings, chattest.Wins(c.A))
+	})
+}

@@ -19,11 +19,11 @@ func TestACasualClockRunsAgainHoweverTheTournamentMatchEnds(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			inClub(t, func(_ *testing.T, c *club) {
-				casual := c.Play(c.Duel("tictactoe"), topRow[:3]...)
+				casual := c.Play(c.Duel("tictactoe", sandbox.Int("clock", 30)), topRow[:3]...)
 				standings := c.begin("swiss", c.B, c.AddMember("D"))
 				c.Eventually(casual, "The clock is paused")
 				end(c, standings)
-				pass(6 * time.Minute)
+				pass(45 * time.Second)
 				c.Says(c.Now(casual), "ran out of time", chattest.Wins(c.A))
 			})
 		})
@@ -48,9 +48,9 @@ func TestATournamentCannotPutOffALostGame(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			inClub(t, func(_ *testing.T, c *club) {
-				casual := c.Play(c.Duel("tictactoe"), topRow[:3]...)
+				casual := c.Play(c.Duel("tictactoe", sandbox.Int("clock", 30)), topRow[:3]...)
 				stall(c)
-				pass(6 * time.Minute)
+				pass(45 * time.Second)
 				c.Says(c.Now(casual), "ran out of time", chattest.Wins(c.A))
 			})
 		})

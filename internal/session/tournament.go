@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
@@ -20,6 +21,8 @@ type Event struct {
 	Draw *tournament.Tournament
 	// Title names the game that its matches are of.
 	Title string
+	// Game is nil if this version of the bot cannot play it.
+	Game games.Game
 }
 
 func decodeEvent(stored *store.Tournament, err error) (*Event, error) {
@@ -29,11 +32,10 @@ func decodeEvent(stored *store.Tournament, err error) (*Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	sample, err := rebuild(&store.Match{Rules: stored.Rules})
-	if err != nil {
-		return nil, err
+	event := &Event{Tournament: stored, Title: stored.Rules.Kind}
+	if sample, err := rebuild(&store.Match{Rules: stored.Rules}); err == nil {
+		event.Title, event.Game = sample.View().Title, sample.State.Series().Game
 	}
-	event := &Event{Tournament: stored, Title: sample.View().Title}
 	return event, json.Unmarshal([]byte(stored.Draw), &event.Draw)
 }
 
@@ -64,7 +66,7 @@ func (e *Event) setExpiry() {
 
 // tidy does what needs no one's order. Each step is refused if it is done already.
 func (e *Event) tidy() {
-	if e.setExpiry(); e.Lapsed() {
+	if e.setExpiry(); e.Lapsed() || e.Game == nil {
 		_ = e.Draw.Cancel()
 	}
 	for _, player := range slices.Clone(e.Draw.Players) {
