@@ -57,7 +57,7 @@ func (b *bot) answer(ctx context.Context, req *request, route route) {
 		if err != nil {
 			break
 		}
-		err = b.deliver(ctx, to, reply{message: message})
+		err = b.deliver(ctx, to, reply{form: followUp, message: message})
 	}
 }
 

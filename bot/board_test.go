@@ -25,7 +25,7 @@ func TestXCountsFromTheLeftAndYFromTheTop(t *testing.T) {
 func TestABigBoardIsPlayedByTapping(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		board := c.Duel("tictactoe", size(19, 19)...)
-		c.refusesPick(c.B, board, "Column (x)", "3", "not your turn")
+		c.refusesColumn(c.B, board, "3", "not your turn")
 		c.Says(c.Choose(c.A, board, "Column (x)", "19"), chattest.ToMove(c.A))
 		if !c.Control(board, "Column (x)").Options[18].Default {
 			t.Error("the menu does not show the column that was picked")
@@ -33,7 +33,7 @@ func TestABigBoardIsPlayedByTapping(t *testing.T) {
 		c.Says(c.Choose(c.A, board, "Row (y)", "2"), "x 19, y 2", chattest.ToMove(c.B))
 
 		c.Choose(c.B, board, "Row (y)", "2")
-		c.refusesPick(c.B, board, "Column (x)", "19", "taken")
+		c.refusesColumn(c.B, board, "19", "taken")
 		board = c.Choose(c.B, board, "Column (x)", "18")
 		c.Says(board, "x 18, y 2", chattest.ToMove(c.A))
 

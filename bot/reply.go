@@ -27,6 +27,8 @@ type form int
 
 const (
 	newMessage form = iota
+	// followUp is a further message, once the reply is out.
+	followUp
 	inPlace
 	acknowledgement
 	// refresh has clients draw the pressed message again, unchanged.

@@ -43,7 +43,7 @@ func (b *bot) explainUnshown(ctx context.Context, to *responder, response reply,
 		why += " The game did not start."
 	case response.change != nil:
 		why += " The board is out of date."
-	case b.sessions.WithholdLobby(ctx, to.req.click()):
+	case response.form == newMessage && b.sessions.WithholdLobby(ctx, to.req.click()):
 		why += " The tournament was not opened."
 	}
 	if _, err := to.send(ctx, whisper(why)); err != nil {

@@ -22,16 +22,16 @@ func (c *club) outcome(in *sandbox.Interaction, err error) sandbox.Message {
 	return left[0]
 }
 
-func (c *club) refusesPick(member sandbox.Member, board sandbox.Message, menu, value, why string) {
+func (c *club) refusesColumn(member sandbox.Member, board sandbox.Message, value, why string) {
 	c.t.Helper()
-	c.Whispers(c.outcome(c.Select(member, board.ID, c.Control(board, menu).CustomID, value)), member, why)
+	c.Whispers(c.outcome(c.Select(member, board.ID, c.Control(board, "Column (x)").CustomID, value)), member, why)
 }
 
 func TestARefusedPickCanBeMadeAgain(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		board := c.Duel("tictactoe", size(19, 19)...)
-		c.refusesPick(c.B, board, "Column (x)", "3", "not your turn")
-		c.refusesPick(c.B, board, "Column (x)", "3", "not your turn")
+		c.refusesColumn(c.B, board, "3", "not your turn")
+		c.refusesColumn(c.B, board, "3", "not your turn")
 		if now := c.Now(board); now.Content != board.Content || len(now.Attachments) != 1 || len(now.Rows) != len(board.Rows) {
 			t.Errorf("the refusal changed the board to:\n%s", now.Text())
 		}
@@ -82,7 +82,7 @@ func TestAReplyThatIsBlockedBecomesAPrivateNote(t *testing.T) {
 }
 
 func TestAGameThatIsBlockedTiesNoOneUp(t *testing.T) {
-	inClub(t, func(t *testing.T, c *club) {
+	inClub(t, func(_ *testing.T, c *club) {
 		c.BlockText(chattest.Mention(c.A), sandbox.CodeAutoMod)
 		for _, game := range []string{"tictactoe", "frogger"} {
 			command, err := c.Command(c.A, c.Channel, game)

@@ -115,8 +115,8 @@ type pick struct{ memberID, customID, values string }
 
 // keepPick leaves a pick selected, as an answer does unless it updates the message.
 func (m *Message) keepPick(p pick) {
-	others := slices.DeleteFunc(slices.Clone(m.picked), func(old pick) bool { return old.memberID == p.memberID && old.customID == p.customID })
-	m.picked = append(others, p)
+	m.picked = slices.DeleteFunc(slices.Clone(m.picked), func(old pick) bool { return old.memberID == p.memberID && old.customID == p.customID })
+	m.picked = append(m.picked, p)
 }
 
 // Select picks values from a menu. It gives ErrRefused if they are still
