@@ -32,9 +32,8 @@ type act struct {
 }
 
 type outcome struct {
-	Error     string           `json:"error"`
-	Choices   []sandbox.Choice `json:"choices"`
-	MessageID string           `json:"messageId"`
+	Error   string           `json:"error"`
+	Choices []sandbox.Choice `json:"choices"`
 }
 
 func (c *chat) serveAct(w http.ResponseWriter, r *http.Request) {
@@ -44,7 +43,7 @@ func (c *chat) serveAct(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	answer, err := c.perform(r.Context(), a)
-	result := outcome{Choices: answer.Choices, MessageID: answer.Message.ID}
+	result := outcome{Choices: answer.Choices}
 	if err != nil {
 		text := strings.TrimPrefix(err.Error(), sandbox.ErrRefused.Error()+": ")
 		result.Error = strings.ToUpper(text[:1]) + text[1:] + "."
@@ -61,9 +60,12 @@ func (c *chat) perform(ctx context.Context, a act) (sandbox.Answer, error) {
 	if !isMember || !isChannel {
 		return sandbox.Answer{}, errors.New("the playground has restarted, so try again")
 	}
-	if a.Kind == "say" {
-		said, err := c.discord.Say(member, channel, a.Text)
-		return sandbox.Answer{Message: said}, err
+	switch a.Kind {
+	case "say":
+		_, err := c.discord.Say(member, channel, a.Text)
+		return sandbox.Answer{}, err
+	case "dismiss":
+		return sandbox.Answer{}, c.dismiss(member, a.MessageID)
 	}
 	in, err := c.interact(member, channel, a)
 	if err != nil {
@@ -100,6 +102,14 @@ func (c *chat) interact(member sandbox.Member, channel sandbox.Channel, a act) (
 	default:
 		return nil, fmt.Errorf("there is no action %.20q", a.Kind)
 	}
+}
+
+func (c *chat) dismiss(member sandbox.Member, messageID string) error {
+	if m, ok := c.discord.Message(messageID); ok && m.PrivateTo != member.ID {
+		return errors.New("you can dismiss only a message that no one else sees")
+	}
+	c.discord.DeleteMessage(messageID)
+	return nil
 }
 
 // linkChannels turns #name into a mention, as Discord's client does.

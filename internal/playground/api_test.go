@@ -1,7 +1,6 @@
 package playground_test
 
 import (
-	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -9,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/gorilla/websocket"
 
 	"github.com/clubcade/clubcade/internal/playground"
 )
@@ -102,6 +103,11 @@ func TestActsReachTheBotAndOnlyTheirMemberSeesAPrivateReply(t *testing.T) {
 	if !strings.Contains(forA, `"private":true`) || strings.Contains(forB, `"private":true`) {
 		t.Errorf("want the help for A alone.\nA: %s\nB: %s", forA, forB)
 	}
+	public := regexp.MustCompile(`"id":"(\d+)"`).FindStringSubmatch(forB)[1]
+	dismissal := fmt.Sprintf(`{"member":%q,"channel":%q,"kind":"dismiss","messageId":%q}`, a, setup.Channels[0].ID, public)
+	if got := callAPI(t, address+"/api/act", dismissal); !strings.Contains(got.body, "dismiss only") {
+		t.Errorf("dismissing a public message gave %s", got.body)
+	}
 	if !strings.Contains(forA, `Channels: \u003c#`+setup.Channels[0].ID) {
 		t.Errorf("#arcade did not become a mention: %s", forA)
 	}
@@ -116,16 +122,14 @@ func TestActsReachTheBotAndOnlyTheirMemberSeesAPrivateReply(t *testing.T) {
 
 func snapshotOf(t *testing.T, address, member string) string {
 	t.Helper()
-	response, err := http.Get(address + "/api/events?member=" + member)
+	socket, _, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(address, "http")+"/api/events?member="+member, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer response.Body.Close()
-	for lines := bufio.NewScanner(response.Body); lines.Scan(); {
-		if data, ok := strings.CutPrefix(lines.Text(), "data: "); ok {
-			return data
-		}
+	defer socket.Close()
+	_, snapshot, err := socket.ReadMessage()
+	if err != nil {
+		t.Fatal(err)
 	}
-	t.Fatal("no snapshot")
-	return ""
+	return string(snapshot)
 }

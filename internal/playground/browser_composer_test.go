@@ -39,6 +39,30 @@ func TestBrowserCompletesCommands(t *testing.T) {
 	page.composerHolds("")
 }
 
+func TestBrowserCompletesAPartOfAValueOnEnter(t *testing.T) {
+	page := openPlayground(t, "Blue")
+	page.send("/rps sc")
+	page.composerHolds("/rps scissors ")
+	page.press(kb.Enter)
+	page.see(anyMessage, "You picked scissors")
+
+	page.send("/rps 2")
+	page.see(anyMessage, "You picked paper")
+}
+
+func TestBrowserRunsANamedTextOnToTheNextName(t *testing.T) {
+	page := openPlayground(t, "Organiser")
+	page.write("/club settings rps-moves:fire, water, wet grass clo" + kb.Tab)
+	page.composerHolds("/club settings rps-moves:fire, water, wet grass clock:")
+	page.press("45" + kb.Enter)
+	page.see(anyMessage, "wet grass")
+
+	page.send("/rps wet")
+	page.composerHolds("/rps wet grass ")
+	page.press(kb.Enter)
+	page.see(anyMessage, "You picked wet grass")
+}
+
 func TestBrowserCompletesByTapOnAPhone(t *testing.T) {
 	page := openPlayground(t, "Blue")
 	page.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateTouch))
@@ -86,7 +110,7 @@ const parseLine = `(async (line) => {
 	const setup = await (await fetch("/api/setup")).json();
 	setup.member = setup.members.find((member) => !member.manager);
 	setup.commands.push(
-		{ type: 1, name: "sample", options: [{ type: 7, name: "where" }, { type: 5, name: "loud" }] },
+		{ type: 1, name: "sample", options: [{ type: 7, name: "where" }, { type: 5, name: "loud" }, { type: 3, name: "zone" }, { type: 3, name: "moves" }] },
 		{ type: 1, name: "guarded", default_member_permissions: "32" });
 	const named = (id) => [...setup.members, ...setup.channels].find((thing) => thing.id === id)?.name ?? id;
 	const { error, text, command, options } = parse(line, setup);
@@ -96,14 +120,18 @@ const parseLine = `(async (line) => {
 func TestBrowserParsesLinesAsPeopleTypeThem(t *testing.T) {
 	page := openPlayground(t, "Blue")
 	for line, want := range map[string]string{
-		"just chat / talk":                         "just chat / talk",
-		`  / RPS   "rock" `:                        "rps|move=rock",
-		"/rps Move : “rock”":                       "rps|move=rock",
-		"/piglatin Hello,   text: again":           "piglatin|text=Hello,   text: again",
-		`/piglatin "Hi" she said, "bye"`:           `piglatin|text="Hi" she said, "bye"`,
-		"/vector  CALC (3, 4) + 5@30":              "vector calc|expression=(3, 4) + 5@30",
-		"/vector set-angle 3, 4 45 Vertical":       "vector set-angle|vector=3, 4|angle=45|change=vertical",
-		"/vector set-angle angle:-4.5 vector: 5@3": "vector set-angle|angle=-4.5|vector=5@3",
+		"just chat / talk":                                    "just chat / talk",
+		`  / RPS   "rock" `:                                   `rps|move="rock"`,
+		"/rps Move : “rock”":                                  "rps|move=“rock”",
+		"/piglatin Hello,   text: again":                      "piglatin|text=Hello,   text: again",
+		`/piglatin "Hi" she said, "bye"`:                      `piglatin|text="Hi" she said, "bye"`,
+		"/vector  CALC (3, 4) + 5@30":                         "vector calc|expression=(3, 4) + 5@30",
+		"/vector set-angle 3, 4 45 Vertical":                  "vector set-angle|vector=3, 4|angle=45|change=vertical",
+		"/vector set-angle angle:-4.5 vector: 5@3":            "vector set-angle|angle=-4.5|vector=5@3",
+		`/piglatin "Hello there"`:                             `piglatin|text="Hello there"`,
+		`/vector set-angle "3, 4" 45`:                         "vector set-angle|vector=3, 4|angle=45",
+		"/sample zone:New York":                               "sample|zone=New York",
+		"/sample moves:rock, paper, 3 zone: New York loud:no": "sample|moves=rock, paper, 3|zone=New York|loud=false",
 		"/move 3 4":                 "move|x=3|y=4",
 		"/move (3, 4)":              "move|x=3|y=4",
 		"/move y=4 3":               "move|y=4|x=3",

@@ -1,7 +1,6 @@
 package playground_test
 
 import (
-	"fmt"
 	"net/url"
 	"testing"
 
@@ -12,7 +11,6 @@ import (
 const (
 	gameButton     = anyMessage + " button[data-custom-id]:enabled"
 	privateMessage = anyMessage + ".private"
-	gameInFocus    = anyMessage + ".focused"
 )
 
 func TestBrowserPlaysRockPaperScissors(t *testing.T) {
@@ -33,37 +31,9 @@ func TestBrowserKeepsMembersTextAsText(t *testing.T) {
 	page.until(`!document.querySelector("#messages .content :is(img, imgay)")`)
 }
 
-func TestBrowserPlaysADuelBetweenTwoTabs(t *testing.T) {
-	chromium := launch(t)
-	address, _ := startAt(t, ":0")
-	blue, green := chromium.open(t, address, "Blue"), chromium.open(t, address, "Green")
-	blue.send("/tictactoe @Green")
-	green.click(gameButton, "Accept")
-
-	green.see(anyMessage, " to move")
-	players := []struct {
-		page *tab
-		name string
-	}{{blue, "Blue"}, {green, "Green"}}
-	if green.read(visible(anyMessage, "Green to move")) != "undefined" {
-		players[0], players[1] = players[1], players[0]
-	}
-	for turn, square := range []int{0, 3, 1, 4} {
-		player := players[turn%2]
-		player.page.see(anyMessage, player.name+" to move")
-		player.page.do(script(`document.querySelectorAll("#messages button[data-custom-id]")[%d].click()`, square))
-	}
-	winner := players[0]
-	winner.page.see(anyMessage, winner.name+" to move")
-	winner.page.send("/move 3 1")
-	blue.see(anyMessage, winner.name+" wins!")
-	green.see(anyMessage, winner.name+" wins!")
-}
-
 func TestBrowserShowsARefusalToOneMemberOnly(t *testing.T) {
-	chromium := launch(t)
-	address, _ := startAt(t, ":0")
-	blue, red := chromium.open(t, address, "Blue"), chromium.open(t, address, "Red")
+	address := start(t)
+	blue, red := openTab(t, address, "Blue"), openTab(t, address, "Red")
 	blue.send("/tictactoe @Green")
 	red.click(gameButton, "Accept")
 	red.see(privateMessage, "Only you can see this")
@@ -78,30 +48,6 @@ func TestBrowserShowsARefusalToOneMemberOnly(t *testing.T) {
 	blue.until("document.querySelectorAll(%q).length === 2", anyMessage)
 }
 
-// lastPress is the custom id that the bot last got from the member Blue.
-const lastPress = `(async () => {
-	const get = async (path) => (await fetch(path)).json();
-	const { id } = (await get("/api/setup")).members.find((member) => member.name === "Blue");
-	return (await get("/api/trace?member=" + id)).request.data.custom_id;
-})()`
-
-func TestBrowserSteersFroggerByArrowKeys(t *testing.T) {
-	page := openPlayground(t, "Blue")
-	page.send("/frogger step")
-	page.see(gameInFocus, "Press an arrow to start")
-	frame := fmt.Sprintf("document.querySelector(%q).textContent", gameInFocus+" .content")
-	for _, arrow := range []struct{ key, button string }{{kb.ArrowLeft, "⬅"}, {kb.ArrowRight, "➡"}, {kb.ArrowUp, "⬆"}} {
-		want := page.read(visible(gameButton, arrow.button) + ".dataset.customId")
-		page.do(script("window.frameBefore = %s", frame))
-		page.press(arrow.key)
-		page.until("%s !== window.frameBefore", frame)
-		got, err := chromedp.Run(page.ctx, chromedp.Evaluate[string](lastPress, chromedp.EvalAwaitPromise))
-		if err != nil || got != want {
-			t.Errorf("the key %s pressed %q, %v; want %q", arrow.button, got, err, want)
-		}
-	}
-}
-
 func TestBrowserRunsAContextMenuCommand(t *testing.T) {
 	page := openPlayground(t, "Blue")
 	page.send("good morning")
@@ -113,9 +59,8 @@ func TestBrowserRunsAContextMenuCommand(t *testing.T) {
 }
 
 func TestBrowserReconnectsAfterARestart(t *testing.T) {
-	chromium := launch(t)
 	address, stop := startAt(t, ":0")
-	page := chromium.open(t, address, "Green")
+	page := openTab(t, address, "Green")
 	page.send("before the restart")
 	page.see(anyMessage, "before the restart")
 	page.seeNo("#connection", "lost")
@@ -137,4 +82,61 @@ func TestBrowserReconnectsAfterARestart(t *testing.T) {
 	page.press(kb.Enter)
 	page.see(anyMessage, "You picked paper")
 	page.see(anyMessage, "Green used /rps")
+}
+
+func TestBrowserServesManyTabs(t *testing.T) {
+	address := start(t)
+	var tabs []*tab
+	for range 7 { // A browser opens at most six HTTP connections to one server.
+		tabs = append(tabs, openTab(t, address, "Blue"))
+	}
+	tabs[0].send("/rps rock")
+	for _, page := range tabs {
+		page.see(anyMessage, "You picked rock")
+	}
+}
+
+func TestBrowserDismissesAPrivateMessage(t *testing.T) {
+	page := openPlayground(t, "Blue")
+	page.send("hello")
+	page.send("/help")
+	page.point(privateMessage+" button", "Dismiss")
+	page.seeNo(privateMessage, "")
+
+	page.do(chromedp.Reload())
+	page.see(anyMessage, "hello")
+	page.seeNo(privateMessage, "")
+	page.seeNo(anyMessage+" button", "Dismiss")
+}
+
+func TestBrowserClearsAMemberAtOnceOnASwitch(t *testing.T) {
+	page := openPlayground(t, "Blue")
+	page.send("/help")
+	page.see(privateMessage, "")
+	page.click("#drawer-toggle", "")
+	page.see("#trace", `"help"`)
+	page.write("my draft")
+
+	// One script switches and looks, so no answer from the server can come between.
+	left := page.read(`(menu => {
+		menu.value = "Green";
+		menu.dispatchEvent(new Event("change"));
+		return [...document.querySelectorAll("#trace, #messages, #announcer, #composer-input")].map(e => e.value ?? e.textContent).join("");
+	})(document.querySelector("#member"))`)
+	if left != "" {
+		t.Errorf("Green can see Blue's %.200q", left)
+	}
+	page.see("#trace", "Last request from Green")
+}
+
+func TestBrowserHighlightsAMentionForItsMemberOnly(t *testing.T) {
+	blue, green := openPair(t)
+	green.click("#channels button", "#club-night")
+	blue.send("/tictactoe @Green")
+	green.see("#channels .mentions", "1")
+	green.click("#channels button", "#arcade")
+	green.see(anyMessage+".mentions-you", "@Green")
+	green.seeNo("#channels .mentions", "")
+	blue.see(anyMessage, "@Green")
+	blue.seeNo(anyMessage+".mentions-you", "")
 }

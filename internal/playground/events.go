@@ -1,11 +1,13 @@
 package playground
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/gorilla/websocket"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
 )
@@ -22,6 +24,7 @@ type message struct {
 	Rows        [][]sandbox.Component `json:"rows"`
 	Attachments []attachment          `json:"attachments"`
 	Private     bool                  `json:"private"`
+	MentionsYou bool                  `json:"mentionsYou"`
 	Loading     bool                  `json:"loading"`
 	Edited      bool                  `json:"edited"`
 	SentAt      time.Time             `json:"sentAt"`
@@ -42,6 +45,7 @@ func messageFor(viewer sandbox.Member, m sandbox.Message) message {
 		ID: m.ID, ChannelID: m.ChannelID, AuthorID: m.AuthorID, Content: m.Content, Rows: m.Rows,
 		Private: m.PrivateTo != "", Loading: m.Loading, Edited: m.Edits > 0, SentAt: m.SentAt,
 		InvokedBy: m.InvokedBy, Command: strings.TrimPrefix(m.Command, "/"),
+		MentionsYou: slices.Contains(m.Mentioned, viewer.ID),
 	}
 	for _, file := range m.Attachments {
 		url := fmt.Sprintf("/files/%s/%s?member=%s", m.ID, file.ID, viewer.ID)
@@ -50,46 +54,54 @@ func messageFor(viewer sandbox.Member, m sandbox.Message) message {
 	return shown
 }
 
-// serveEvents streams all that a member may see, and then each change to it.
-func (c *chat) serveEvents(w http.ResponseWriter, r *http.Request, member sandbox.Member) {
-	changes, unsubscribe := c.discord.Subscribe(backlog)
-	defer unsubscribe()
-
-	snapshot := struct {
-		Messages  []message `json:"messages"`
-		LatencyMs int64     `json:"latencyMs"`
-	}{Messages: []message{}, LatencyMs: c.latencyMs()}
-	for _, channel := range c.channels {
-		for _, m := range c.discord.Messages(channel, member) {
-			snapshot.Messages = append(snapshot.Messages, messageFor(member, m))
-		}
-	}
-	w.Header().Set("Content-Type", "text/event-stream")
-	for err := sendEvent(w, "snapshot", snapshot); err == nil; {
-		select {
-		case <-r.Context().Done():
-			return
-		case change, open := <-changes:
-			switch {
-			case !open:
-				return
-			case !change.Message.VisibleTo(member):
-			case change.Deleted:
-				err = sendEvent(w, "deleted", message{ID: change.Message.ID})
-			default:
-				err = sendEvent(w, "message", messageFor(member, change.Message))
-			}
-		}
-	}
+// event is one piece of news for a page.
+type event[T any] struct {
+	Name string `json:"name"`
+	Data T      `json:"data"`
 }
 
-func sendEvent[T any](w http.ResponseWriter, name string, value T) error {
-	data, err := json.Marshal(value)
+// snapshot is all that a member may see.
+type snapshot struct {
+	Messages  []message `json:"messages"`
+	LatencyMs int64     `json:"latencyMs"`
+}
+
+func (c *chat) snapshotFor(member sandbox.Member) snapshot {
+	all := snapshot{Messages: []message{}, LatencyMs: c.latencyMs()}
+	for _, channel := range c.channels {
+		for _, m := range c.discord.Messages(channel, member) {
+			all.Messages = append(all.Messages, messageFor(member, m))
+		}
+	}
+	return all
+}
+
+// serveEvents sends a snapshot, and then each change to it. It takes a WebSocket
+// because a browser's tabs share six HTTP connections, which streams would use up.
+func (c *chat) serveEvents(w http.ResponseWriter, r *http.Request, member sandbox.Member) {
+	socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
-		return err
+		return // Upgrade has answered.
 	}
-	if _, err := fmt.Fprintf(w, "event: %s\ndata: %s\n\n", name, data); err != nil {
-		return err
+	defer socket.Close()
+	changes, unsubscribe := c.discord.Subscribe(backlog)
+	defer unsubscribe()
+	go func() {
+		// The page sends nothing, so this returns when it has gone.
+		_, _, _ = socket.NextReader()
+		unsubscribe()
+	}()
+
+	if socket.WriteJSON(event[snapshot]{"snapshot", c.snapshotFor(member)}) != nil {
+		return
 	}
-	return http.NewResponseController(w).Flush()
+	for change := range changes {
+		news := event[message]{"message", messageFor(member, change.Message)}
+		if change.Deleted {
+			news = event[message]{"deleted", message{ID: change.Message.ID}}
+		}
+		if change.Message.VisibleTo(member) && socket.WriteJSON(news) != nil {
+			return
+		}
+	}
 }

@@ -3,12 +3,14 @@
 import { mountComposer } from "./composer.js";
 import { mountControls } from "./controls.js";
 import { byId, el, onEvent, patchChildren } from "./dom.js";
-import { mountDrawer, refreshDrawer, showLatency } from "./drawer.js";
+import { clearDrawer, mountDrawer, refreshDrawer, showLatency } from "./drawer.js";
+import { mountKeys } from "./keys.js";
 import { mountMessageMenu } from "./message-menu.js";
-import { showError } from "./notices.js";
+import { clearNotices, showError } from "./notices.js";
+import { mountScrolling, reveal } from "./scrolling.js";
 import { connect, post } from "./server.js";
-import { choose, findChannel, state } from "./state.js";
-import { focusGame, mountTimeline, removeMessage, reveal, showChannel, showMessage } from "./timeline.js";
+import { choose, findChannel, state, unreadIn } from "./state.js";
+import { articleOf, removeMessage, showChannel, showMessage } from "./timeline.js";
 import { refreshRelativeTimes } from "./timestamps.js";
 
 let composer;
@@ -30,51 +32,63 @@ const handlers = {
   message(message) {
     const before = state.messages.get(message.id);
     state.messages.set(message.id, message);
-    if (message.channelId === state.channel.id) {
-      showMessage(message, before);
-    } else if (!before) {
-      state.unread.add(message.channelId);
-      drawSurroundings();
-    }
+    if (!before) state.unread.add(message.id);
+    if (message.channelId === state.channel.id) showMessage(message, before);
+    else drawSurroundings();
   },
   deleted({ id }) {
     state.messages.delete(id);
+    state.unread.delete(id);
     removeMessage(id);
+    drawSurroundings();
   },
 };
 
 async function act(action) {
+  const { name } = state.member;
   const answer = await post(action);
+  // What comes back for the member before a switch is not this one's to see.
+  if (name !== state.member.name) return {};
   if (action.kind === "autocomplete") return answer;
   // The composer shows the errors of what was typed in it.
   showError(["command", "say"].includes(action.kind) ? "" : answer.error);
-  if (answer.messageId && ["command", "menu", "say"].includes(action.kind)) reveal(answer.messageId);
-  if (answer.messageId && action.kind === "command") focusGame(answer.messageId);
   refreshDrawer();
   return answer;
 }
 
 function drawSurroundings() {
-  const { setup, member, channel, unread } = state;
+  const { setup, member, channel } = state;
   document.title = `${member.name} in #${channel.name} · clubcade playground`;
   byId("channel-name").textContent = `#${channel.name}`;
   byId("role").textContent = member.manager ? "Manages the server" : "An ordinary member";
-  patchChildren(byId("channels"), setup.channels.map(({ id, name }) =>
-    el("button", { type: "button", value: id, "aria-current": id === channel.id && "true" },
-      `#${name}`, unread.has(id) && el("span", { class: "unread", role: "img", "aria-label": "unread" }))));
+  patchChildren(byId("channels"), setup.channels.map(drawChannel));
+}
+
+function drawChannel(channel) {
+  const isOpen = channel.id === state.channel.id;
+  const unread = isOpen ? [] : unreadIn(channel);
+  const mentions = unread.filter((message) => message.mentionsYou).length;
+  const badge = mentions > 0
+    ? el("span", { class: "mentions", role: "img", "aria-label": `mentions of you: ${mentions}` }, String(mentions))
+    : el("span", { class: "unread", role: "img", "aria-label": "unread" });
+  return el("button", { type: "button", value: channel.id, "aria-current": isOpen && "true" }, `#${channel.name}`, unread.length > 0 && badge);
 }
 
 function openChannel(id) {
   if (id === state.channel.id) return;
   choose("channel", findChannel(id).name);
-  state.unread.delete(id);
   drawSurroundings();
   showChannel();
 }
 
 function switchMember(name) {
   choose("member", name);
-  showError("");
+  state.messages.clear();
+  state.unread.clear();
+  showChannel();
+  composer.clear();
+  clearNotices();
+  clearDrawer();
   connect(handlers);
 }
 
@@ -85,7 +99,8 @@ function jumpTo(id) {
     return;
   }
   openChannel(message.channelId);
-  const article = reveal(id);
+  const article = articleOf(id);
+  reveal(article);
   article.focus({ preventScroll: true });
   article.animate({ backgroundColor: ["#ffc15e44", "transparent"] }, 1500);
 }
@@ -93,7 +108,8 @@ function jumpTo(id) {
 // mount runs once the first setup has come, and returns the composer.
 function mount() {
   const mounted = mountComposer(byId("composer"), { setup: () => ({ ...state.setup, member: state.member }), act });
-  mountTimeline();
+  mountScrolling();
+  mountKeys();
   mountControls(act);
   mountMessageMenu(act);
   mountDrawer(act);

@@ -2,7 +2,7 @@
 //
 // A part is {option, text, start, end, named}. A word that no option takes has no option.
 
-import { fold, isFreeText, isNumeral, isNumeric, readValue } from "./composer-values.js";
+import { fold, isFreeText, isNumeral, isNumeric, readValue, unquote } from "./composer-values.js";
 
 // Spaces inside quotes or brackets do not end a word: (3, 4) is one.
 const WORD = /["“][^"“”]*["”](?!\S)|(?:\([^()]*\)|\[[^[\]]*\]|\S)+/g;
@@ -20,9 +20,13 @@ export function assign(line, start, options, setup) {
     for (let next = 0; next < words.length;) {
       const named = next === 0 && labelled !== undefined;
       const option = named ? labelled : takeOption(open, words[next].text, setup);
-      const count = option && isFreeText(option) ? wordsOfText(words.slice(next), open, setup) : 1;
+      // As in Discord, a text that follows its name runs on to the next name.
+      const count = option && isFreeText(option) ? wordsOfText(words.slice(next), named ? [] : open, setup) : 1;
       const { start } = words[next], { end } = words[next + count - 1];
-      parts.push({ option, text: line.slice(start, end), start, end, named });
+      const typed = line.slice(start, end);
+      // Quotes are part of a text, unless they are there to tell it from its neighbours.
+      const text = named || options.length === 1 ? typed : unquote(typed);
+      parts.push({ option, text, start, end, named });
       next += count;
     }
   }

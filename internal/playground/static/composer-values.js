@@ -42,7 +42,7 @@ const numeral = (text) => bare(text).replace("−", "-");
 // readValue returns {value}, always a string, or {error}.
 export function readValue(option, typed, setup) {
   const refuse = (wanted) => ({ error: `“${option.name}” takes ${wanted}, not “${typed.slice(0, 40)}”.` });
-  if (unquote(typed) === "") return { error: `“${option.name}” needs a value.` };
+  if (typed === "") return { error: `“${option.name}” needs a value.` };
 
   const choices = choicesOf(option, setup);
   if (choices.length > 0) {
@@ -59,10 +59,9 @@ export function readValue(option, typed, setup) {
     if (number > (option.max_value ?? Infinity)) return refuse(`at most ${option.max_value}`);
     return { value: String(number) };
   }
-  const value = unquote(typed);
-  const length = [...value].length;
+  const length = [...typed].length;
   if (option.max_length && length > option.max_length) {
     return { error: `“${option.name}” takes at most ${option.max_length} characters, and this has ${length}.` };
   }
-  return { value };
+  return { value: typed };
 }

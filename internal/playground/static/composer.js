@@ -18,9 +18,11 @@ export function mountComposer(form, { setup, act }) {
 
   // The suggestions last asked for. The bot's answer to any other question is stale.
   let latest;
+  // answered settles once the list holds the bot's answer to that question.
+  let answered;
 
   function close() {
-    latest = undefined;
+    latest = answered = undefined;
     list.show([]);
   }
 
@@ -29,16 +31,26 @@ export function mountComposer(form, { setup, act }) {
     input.ariaInvalid = String(text !== "");
   }
 
-  async function refresh() {
+  function refresh() {
     const found = latest = suggest(input.value, setup());
     // Enter sends a line that is whole, and completes a word only in one that is not.
     const unfinished = found.midWord && parse(input.value, setup()).error;
     complain("");
     hint.textContent = found.hint ?? "";
     list.show(found.suggestions, unfinished ? 0 : -1);
-    if (!found.question) return;
+    answered = found.question && ask(found);
+  }
+
+  async function ask(found) {
     const { choices } = await act(found.question);
-    if (latest === found) list.show([...found.offer(choices ?? []), ...found.suggestions]);
+    if (latest !== found) return;
+    const { suggestions, active } = found.withAnswer(choices ?? []);
+    list.show(suggestions, active);
+  }
+
+  function clear() {
+    input.value = "";
+    refresh();
   }
 
   function fill(text) {
@@ -64,25 +76,29 @@ export function mountComposer(form, { setup, act }) {
     complain(retyped ? `${error} You sent: ${line}` : error);
   }
 
-  // useKey reports whether the key was meant for the open list.
+  // Enter waits for the bot's suggestions, so that it does the same however fast one types.
+  async function enter() {
+    const asked = latest;
+    if (answered) await answered;
+    if (latest !== asked) return;
+    if (list.active()) fill(list.active().line);
+    else send();
+  }
+
+  // useKey reports whether the key was meant for the composer.
   function useKey({ key, shiftKey }) {
-    const chosen = key === "Tab" ? list.active() ?? list.first() : list.active();
-    if (key === "ArrowDown" || key === "ArrowUp") list.move(key === "ArrowDown" ? 1 : -1);
+    const isOpen = !list.node.hidden;
+    if (key === "Enter") enter();
     else if (key === "Escape") close();
-    else if ((key === "Tab" || key === "Enter") && !shiftKey && chosen) fill(chosen.line);
+    else if (isOpen && (key === "ArrowDown" || key === "ArrowUp")) list.move(key === "ArrowDown" ? 1 : -1);
+    else if (isOpen && key === "Tab" && !shiftKey) fill((list.active() ?? list.first()).line);
+    else if (key === "ArrowDown" && input.value !== "") refresh();
     else return false;
     return true;
   }
 
   input.addEventListener("keydown", (event) => {
-    if (event.isComposing) return;
-    if (list.node.hidden) {
-      if (event.key === "Escape") close();
-      if (event.key === "ArrowDown" && input.value !== "") refresh();
-    } else if (useKey(event)) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
+    if (!event.isComposing && useKey(event)) event.preventDefault();
   });
   input.addEventListener("input", refresh);
   input.addEventListener("blur", close);
@@ -90,5 +106,5 @@ export function mountComposer(form, { setup, act }) {
     event.preventDefault();
     send();
   });
-  return { fill, focus: () => input.focus() };
+  return { fill, clear, focus: () => input.focus() };
 }

@@ -36,6 +36,13 @@ function patch(node, wanted) {
     else node.setAttribute(name, value);
   }
   patchChildren(node, [...wanted.childNodes]);
+  if (node instanceof HTMLSelectElement) resetMenu(node);
+}
+
+// resetMenu shows the option that was drawn as selected. Once someone has
+// picked from a menu, the browser no longer does that by itself.
+export function resetMenu(menu) {
+  menu.selectedIndex = [...menu.options].findIndex((option) => option.defaultSelected);
 }
 
 // onEvent listens for descendants that match, including those drawn later.

@@ -29,11 +29,17 @@ export function showLatency(milliseconds) {
   byId("latency-shown").value = `${milliseconds} ms`;
 }
 
+export function clearDrawer() {
+  byId("trace").replaceChildren();
+  refreshDrawer();
+}
+
 export async function refreshDrawer() {
   if (drawer.hidden || !state.member) return;
+  const { id } = state.member;
   // A lost connection has its own message, and the last trace is worth keeping.
-  const trace = await fetchJSON(`/api/trace?member=${state.member.id}`).catch(() => null);
-  if (!trace) return;
+  const trace = await fetchJSON(`/api/trace?member=${id}`).catch(() => null);
+  if (!trace || id !== state.member.id) return;
   if (document.activeElement !== slider) showLatency(trace.latencyMs);
   patchChildren(byId("trace"), [
     section("Refused by the stand-in", trace.refusals?.map(drawRefusal), "Nothing. The bot has kept within the limits."),

@@ -59,5 +59,6 @@ function board(text) {
   const rows = text.trimEnd().split("\n").map((line) => Array.from(graphemes.segment(line), ({ segment }) => segment));
   const grid = el("div", { class: "board" }, rows.map((row) => el("div", {}, row.map((cell) => el("span", {}, cell)), "\n")));
   grid.style.setProperty("--columns", Math.max(...rows.map((row) => row.length)));
+  grid.style.setProperty("--rows", rows.length);
   return grid;
 }

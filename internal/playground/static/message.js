@@ -16,6 +16,7 @@ export function drawMessage(article, message) {
   const hadFocus = article.contains(document.activeElement);
 
   article.classList.toggle("private", message.private);
+  article.classList.toggle("mentions-you", message.mentionsYou);
   article.setAttribute("aria-label", `Message from ${name}`);
   patchChildren(article, [
     isBot
@@ -31,7 +32,9 @@ export function drawMessage(article, message) {
     el("div", { class: "content" }, message.loading ? el("span", { class: "thinking" }, `${name} is thinking…`) : markdown(message.content)),
     el("div", { class: "extras" }, (message.attachments ?? []).map(drawFile)),
     el("div", { class: "rows" }, (message.rows ?? []).map(drawRow)),
-    el("footer", {}, message.private && "Only you can see this"),
+    el("footer", {},
+      message.private && "Only you can see this",
+      message.private && !message.loading && [" · ", el("button", { type: "button", class: "dismiss" }, "Dismiss message")]),
   ]);
 
   // The edit may have removed or disabled the very button that was pressed.
@@ -46,8 +49,7 @@ export const messageCommands = () => state.setup.commands.filter((command) => co
 
 const commandLabel = (name) => (messageCommands().some((command) => command.name === name) ? name : `/${name}`);
 
-// spoken is a message for a screen reader, without its board.
-export function spoken(article) {
-  const parts = article.querySelectorAll("header strong, .content > :not(.board), footer");
-  return [...parts].map((part) => part.textContent).join(" ");
+// wordsOf is what a message says, without its board.
+export function wordsOf(article) {
+  return [...article.querySelectorAll(".content > :not(.board)")].map((part) => part.textContent).join(" ");
 }

@@ -19,7 +19,7 @@ export async function post(action) {
   } catch (failure) {
     const unreachable = failure instanceof TypeError;
     const error = unreachable ? "The playground did not answer. Check that it is running, then try again." : failure.message;
-    return { error, choices: [], messageId: "" };
+    return { error, choices: [] };
   }
 }
 
@@ -45,16 +45,14 @@ export async function connect(handlers) {
   }
   handlers.setup();
 
-  const events = new EventSource(`/api/events?member=${state.member.id}`);
+  const events = new WebSocket(`${location.origin.replace("http", "ws")}/api/events?member=${state.member.id}`);
   signal.addEventListener("abort", () => events.close());
   events.addEventListener("open", () => showConnection(""));
-  events.addEventListener("error", () => {
-    events.close();
-    retry();
+  events.addEventListener("close", retry);
+  events.addEventListener("message", (event) => {
+    const { name, data } = JSON.parse(event.data);
+    handlers[name](data);
   });
-  for (const name of ["snapshot", "message", "deleted"]) {
-    events.addEventListener(name, (event) => handlers[name](JSON.parse(event.data)));
-  }
 }
 
 function showConnection(text) {

@@ -7,12 +7,14 @@ export const state = {
   channel: null,
   // messages holds all that the member may see, in every channel, by id.
   messages: new Map(),
-  // unread holds the ids of channels that have had a message out of sight.
+  // unread holds the ids of messages that came out of sight, here or in another channel.
   unread: new Set(),
 };
 
 export const findMember = (id) => [state.setup.bot, ...state.setup.members].find((member) => member.id === id);
 export const findChannel = (id) => state.setup.channels.find((channel) => channel.id === id);
+export const messagesIn = (channel) => [...state.messages.values()].filter((message) => message.channelId === channel.id);
+export const unreadIn = (channel) => messagesIn(channel).filter((message) => state.unread.has(message.id));
 
 // The choice of member and channel lives in the address, so it is per tab and
 // survives a reload. It goes by name, because a restart changes the ids.

@@ -1,0 +1,86 @@
+// Decides what stays in view as messages come, change and go, and points to those that do not.
+
+import { byId } from "./dom.js";
+import { wordsOf } from "./message.js";
+import { state } from "./state.js";
+
+const list = byId("messages");
+const scroller = byId("scroller");
+const marker = byId("unread");
+const slackPx = 8;
+
+// following is whether the view moves on with the newest message.
+let following = true;
+
+const isAtBottom = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < slackPx;
+const unreadArticles = () => [...list.children].filter((article) => state.unread.has(article.dataset.id));
+
+export function mountScrolling() {
+  let last = { top: 0, height: 0 };
+  scroller.addEventListener("scroll", () => {
+    const now = { top: scroller.scrollTop, height: scroller.scrollHeight };
+    // A change of layout also scrolls, so only a move upwards over the same content lets go.
+    if (isAtBottom()) following = true;
+    else if (now.top < last.top && now.height === last.height) following = false;
+    last = now;
+    markUnread();
+  });
+  const resizes = new ResizeObserver(() => {
+    if (following) scrollToBottom();
+    last = { top: scroller.scrollTop, height: scroller.scrollHeight };
+  });
+  resizes.observe(scroller);
+  resizes.observe(byId("timeline"));
+  matchMedia("(orientation: landscape)").addEventListener("change", () => list.querySelectorAll(".own-run").forEach(reveal));
+  marker.addEventListener("click", scrollToBottom);
+}
+
+// keepingPlace makes a change to the list without moving the buttons that the member is using.
+export function keepingPlace(change) {
+  const inUse = buttonsInUse();
+  const before = inUse?.getBoundingClientRect().bottom;
+  change();
+  if (inUse?.isConnected) {
+    const moved = inUse.getBoundingClientRect().bottom - before;
+    scroller.scrollTop += moved;
+  } else if (following) {
+    scroller.scrollTop = scroller.scrollHeight;
+  }
+  settle();
+}
+
+// buttonsInUse are those under the pointer, or else the pad of the member's run if it is in view.
+function buttonsInUse() {
+  const pad = list.querySelector(".own-run .rows");
+  const isInView = pad && pad.getBoundingClientRect().bottom > scroller.getBoundingClientRect().top;
+  return list.querySelector(".rows:hover") ?? (isInView ? pad : null);
+}
+
+export function scrollToBottom() {
+  scroller.scrollTop = scroller.scrollHeight;
+  settle();
+}
+
+// reveal scrolls no further than it must to show a message, or its buttons if it is too tall.
+export function reveal(article) {
+  article.scrollIntoView({ block: "nearest" });
+  if (article.querySelector(".row")) article.querySelector(".rows").scrollIntoView({ block: "nearest" });
+  settle();
+}
+
+function settle() {
+  following = isAtBottom();
+  markUnread();
+}
+
+// markUnread shows the start of the newest message that is still below the view.
+function markUnread() {
+  const view = scroller.getBoundingClientRect();
+  for (const article of unreadArticles()) {
+    const { top, bottom } = article.getBoundingClientRect();
+    if (bottom < view.bottom + slackPx || top < view.top + view.height / 2) state.unread.delete(article.dataset.id);
+  }
+  const unread = unreadArticles();
+  marker.hidden = unread.length === 0;
+  marker.textContent = marker.hidden ? "" : `↓ ${unread.length} new: ${wordsOf(unread.at(-1))}`;
+}
