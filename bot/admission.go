@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -25,14 +27,32 @@ type admission struct {
 	total    int
 	byGuild  map[store.GuildID]int
 	byMember map[store.MemberID]int
+	// moves has a channel for each move in progress, which is closed when it is done.
+	moves map[*request]chan struct{}
+
+	lateness lateness
+	lost     lostClicks
 
 	turnedAway, beingTold chan struct{}
 }
+
+// lostClicks is told of the clicks that are not played through no fault of their members'.
+type lostClicks interface {
+	overloaded()
+	missed(*request)
+}
+
+type noOne struct{}
+
+func (noOne) overloaded()     {}
+func (noOne) missed(*request) {}
 
 func newAdmission() *admission {
 	return &admission{
 		byGuild:  map[store.GuildID]int{},
 		byMember: map[store.MemberID]int{},
+		moves:    map[*request]chan struct{}{},
+		lost:     noOne{},
 
 		turnedAway: make(chan struct{}, maxTurnedAway),
 		beingTold:  make(chan struct{}, maxBusyAnswers),
@@ -40,11 +60,15 @@ func newAdmission() *admission {
 }
 
 // admit returns the work for a click: handle if there is room for it, and else
-// sayBusy, for as long as Discord would still take an answer.
+// sayBusy, for as long as Discord would still take an answer. A click that
+// Discord has failed already is not played, since its member was told so.
 func (a *admission) admit(req *request, handle, sayBusy func()) (work func()) {
-	if a.count(req, +1) {
+	if a.lateness.of(req) > answerDeadline {
+		handle, sayBusy = func() { a.lost.missed(req) }, func() {}
+	}
+	if a.enter(req) {
 		return func() {
-			defer a.count(req, -1)
+			defer a.leave(req)
 			handle()
 		}
 	}
@@ -60,18 +84,50 @@ func (a *admission) admit(req *request, handle, sayBusy func()) (work func()) {
 	}
 }
 
-// count adds to a click's tallies, unless that would pass a limit.
-func (a *admission) count(req *request, n int) bool {
+// enter counts a click in, unless that would pass a limit.
+func (a *admission) enter(req *request) bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	guild, member := req.Guild, req.caller()
-	if a.total+n > maxClicks || a.byGuild[guild]+n > maxClicksByGuild || a.byMember[member]+n > maxClicksByMember {
+	if a.byMember[req.caller()] >= maxClicksByMember {
 		return false
 	}
-	a.total += n
-	tally(a.byGuild, guild, n)
-	tally(a.byMember, member, n)
+	if a.total >= maxClicks || a.byGuild[req.Guild] >= maxClicksByGuild {
+		a.lost.overloaded()
+		return false
+	}
+	a.count(req, +1)
+	if req.mayBeMove() {
+		a.moves[req] = make(chan struct{})
+	}
 	return true
+}
+
+func (a *admission) leave(req *request) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.count(req, -1)
+	if done := a.moves[req]; done != nil {
+		close(done)
+		delete(a.moves, req)
+	}
+}
+
+func (a *admission) count(req *request, n int) {
+	a.total += n
+	tally(a.byGuild, req.Guild, n)
+	tally(a.byMember, req.caller(), n)
+}
+
+// awaitMoves waits for those moves of some members that are in progress now.
+func (a *admission) awaitMoves(members []store.MemberID) {
+	a.mu.Lock()
+	moves := maps.Clone(a.moves)
+	a.mu.Unlock()
+	for req, done := range moves {
+		if slices.Contains(members, req.caller()) {
+			<-done
+		}
+	}
 }
 
 func tally[K comparable](counts map[K]int, key K, n int) {

@@ -20,3 +20,9 @@ func (r *request) click() session.Click {
 		Frame:   crc32.ChecksumIEEE([]byte(r.Message.Content)),
 	}
 }
+
+// mayBeMove is true of whatever a player can stop their clock with.
+func (r *request) mayBeMove() bool {
+	does := r.control().action
+	return does == play || does == pick || r.Data.Name == "move"
+}

@@ -17,9 +17,6 @@ const (
 	errNotManager  games.Refusal = "That is for members with the Manage Server permission. Ask one of them."
 )
 
-const forgetQuestion = "Erase your id from my records, in every server? Your games in progress are given up, and your ratings " +
-	"and scores leave the tables. Your opponents keep their results, against \"a former member\". This cannot be undone."
-
 // verdict is what a finished match meant for the club's tables.
 func verdict(match *session.Match) string {
 	if match.Phase != store.Finished {

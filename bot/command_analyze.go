@@ -24,6 +24,9 @@ func (b *bot) analyze(ctx context.Context, req *request) (reply, error) {
 	if _, err := b.sessions.Live(ctx, req.click()); err == nil {
 		return reply{}, errStillPlaying
 	}
+	if err := b.sessions.RefuseAdvice(ctx, req.caller(), "tictactoe"); err != nil {
+		return reply{}, err
+	}
 	match, err := b.sessions.LastFinished(ctx, req.click(), "tictactoe")
 	if err != nil {
 		return reply{}, err

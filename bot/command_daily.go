@@ -11,6 +11,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -26,11 +27,11 @@ func (b *bot) dailyCommand() command {
 		options: []*discordgo.ApplicationCommandOption{
 			dailyGameOption.definition(), modeOption.definition(), styleOption.definition(), dailyShowOption.definition(),
 		},
-		run: inClub(b.startingGame(b.playDaily)),
+		run: inClub(b.daily),
 	}
 }
 
-func (b *bot) playDaily(ctx context.Context, req *request, settings club.Settings) (reply, error) {
+func (b *bot) daily(ctx context.Context, req *request) (reply, error) {
 	name, badName := dailyGameOption.read(req)
 	show, badShow := dailyShowOption.read(req)
 	if err := cmp.Or(badName, badShow); err != nil {
@@ -45,17 +46,29 @@ func (b *bot) playDaily(ctx context.Context, req *request, settings club.Setting
 		return b.showDailyTable(ctx, req, kind, today)
 	}
 
-	run, err := readRun(req, kind, settings)
-	if err != nil {
+	switch try, err := b.club.TryAt(ctx, req.Guild, kind.Name, today.Day, req.caller()); {
+	case err != nil:
 		return reply{}, err
+	case try.Open != nil && string(try.Open.ID) == req.ID:
+		return reply{}, session.ErrDuplicate
+	case try.Open != nil:
+		return whisper("Your run of today's challenge is still open. Go on with it there." + linkTo(b.sessions.WithMessage(try.Open))), nil
+	case try.Finished:
+		response, err := b.showDailyTable(ctx, req, kind, today)
+		return whisper(lines("You have had your one counted run today. `/"+kind.Name+"` is open all day.", response.message.Content)), err
 	}
-	run.Daily = today
-	change, err := b.sessions.Start(ctx, req.click(), req.token(), run)
-	if !errors.Is(err, store.ErrDailyPlayed) {
+	return b.startingGame(func(ctx context.Context, req *request, settings club.Settings) (reply, error) {
+		run, err := readRun(req, kind, settings)
+		if err != nil {
+			return reply{}, err
+		}
+		run.Daily = today
+		change, err := b.sessions.Start(ctx, req.click(), req.token(), run)
+		if errors.Is(err, store.ErrDailyPlayed) {
+			return b.daily(ctx, req) // Another command of theirs got in first.
+		}
 		return post(change, err)
-	}
-	response, err := b.showDailyTable(ctx, req, kind, today)
-	return whisper(lines("You have had your one counted run today. `/"+kind.Name+"` is open all day.", response.message.Content)), err
+	})(ctx, req)
 }
 
 func (b *bot) showDailyTable(ctx context.Context, req *request, kind *catalog.Kind, today club.Daily) (reply, error) {

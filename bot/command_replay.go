@@ -29,6 +29,10 @@ func (b *bot) replay(ctx context.Context, req *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
+	spoiler, err := b.isTodaysDaily(ctx, req, match)
+	if err != nil {
+		return reply{}, err
+	}
 	var gif bytes.Buffer
 	if err := film.Record(&gif, match.Kind, match.State.Series(), match.Rules.Seed, match.Turns); err != nil {
 		return reply{}, err
@@ -38,6 +42,7 @@ func (b *bot) replay(ctx context.Context, req *request) (reply, error) {
 		players = "Player 1 is " + players + ", and Player 2 is " + mention(match.Member(games.Second))
 	}
 	response := say("**" + plain(title) + "** · " + players)
+	response.message.Private = spoiler
 	response.message.Files = []rest.File{{Name: "replay.gif", ContentType: "image/gif", Description: title, Data: gif.Bytes()}}
 	response.withoutFiles = new(whisper(needsFiles).message)
 	return response, nil
@@ -48,4 +53,21 @@ func (b *bot) gameToReplay(ctx context.Context, req *request) (*session.Match, e
 		return b.sessions.Finished(ctx, req.click(), store.MatchID(id))
 	}
 	return b.sessions.LastFinished(ctx, req.click(), "")
+}
+
+// isTodaysDaily reports whether a run shows the challenge that others have yet
+// to play, and refuses it to a caller who is one of them.
+func (b *bot) isTodaysDaily(ctx context.Context, req *request, match *session.Match) (bool, error) {
+	if match.Rules.Daily == "" {
+		return false, nil
+	}
+	today, err := b.club.Today(ctx, match.Guild, match.Rules.Kind)
+	if err != nil || match.Rules.Daily < today.Day {
+		return false, err
+	}
+	try, err := b.club.TryAt(ctx, match.Guild, match.Rules.Kind, today.Day, req.caller())
+	if err == nil && !try.Finished {
+		err = errDailySpoiler
+	}
+	return true, err
 }

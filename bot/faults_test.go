@@ -6,7 +6,6 @@ import (
 
 	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
 func isEdit(r sandbox.Request) bool { return r.Method == "PATCH" }
@@ -19,6 +18,7 @@ func TestADeletedMessageFreesItsPlayers(t *testing.T) {
 				pass(age)
 				c.DeleteMessage(board.ID)
 				c.Play(c.Duel("tictactoe"), topRow...)
+				pass(time.Second)
 				if requests := c.requestsDuring(func() { pass(2 * time.Hour) }); len(requests) > 0 {
 					t.Errorf("the bot went on to make %d requests", len(requests))
 				}
@@ -142,8 +142,9 @@ func TestMoveRepostsABoardThatIsOutOfReach(t *testing.T) {
 func TestAPressRefreshesAMessageThatIsOutOfReach(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		board := c.In(sandbox.ChannelOptions{AppPermissions: sandbox.UseApplicationCommands}).Duel("tictactoe", sandbox.Int("clock", 3600))
-		if requests := c.requestsDuring(func() { pass(5 * time.Hour) }); len(requests) != 1 {
-			t.Errorf("%d requests, want one that is refused and not retried", len(requests))
+		pass(time.Second)
+		if requests := c.requestsDuring(func() { pass(5 * time.Hour) }); len(requests) != 2 {
+			t.Errorf("%d requests, want one edit and one deletion of a ping, refused and not retried", len(requests))
 		}
 		press, err := c.Tap(c.A, board, "1,1")
 		c.Says(c.Answer(press, err).Message, chattest.Wins(c.B))
@@ -172,16 +173,5 @@ func TestAChallengeThatWasNeverPostedFreesItsMaker(t *testing.T) {
 		}
 		pass(time.Second)
 		c.Duel("tictactoe")
-	})
-}
-
-func TestAGameThatCannotBeReplayedGetsAnAnswerAndHarmsNoOther(t *testing.T) {
-	inClub(t, func(t *testing.T, c *club) {
-		board := c.Duel("tictactoe")
-		c.stop()
-		storetest.Exec(t, c.config.DatabaseURL, "UPDATE matches SET revision = 99")
-		c.start()
-		c.Whispers(c.Click(c.A, board, "1,1"), c.A, "went wrong")
-		c.WithNewPlayers().Duel("tictactoe")
 	})
 }

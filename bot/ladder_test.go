@@ -125,7 +125,7 @@ func TestReplayFilmsAFinishedGameOfThisServer(t *testing.T) {
 func TestForgetMeAsksFirstAndLeavesOpponentsRecordsRight(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		finished := c.Play(c.Duel("tictactoe"), topRow...)
-		live := c.Duel("tictactoe")
+		live := c.Play(c.Duel("tictactoe"), "1,1", "2,2")
 		question := c.Run(c.B, "forget-me")
 		c.Says(c.Run(c.A, "leaderboard"), chattest.Mention(c.B))
 

@@ -13,6 +13,9 @@ import (
 
 // matchMessage is the whole of a match's message. Its last line is the status.
 func matchMessage(match *session.Match) rest.Message {
+	if match.Unplayable != nil {
+		return rest.Message{Content: lines("**"+plain(match.Rules.Kind)+"**", "I no longer have the rules of this game, so it is over.")}
+	}
 	if match.Solo() {
 		return runMessage(match)
 	}

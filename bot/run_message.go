@@ -8,6 +8,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -16,7 +17,7 @@ import (
 func runMessage(match *session.Match) rest.Message {
 	view := match.View()
 	return rest.Message{
-		Content:    lines(heading(match, view), frame(match, view), plain(view.Note), verdict(match), runStatus(match)),
+		Content:    lines(heading(match, view), frame(match, view), plain(view.Note), pauseNote(match), verdict(match), runStatus(match)),
 		Components: pad(match),
 	}
 }
@@ -28,6 +29,17 @@ func frame(match *session.Match, view catalog.View) string {
 	return draw(*view.Scene, match.Rules.Style, false).text
 }
 
+func pauseNote(match *session.Match) string {
+	switch {
+	case club.CountedMode(match.Match) != match.Rules.Mode:
+		return fmt.Sprintf("-# With over %d pauses, this run counts as step mode.", club.MaxPauses)
+	case match.Phase == store.Paused && match.Pauses > 0:
+		return fmt.Sprintf("-# Pause %d of %d. With more, this run counts as step mode.", match.Pauses, club.MaxPauses)
+	default:
+		return ""
+	}
+}
+
 func runStatus(match *session.Match) string {
 	player, score := mention(match.Member(games.First)), match.State.Outcome().Score
 	switch {
@@ -35,6 +47,8 @@ func runStatus(match *session.Match) string {
 		return fmt.Sprintf("🏆 %s wins, with a score of %d!", player, score)
 	case match.Ending == store.Resigned:
 		return fmt.Sprintf("Game over: %s quit with a score of %d.", player, score)
+	case match.Ending == store.OutOfTime:
+		return fmt.Sprintf("Game over for %s, with a score of %d: its day has ended.", player, score)
 	case match.Phase == store.Finished:
 		return fmt.Sprintf("Game over for %s, with a score of %d.", player, score)
 	case len(match.Turns) == 0:

@@ -66,11 +66,15 @@ func (b *bot) runShards(ctx context.Context, take func(payload json.RawMessage))
 	} else {
 		b.log.Info("starting shards", "here", len(ids), "in_all", count, "at_once", advice.MaxConcurrency)
 	}
+	b.admission.lost = b
+	probe := new(gateway.Probe)
 	return gateway.RunShards(ctx,
 		gateway.Config{Token: b.config.Token, URL: url, Dial: b.config.Dial, Log: b.log, OnInteraction: take},
 		gateway.Shards{
-			IDs: ids, Count: count, MaxConcurrency: advice.MaxConcurrency, Turns: b.store,
-			OnConnection: func(id int, up bool) { b.setOnline(id, count, up) },
+			IDs: ids, Count: count, MaxConcurrency: advice.MaxConcurrency, Turns: b.store, Probe: probe,
+			OnConnection: func(id int, up bool) {
+				b.setLink(id, count, up, func(ctx context.Context) error { return probe.Alive(ctx, id) })
+			},
 		})
 }
 
@@ -81,15 +85,5 @@ func (b *bot) startingAt(first string) func(context.Context) (string, error) {
 			return url, nil
 		}
 		return b.discord.GatewayURL(ctx)
-	}
-}
-
-// setOnline is told of each change to a shard, which starts offline.
-func (b *bot) setOnline(shard, count int, online bool) {
-	b.sessions.SetOnline(shard, count, online)
-	if online {
-		b.shardsOnline.Add(1)
-	} else {
-		b.shardsOnline.Add(-1)
 	}
 }

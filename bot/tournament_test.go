@@ -60,7 +60,7 @@ func (c *club) awaitMessage(text string) (found sandbox.Message) {
 func TestATournamentRunsItself(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		// B's rating makes B the top seed, who gets the bye.
-		c.Duel("tictactoe")
+		c.Play(c.Duel("tictactoe"), "1,1")
 		c.Run(c.A, "resign")
 		standings := c.begin("knockout", c.A, c.C, c.B)
 

@@ -46,6 +46,7 @@ func TestNoChallengeIsMadeThatOnlyItsMakerCouldSee(t *testing.T) {
 			c.Whispers(c.outcome(c.Command(barred, away.Channel, "tictactoe", options...)), c.A, "Use External Apps", "did not start")
 		}
 		over := away.Play(away.Duel("tictactoe"), topRow...)
+		pass(chattest.DoubleClick)
 		c.Whispers(c.outcome(c.Tap(barred, over, "Rematch")), c.A, "Use External Apps")
 
 		// Games for one work in private, and the permission means nothing elsewhere.

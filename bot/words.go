@@ -18,6 +18,7 @@ const (
 	errBotOpponent        games.Refusal = "That bot cannot accept a challenge. Pick a member, or leave the opponent out so that anyone may accept."
 	errLevelAndMember     games.Refusal = "A level is for playing against me. Leave out either the level or the opponent."
 	errStillPlaying       games.Refusal = "There is no analysis while you have a game going in this channel. Finish it first."
+	errDailySpoiler       games.Refusal = "That run shows today's daily challenge. Finish your own with /daily first, or watch it tomorrow."
 	errNothingToTranslate games.Refusal = "There is no text to translate. Give me some words."
 )
 

@@ -10,6 +10,8 @@ import (
 type Computer struct {
 	Levels       []string
 	DefaultLevel string
+	// Expert, if set, is the level that thinks for long, and plays well enough to cheat with.
+	Expert string
 	// BestOf is the usual length of a match against it.
 	BestOf int
 	// Instant is true if Move is too quick to need the thinking pool. It then

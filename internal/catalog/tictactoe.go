@@ -28,6 +28,7 @@ var ticTacToe = &Kind{
 	Computer: &Computer{
 		Levels:       []string{string(engine.Easy), string(engine.Medium), string(engine.Hard), string(engine.Best)},
 		DefaultLevel: string(engine.Medium),
+		Expert:       string(engine.Best),
 		BestOf:       1,
 		Move: func(ctx context.Context, p Position) (games.Move, error) {
 			space, err := engine.Choose(ctx, p.State.(tictactoe.State), engine.Level(p.Level), p.Seed+uint64(len(p.Turns)))

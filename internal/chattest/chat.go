@@ -90,15 +90,30 @@ func (c Chat) Tap(member sandbox.Member, message sandbox.Message, name string) (
 }
 
 // Click presses a button, and returns the updated message or the private reply.
+// A test is quicker than any member, so a press that is taken for half of a
+// double click is made again after a moment.
 func (c Chat) Click(member sandbox.Member, message sandbox.Message, name string) sandbox.Message {
 	c.t.Helper()
-	return c.Answer(c.Tap(member, message, name)).Message
+	return deliberately(func() sandbox.Message { return c.Answer(c.Tap(member, message, name)).Message })
 }
+
+func deliberately(press func() sandbox.Message) sandbox.Message {
+	if answer := press(); !strings.Contains(answer.Content, "Press again if you meant it") {
+		return answer
+	}
+	time.Sleep(DoubleClick)
+	return press()
+}
+
+// DoubleClick is how long the bot ignores a member after a press of theirs changes the buttons.
+const DoubleClick = 400 * time.Millisecond
 
 // Choose picks a value from a menu.
 func (c Chat) Choose(member sandbox.Member, message sandbox.Message, menu, value string) sandbox.Message {
 	c.t.Helper()
-	return c.Answer(c.Select(member, message.ID, c.Control(message, menu).CustomID, value)).Message
+	return deliberately(func() sandbox.Message {
+		return c.Answer(c.Select(member, message.ID, c.Control(message, menu).CustomID, value)).Message
+	})
 }
 
 // Challenge has A challenge B.

@@ -27,12 +27,6 @@ func (c *Club) Actions(ctx context.Context, guild store.GuildID, from store.LogP
 	return c.db.Reader().Actions(ctx, guild, from, limit)
 }
 
-// Forget erases a member's id from every server, and leaves their opponents'
-// ratings and records as they are. The caller ends their live matches first.
-func (c *Club) Forget(ctx context.Context, member store.MemberID) error {
-	return c.db.Forget(ctx, member)
-}
-
 // manage commits a manager's action together with the record of it. The action
 // may change the club, and says what it did, or "" if that was nothing.
 func (c *Club) manage(ctx context.Context, guild store.GuildID, by store.MemberID, act func(*store.Store, *store.Club) (string, error)) error {

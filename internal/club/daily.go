@@ -5,6 +5,7 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/store"
@@ -37,9 +38,43 @@ func (c *Club) Today(ctx context.Context, guild store.GuildID, kind string) (Dai
 		return Daily{}, err
 	}
 	day := now.Format(time.DateOnly)
+	seed := binary.BigEndian.Uint64(keyedBy(club, day+" "+kind))
+	return Daily{Day: day, Seed: seed, Ends: endOfDay(now)}, nil
+}
+
+// keyedBy hashes text with a club's secret.
+func keyedBy(club store.Club, text string) []byte {
 	keyed := hmac.New(sha256.New, []byte(club.Secret))
-	keyed.Write([]byte(day + " " + kind))
-	return Daily{Day: day, Seed: binary.BigEndian.Uint64(keyed.Sum(nil)), Ends: endOfDay(now)}, nil
+	keyed.Write([]byte(text))
+	return keyed.Sum(nil)
+}
+
+// Try is how far a member has come with a day's challenge.
+type Try struct {
+	// Open is their run, while they are playing it.
+	Open *store.Match
+	// Finished is also true of a run from before they were erased.
+	Finished bool
+}
+
+// TryAt returns a member's try at a day's challenge.
+func (c *Club) TryAt(ctx context.Context, guild store.GuildID, kind, day string, member store.MemberID) (Try, error) {
+	club, err := c.db.Club(ctx, guild)
+	if err != nil {
+		return Try{}, err
+	}
+	run, err := c.db.DailyRun(ctx, guild, kind, day, member)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		used, err := c.db.UsedLimit(ctx, limitHash(club, day, kind, member, ""))
+		return Try{Finished: used > 0}, err
+	case err != nil:
+		return Try{}, err
+	case run.Phase == store.Finished:
+		return Try{Finished: true}, nil
+	default:
+		return Try{Open: run}, nil
+	}
 }
 
 // DailyTable returns a day's finished runs, by mode and then best first, with

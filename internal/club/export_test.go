@@ -69,7 +69,7 @@ func TestAnExportHoldsEveryResultOfItsServer(t *testing.T) {
 	_, rows := f.readExport("1")
 	_, err = f.Void(ctx, "1", "M", rows[1][1])
 	f.ok(err)
-	f.ok(f.Forget(ctx, "C"))
+	f.ok(club.Forget(ctx, f.db, "C"))
 
 	var got []string
 	_, rows = f.readExport("1")

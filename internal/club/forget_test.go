@@ -51,7 +51,7 @@ func TestAForgottenIdIsNowhereInTheFiles(t *testing.T) {
 
 	for i, member := range members {
 		f.same("found beforehand", f.copiesOf(member) > 0, true)
-		f.ok(f.Forget(t.Context(), member))
+		f.ok(club.Forget(t.Context(), f.db, member))
 		if copies := f.copiesOf(member); copies > 0 {
 			t.Errorf("%d copies of member %d are left", copies, i)
 		}
@@ -70,7 +70,7 @@ func TestForgettingLeavesTheOpponentsRecord(t *testing.T) {
 	f := newFixture(t)
 	match := f.beat(home, "A", "B")
 	f.dailyRun(home, "A", store.Live, 7)
-	f.ok(f.Forget(t.Context(), "A"))
+	f.ok(club.Forget(t.Context(), f.db, "A"))
 
 	erased := f.stored(match.ID)
 	f.same("the match", erased.Winner.Forgotten() && erased.Winner == erased.Players[0].Member && erased.Version > match.Version, true)

@@ -78,7 +78,7 @@ func TestStoredTablesEqualThoseRebuiltFromTheResults(t *testing.T) {
 			case roll < 3:
 				day, f.now = day+1, f.now.Add(24*time.Hour)
 			case roll < 5:
-				f.ok(f.Forget(t.Context(), members[0]))
+				f.ok(club.Forget(t.Context(), f.db, members[0]))
 				for _, game := range history.of(members[0]) {
 					*game.match = *f.stored(game.match.ID) // Only the database knows the stand-in.
 				}

@@ -60,7 +60,7 @@ func (r *rebuild) judge(result store.Result) store.Verdict {
 	case result.Number == r.void.Number:
 		r.affected[first], r.affected[second] = true, true
 		return result.Verdict
-	case result.Level != "", result.Mode != r.void.Mode, result.Mode != "" && first != r.best.Member:
+	case result.Level != "", result.Verdict.Unrated == loserNeverMoved, result.Mode != r.void.Mode, result.Mode != "" && first != r.best.Member:
 		return result.Verdict
 	case result.Mode != "":
 		return judgeRun(result, &r.best)

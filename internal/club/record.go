@@ -14,7 +14,7 @@ import (
 func Record(ctx context.Context, tx *store.Store, match *store.Match, score int, at time.Time) error {
 	match.Verdict = store.Verdict{}
 	if !hasResult(match) {
-		return nil
+		return tx.ReturnDailyRun(ctx, match.ID)
 	}
 	if match.Guild == "" {
 		if match.Rules.Mode == "" {
@@ -39,8 +39,13 @@ func Record(ctx context.Context, tx *store.Store, match *store.Match, score int,
 		result.Verdict, err = recordRun(ctx, tx, result)
 	case result.Level != "":
 		result.Verdict.Unrated = againstComputer
+	case lostUnawares(match):
+		result.Verdict.Unrated = loserNeverMoved
 	default:
-		result.Verdict, err = recordDuel(ctx, tx, result)
+		hash := limitHash(club, result.Day, result.Kind, result.Members[0], result.Members[1])
+		if result.RatedBeforeErasure, err = tx.UsedLimit(ctx, hash); err == nil {
+			result.Verdict, err = recordDuel(ctx, tx, result)
+		}
 	}
 	if err != nil {
 		return err
@@ -49,13 +54,39 @@ func Record(ctx context.Context, tx *store.Store, match *store.Match, score int,
 	return tx.AddResult(ctx, result)
 }
 
-// hasResult is true of a duel that was decided or drawn, and of a run however it ended.
+// hasResult is true of a duel that was decided or drawn, and of a run that its player could see.
 // A tournament's tie-break, and a match that it settled away from the board, count only there.
 func hasResult(match *store.Match) bool {
-	if match.Fixture.TieBreak || match.Ending == store.CalledOff {
+	switch {
+	case match.Fixture.TieBreak, match.Ending == store.CalledOff, match.Ending == store.Unplayable:
 		return false
+	case match.Rules.Mode != "":
+		return match.Ending != store.Abandoned || !match.NeverPosted()
+	default:
+		return match.Ending == store.PlayedOut || match.Winner != ""
 	}
-	return match.Rules.Mode != "" || match.Ending == store.PlayedOut || match.Winner != ""
+}
+
+// lostUnawares is true of a duel whose loser never moved, and so may never have been there.
+func lostUnawares(match *store.Match) bool {
+	for seat, player := range match.Players {
+		if match.Ending != store.PlayedOut && player.Member != match.Winner {
+			return !player.Expected && !match.HasMoved(games.Seat(seat))
+		}
+	}
+	return false
+}
+
+// MaxPauses is how often a live run may be paused and still count as live.
+// With more time to think, it counts as played in steps.
+const MaxPauses = 3
+
+// CountedMode is the mode in whose tables a run counts.
+func CountedMode(match *store.Match) store.Mode {
+	if match.Pauses > MaxPauses {
+		return store.Step
+	}
+	return match.Rules.Mode
 }
 
 func resultOf(match *store.Match, season, score int, at time.Time) store.Result {
@@ -63,7 +94,7 @@ func resultOf(match *store.Match, season, score int, at time.Time) store.Result 
 		Ladder: store.Ladder{Guild: match.Guild, Season: season, Kind: match.Rules.Kind},
 		Match:  match.ID, Message: match.Screen.Message,
 		Day: at.Format(time.DateOnly), FinishedAt: at,
-		Mode: match.Rules.Mode, Level: match.Rules.Level, Ending: match.Ending,
+		Mode: CountedMode(match), Level: match.Rules.Level, Ending: match.Ending,
 		Members: [2]store.MemberID{match.Players[games.First].Member, match.Players[games.Second].Member},
 	}
 	switch {

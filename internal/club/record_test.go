@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -25,10 +26,15 @@ func TestWhichEndingsAreRated(t *testing.T) {
 	f.same("against the computer", computer.Verdict, store.Verdict{Unrated: "it was against the computer"})
 	f.void(computer)
 	f.same("a direct message", f.beat("", "A", "B").Verdict, store.Verdict{Unrated: "it was not played in a server"})
+	for _, ending := range []store.Ending{store.Resigned, store.OutOfTime} {
+		f.same("no move", f.finish(f.newMatch(home, duel, "A", "B"), ending, "B", 0).Verdict, store.Verdict{Unrated: "the loser never moved"})
+	}
 	f.same("the tables", append(f.page(home, gomoku).Rows, f.page("", gomoku).Rows...), []club.Row{})
 
 	for _, ending := range []store.Ending{store.PlayedOut, store.Resigned, store.OutOfTime} {
-		match := f.finish(f.newMatch(store.GuildID(ending), duel, "A", "B"), ending, "B", 0)
+		match := f.newMatch(store.GuildID(ending), duel, "A", "B")
+		match.Turns = []games.Turn{{Seat: games.First, Move: "1,1"}}
+		f.finish(match, ending, "B", 0)
 		f.same(string(ending), f.stored(match.ID).Verdict,
 			store.Verdict{Rated: true, Before: [2]int{1500, 1500}, After: [2]int{1338, 1662}, Provisional: [2]bool{true, true}})
 	}

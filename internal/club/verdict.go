@@ -2,6 +2,7 @@ package club
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/clubcade/clubcade/internal/club/glicko"
 	"github.com/clubcade/clubcade/internal/store"
@@ -15,6 +16,8 @@ const MaxRatedPerDay = 5
 const (
 	againstComputer = "it was against the computer"
 	outsideServer   = "it was not played in a server"
+	// Stored results are told by this text, so it must not change.
+	loserNeverMoved = "the loser never moved"
 	voidedByManager = "a manager voided it"
 )
 
@@ -33,7 +36,7 @@ func judgeDuel(result store.Result, sides *[2]side) store.Verdict {
 	for seat := range sides {
 		sides[seat].count(scores[seat], result.Day)
 	}
-	if sides[0].rivalry.RatedOnDay >= MaxRatedPerDay {
+	if sides[0].rivalry.RatedOnDay+result.RatedBeforeErasure >= MaxRatedPerDay {
 		return store.Verdict{Unrated: overDailyCap}
 	}
 	verdict := store.Verdict{Rated: true}
@@ -76,9 +79,15 @@ func (s *side) count(score float64, day string) {
 		standing.Streak = 0
 	}
 	// A change of time zone can bring yesterday back, which must not lift the cap.
-	if day > rivalry.Day {
+	// A day further ahead was written by a clock that ran fast.
+	if day > rivalry.Day || rivalry.Day > dayAfter(day) {
 		rivalry.Day, rivalry.RatedOnDay = day, 0
 	}
+}
+
+func dayAfter(day string) string {
+	date, _ := time.Parse(time.DateOnly, day) // It was written in this form.
+	return date.AddDate(0, 0, 1).Format(time.DateOnly)
 }
 
 func ratingOf(standing store.Standing) glicko.Rating {

@@ -38,7 +38,7 @@ func (m *Manager) Challenge(ctx context.Context, click Click, token Token, chall
 	if err != nil {
 		return nil, err
 	}
-	return m.create(ctx, click, token, rules, games.First, challenge.Opponent)
+	return m.create(ctx, click, token, store.Match{Rules: rules}, challenge.Opponent)
 }
 
 // Rematch challenges the other player of a finished match, with sides swapped.
@@ -54,9 +54,13 @@ func (m *Manager) Rematch(ctx context.Context, id store.MatchID, click Click, to
 		return nil, ErrNotYours
 	case old.Phase != store.Finished:
 		return nil, ErrStillPlaying
+	case old.Unplayable != nil:
+		return nil, errUnplayable
+	case old.spillsOver(click, seat):
+		return nil, ErrDoubleClick
 	case old.Solo():
 		old.Rules.Daily = ""
-		return m.create(ctx, click, token, old.Rules, seat, "")
+		return m.create(ctx, click, token, store.Match{Rules: old.Rules}, "")
 	}
 	opponent := old.Member(seat.Other())
 	if opponent.Forgotten() {
@@ -71,7 +75,7 @@ func (m *Manager) Rematch(ctx context.Context, id store.MatchID, click Click, to
 		click.Message, click.Frame = "", 0 // The press was not on their challenge.
 		return m.Accept(ctx, theirs.ID, click)
 	}
-	return m.create(ctx, click, token, old.Rules, seat.Other(), opponent)
+	return m.create(ctx, click, token, store.Match{Rules: old.Rules, Challenger: seat.Other()}, opponent)
 }
 
 func sameGame(a, b store.Rules) bool {
@@ -93,8 +97,12 @@ func (m *Manager) Accept(ctx context.Context, id store.MatchID, click Click) (ch
 			case target.Member != "" && target.Member != click.Member:
 				return ErrNotChallenged
 			}
-			target.Member = click.Member
+			target.Member, target.Click = click.Member, click.ID
 			match.enter(store.Playing)
+			match.callIfSlow(match.Challenger.Other())
+			if reached(match.CreatedAt.Add(attentionSpan)) {
+				match.call(match.Challenger)
+			}
 			return nil
 		})
 		return err

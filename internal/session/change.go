@@ -67,7 +67,12 @@ func (m *Manager) Behind(ctx context.Context, id store.MatchID, click Click) *Ch
 	if err != nil || !match.outOfReach() {
 		return nil
 	}
-	change, err := m.act(ctx, id, click, func(*Match) error { return nil })
+	change, err := m.act(ctx, id, click, func(match *Match) error {
+		if match.Phase == store.Paused && !match.Solo() {
+			match.restartClock() // Its thread was closed, and a press shows that it is open again.
+		}
+		return nil
+	})
 	if err != nil {
 		return nil
 	}

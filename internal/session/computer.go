@@ -3,21 +3,20 @@ package session
 import (
 	"context"
 	"errors"
-	"runtime"
-	"sync"
 
 	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/store"
 )
-
-// maxThoughts bounds the matches waiting to think. The rest come due again.
-const maxThoughts = 1024
 
 var errThoughtTooLate = errors.New("the match has moved on")
 
 // ComputerToMove is true while a match waits for its computer opponent.
 func (m *Match) ComputerToMove() bool {
 	return m.Rules.Level != "" && m.Phase == store.Playing && len(m.State.Moves(m.Challenger.Other())) > 0
+}
+
+func (m *Match) againstExpert() bool {
+	return m.Rules.Level != "" && m.Rules.Level == m.Kind.Computer.Expert
 }
 
 // Position is the match as its computer opponent sees it.
@@ -42,58 +41,6 @@ func (m *Match) promptComputer() error {
 		return err
 	}
 	return m.play(m.Challenger.Other(), move)
-}
-
-// thoughts are the computer's moves being worked out, or waiting to be.
-type thoughts struct {
-	// cores leaves one processor, where there is more than one, for clicks.
-	cores   chan struct{}
-	running sync.WaitGroup
-
-	mu      sync.Mutex
-	cancels map[store.MatchID]context.CancelFunc
-	// opponents have a thought each. Their other matches come due again, so that
-	// a member with many games cannot keep the computer from everyone else's.
-	opponents map[store.MemberID]bool
-}
-
-func newThoughts() *thoughts {
-	return &thoughts{
-		cores:   make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)),
-		cancels: map[store.MatchID]context.CancelFunc{}, opponents: map[store.MemberID]bool{},
-	}
-}
-
-// start runs think when a core is free, unless the match or its member has a thought already.
-func (t *thoughts) start(ctx context.Context, id store.MatchID, opponent store.MemberID, think func(context.Context)) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.cancels[id] != nil || t.opponents[opponent] || len(t.cancels) >= maxThoughts {
-		return
-	}
-	t.opponents[opponent] = true
-	ctx, t.cancels[id] = context.WithCancel(ctx)
-	t.running.Go(func() {
-		select {
-		case t.cores <- struct{}{}:
-			think(ctx)
-			<-t.cores
-		case <-ctx.Done():
-		}
-		t.cancel(id)
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		delete(t.cancels, id)
-		delete(t.opponents, opponent)
-	})
-}
-
-func (t *thoughts) cancel(id store.MatchID) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if cancel := t.cancels[id]; cancel != nil {
-		cancel()
-	}
 }
 
 // think plays the computer's move. Nothing is stored until it has one, so after

@@ -15,17 +15,39 @@ import (
 func TestOneMembersManyGamesDoNotKeepTheComputerFromAnothers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const thought = time.Second
-		pool, start := newThoughts(), time.Now()
-		pool.cores = make(chan struct{}, 1)
+		pool, start := newMoveQueue(1), time.Now()
 		for game := range store.MaxOpenMatches {
-			pool.start(t.Context(), store.MatchID(strconv.Itoa(game)), "A", func(context.Context) { time.Sleep(thought) })
+			pool.start(t.Context(), store.MatchID(strconv.Itoa(game)), "club", "A", func(context.Context) { time.Sleep(thought) })
 		}
 		synctest.Wait()
 		var waited time.Duration
-		pool.start(t.Context(), "other", "B", func(context.Context) { waited = time.Since(start) })
+		pool.start(t.Context(), "other", "club", "B", func(context.Context) { waited = time.Since(start) })
 		pool.running.Wait()
 		if waited != thought {
 			t.Errorf("B waited %v, want %v: one of A's thoughts", waited, thought)
+		}
+	})
+}
+
+func TestOneServersManyGamesDoNotKeepTheComputerFromAnothers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const thought = time.Second
+		queues, start := &computerQueues{quick: newMoveQueue(1), expert: newMoveQueue(1)}, time.Now()
+		ask := func(id string, guild store.GuildID, level string, think func()) {
+			stored := &store.Match{ID: store.MatchID(id), Guild: guild, Rules: store.Rules{Level: level}}
+			stored.Players[games.First].Member = store.MemberID(id)
+			queues.start(t.Context(), &Match{Match: stored, Kind: tictactoe().Kind}, func(context.Context) { think() })
+			synctest.Wait()
+		}
+		for game := range 20 {
+			ask(strconv.Itoa(game), "busy", "best", func() { time.Sleep(thought) })
+		}
+		easy, best := time.Hour, time.Hour
+		ask("easy", "busy", "easy", func() { easy = time.Since(start) })
+		ask("best", "quiet", "best", func() { best = time.Since(start) })
+		queues.wait()
+		if easy != 0 || best != thought {
+			t.Errorf("an easy move waited %v and another server's best %v, want 0 and %v", easy, best, thought)
 		}
 	})
 }

@@ -24,32 +24,31 @@ func newSeed() uint64 {
 	return binary.LittleEndian.Uint64(seed[:])
 }
 
-// create makes a match for the member who clicked. The token is the click's
-// own: if the bot dies just after answering, nothing else can find the message.
-func (m *Manager) create(ctx context.Context, click Click, token Token, rules store.Rules, seat games.Seat, opponent store.MemberID) (*Change, error) {
-	if rules.Daily == "" {
-		rules.Seed = newSeed()
+// create makes a match for the member who clicked, from the rules and the seat
+// that they asked for. The token is the click's own: if the bot dies just after
+// answering, nothing else can find the message.
+func (m *Manager) create(ctx context.Context, click Click, token Token, asked store.Match, opponent store.MemberID) (*Change, error) {
+	if asked.Rules.Daily == "" {
+		asked.Rules.Seed = newSeed()
 	}
-	match, err := rebuild(&store.Match{
-		ID:         store.MatchID(click.ID),
-		Guild:      click.Guild,
-		Channel:    click.Channel,
-		CreatedAt:  now(),
-		Rules:      rules,
-		Challenger: seat,
-		Screen:     store.Screen{Token: token.Value, TokenExpiry: token.Expiry, Access: click.Access},
-	})
+	asked.ID, asked.Guild, asked.Channel, asked.CreatedAt = store.MatchID(click.ID), click.Guild, click.Channel, now()
+	asked.Screen = store.Screen{Token: token.Value, TokenExpiry: token.Expiry, Access: click.Access}
+	match, err := rebuild(&asked)
 	if err != nil {
 		return nil, err
 	}
+	seat := match.Challenger
 	match.Players[seat].Member, match.Players[seat.Other()].Member = click.Member, opponent
 	switch {
 	case match.Solo():
 		match.enter(store.Paused)
-	case rules.Level != "":
+	case match.Rules.Level != "":
 		match.enter(store.Playing)
 	default:
 		match.enter(store.Invited)
+	}
+	if err := m.refuseMirror(ctx, match); err != nil {
+		return nil, err
 	}
 	if err := match.promptComputer(); err != nil {
 		return nil, err
@@ -126,8 +125,10 @@ func (m *Manager) calledMatch(ctx context.Context, click Click) (*store.Match, e
 	return called, err
 }
 
-// busyIn names a match, whose message may so far be known only to its receipt.
-func (m *Manager) busyIn(match *store.Match) error {
+func (m *Manager) busyIn(match *store.Match) error { return BusyError{m.WithMessage(match)} }
+
+// WithMessage completes a stored match, whose message may so far be known only to its receipt.
+func (m *Manager) WithMessage(match *store.Match) *store.Match {
 	m.receipts.of(match.ID).applyTo(&match.Screen)
-	return BusyError{match}
+	return match
 }

@@ -15,22 +15,27 @@ const maxRemembered = 20_000
 // load reads a match from the database, and applies any receipt not stored yet.
 func (m *Manager) load(ctx context.Context, id store.MatchID) (*Match, error) {
 	pending := m.receipts.of(id)
-	match, err := read(ctx, m.store, id)
+	match, err := m.read(ctx, m.store, id)
 	if err == nil {
 		pending.applyTo(&match.Screen)
 	}
 	return match, err
 }
 
-func read(ctx context.Context, db *store.Store, id store.MatchID) (*Match, error) {
-	stored, err := db.Match(ctx, id)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, ErrOver
+func (m *Manager) read(ctx context.Context, db *store.Store, id store.MatchID) (*Match, error) {
+	for {
+		stored, err := db.Match(ctx, id)
+		if errors.Is(err, store.ErrNotFound) {
+			return nil, ErrOver
+		}
+		if err != nil {
+			return nil, err
+		}
+		match := rebuildStored(stored)
+		if err := m.endIfUnplayable(ctx, db, match); !errors.Is(err, store.ErrConflict) {
+			return match, err
+		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	return rebuild(stored)
 }
 
 // edit commits what change does to a match. If someone else commits first, it
@@ -57,7 +62,7 @@ func (m *Manager) save(ctx context.Context, db *store.Store, id store.MatchID, c
 		var err error
 		if guessed {
 			match = match.clone()
-		} else if match, err = read(ctx, db, id); err != nil {
+		} else if match, err = m.read(ctx, db, id); err != nil {
 			return savedMatch{}, err
 		}
 		wasLive := match.Phase != store.Finished
@@ -89,7 +94,7 @@ func (m *Manager) committed(saved savedMatch) {
 		m.remembered.Add(match.ID, match)
 	}
 	if match.Phase == store.Finished {
-		m.thoughts.cancel(match.ID)
+		m.computer.cancel(match.ID)
 		if match.InTournament() {
 			m.alarm.ringBy(now())
 		}

@@ -3,9 +3,7 @@ package session
 import (
 	"context"
 	"errors"
-	"slices"
 
-	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -33,7 +31,7 @@ func (m *Manager) saveEnded(ctx context.Context, db *store.Store, match *Match) 
 }
 
 func (m *Match) memberMoved() bool {
-	return slices.ContainsFunc(m.Turns, func(turn games.Turn) bool { return m.Rules.Level == "" || turn.Seat == m.Challenger })
+	return m.HasMoved(m.Challenger) || m.Rules.Level == "" && m.HasMoved(m.Challenger.Other())
 }
 
 // LastFinished returns the last match that the member who clicked has finished
@@ -46,7 +44,10 @@ func (m *Manager) LastFinished(ctx context.Context, click Click, kind string) (*
 	if err != nil {
 		return nil, err
 	}
-	return rebuild(stored)
+	if match := rebuildStored(stored); match.Unplayable == nil {
+		return match, nil
+	}
+	return nil, errUnplayable
 }
 
 // Finished returns a finished match, if it was played where the click was made.
@@ -58,6 +59,9 @@ func (m *Manager) Finished(ctx context.Context, click Click, id store.MatchID) (
 	if err != nil || match.Guild != click.Guild || match.Guild == "" && match.Channel != click.Channel ||
 		match.Phase != store.Finished || !match.Began() {
 		return nil, errNoSuchFinished
+	}
+	if match.Unplayable != nil {
+		return nil, errUnplayable
 	}
 	return match, nil
 }

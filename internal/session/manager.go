@@ -5,7 +5,6 @@
 package session
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -25,33 +24,17 @@ type Manager struct {
 	brushes    brushes
 	receipts   receipts
 	alarm      *alarm
-	thoughts   *thoughts
+	computer   *computerQueues
 	uptime     uptime
 }
 
 // New returns a manager. Deadlines and repaints wait for [Manager.Run].
 func New(db *store.Store, painter Painter, log *slog.Logger) *Manager {
 	remembered, _ := lru.New[store.MatchID, *Match](maxRemembered) // Only a size below 1 fails.
-	return &Manager{store: db, painter: painter, log: log, remembered: remembered, alarm: newAlarm(), thoughts: newThoughts()}
-}
-
-// Click is one thing that a member did: a press, a pick or a command.
-type Click struct {
-	// ID is Discord's id for it. A later click has a greater one.
-	ID      string
-	Member  store.MemberID
-	Guild   store.GuildID
-	Channel store.ChannelID
-	Access  store.Access
-	// Message is the message that was pressed. It is empty for a command.
-	Message string
-	// Frame is a fingerprint of what that message showed, or 0.
-	Frame uint32
-}
-
-// after compares a click with an earlier one's id. Ids are decimal, so the longer is the later.
-func (c Click) after(id string) bool {
-	return cmp.Or(cmp.Compare(len(c.ID), len(id)), cmp.Compare(c.ID, id)) > 0
+	return &Manager{
+		store: db, painter: painter, log: log, remembered: remembered,
+		alarm: newAlarm(), computer: newComputerQueues(), uptime: uptime{links: map[int]link{}},
+	}
 }
 
 // now is the time at the precision that the store keeps.

@@ -9,20 +9,13 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-// Limits on time.
-const (
-	// ChallengeLife is shorter than an interaction token's, which can then
-	// always show that a challenge has expired.
-	ChallengeLife = 10 * time.Minute
-	// PauseLife is how long a paused match waits for its players.
-	PauseLife = 7 * 24 * time.Hour
-)
-
 // Match is a stored match with its moves replayed.
 type Match struct {
 	*store.Match
 	Kind  *catalog.Kind
 	State games.SeriesState
+	// Unplayable says why the match cannot be replayed. Kind and State then only hold its place.
+	Unplayable error
 }
 
 func rebuild(stored *store.Match) (*Match, error) {
@@ -99,46 +92,9 @@ func (m *Match) seatOf(member store.MemberID) (games.Seat, bool) {
 	return 0, false
 }
 
-// notice learns what a click says about the match's message.
-func (m *Match) notice(click Click) error {
-	if m.Channel != click.Channel {
-		return ErrOver
-	}
-	m.Screen.Access = click.Access
-	if click.Message != "" {
-		m.Screen.Message = click.Message
-	}
-	return nil
-}
-
 // outOfReach is true if the message is out of date and the ticker has given up on it.
 func (m *Match) outOfReach() bool {
 	return m.Screen.Wanted != m.Screen.Shown && m.Screen.RepaintAt.IsZero()
-}
-
-// admit finds the seat of a member who clicked on a game in play, and notes the
-// click so that it cannot count twice.
-func (m *Match) admit(click Click) (games.Seat, error) {
-	seat, seated := m.seatOf(click.Member)
-	switch {
-	case m.Phase == store.Finished:
-		return 0, ErrOver
-	case !seated:
-		return 0, ErrNotYours
-	case m.Phase == store.Invited:
-		return 0, ErrNotAccepted
-	case m.Phase == store.Held:
-		return 0, errHeld
-	}
-	player, round := &m.Players[seat], m.State.Current().Number
-	repeated := !click.after(player.Click)
-	// The second half of a double press must not open the next round.
-	spilled := click.Frame != 0 && click.Frame == player.Frame && round != player.Round
-	if repeated || spilled {
-		return 0, ErrRepeated
-	}
-	player.Click, player.Frame, player.Round = click.ID, click.Frame, round
-	return seat, nil
 }
 
 func (m *Match) play(seat games.Seat, move games.Move) error {
@@ -156,47 +112,16 @@ func (m *Match) play(seat games.Seat, move games.Move) error {
 		m.finish(store.PlayedOut, "")
 	default:
 		m.enter(store.Playing)
+		m.callIfSlow(seat)
 	}
 	return m.promptComputer()
-}
-
-// enter puts the match in a phase, with that phase's whole time ahead of it.
-func (m *Match) enter(phase store.Phase) {
-	m.Phase, m.Checked = phase, false
-	m.Deadline = now().Add(m.allowance())
-}
-
-// restartClock gives a match whose clock was stopped a whole turn again.
-func (m *Match) restartClock() { m.enter(store.Playing) }
-
-func (m *Match) allowance() time.Duration {
-	switch {
-	case m.Phase == store.Invited:
-		return ChallengeLife
-	case m.Phase == store.Paused, m.Solo():
-		return PauseLife
-	default:
-		return m.Rules.Clock
-	}
 }
 
 func (m *Match) finish(ending store.Ending, winner store.MemberID) {
 	m.Phase, m.Ending, m.Winner = store.Finished, ending, winner
 	m.Deadline, m.Draft = time.Time{}, ""
-}
-
-// expire ends a match whose deadline has passed.
-func (m *Match) expire() {
-	switch late := m.ToMove(); {
-	case m.Phase == store.Invited:
-		m.finish(store.Expired, "")
-	case m.Phase == store.Paused, m.Solo():
-		m.finish(store.Abandoned, "")
-	case len(late) == 1:
-		m.finish(store.OutOfTime, m.Member(late[0].Other()))
-	default:
-		m.finish(store.OutOfTime, "")
-	}
+	m.answerCall(games.First)
+	m.answerCall(games.Second)
 }
 
 // abandon ends a match whose message is gone, with no result.

@@ -14,7 +14,10 @@ type Painter interface {
 	// Paint shows the match and returns the message's id. A failure that wraps
 	// none of the errors below is tried again.
 	Paint(ctx context.Context, match *Match) (message string, err error)
-	// PaintEvent does the same for a tournament.
+	// Ping deletes the match's ping, and posts another if anyone is called. It
+	// returns the one that is up afterwards, even if it fails.
+	Ping(ctx context.Context, match *Match) (store.Ping, error)
+	// PaintEvent is Paint for a tournament.
 	PaintEvent(ctx context.Context, event *Event) (message string, err error)
 }
 
@@ -67,8 +70,11 @@ func (m *Manager) paint(ctx context.Context, match *Match, timeout time.Duration
 
 // mayHaveLanded is false if Discord has said that it did not take a paint.
 func mayHaveLanded(failure error) bool {
-	return !errors.Is(failure, ErrMessageGone) && !errors.Is(failure, ErrUnreachable) &&
-		!errors.Is(failure, ErrThreadClosed) && !errors.As(failure, new(WaitError))
+	return !isFinal(failure) && !errors.As(failure, new(WaitError))
+}
+
+func isFinal(failure error) bool {
+	return errors.Is(failure, ErrMessageGone) || errors.Is(failure, ErrUnreachable) || errors.Is(failure, ErrThreadClosed)
 }
 
 func (m *Manager) logPaintFailure(ctx context.Context, id store.MatchID, failure error) {

@@ -2,7 +2,6 @@ package session
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -20,8 +19,15 @@ func (m *Manager) Play(ctx context.Context, id store.MatchID, click Click, move 
 		if match.Rules.Mode == store.Live {
 			return errNoSuchControl
 		}
-		return match.play(seat, move)
+		return m.playFairly(ctx, match, seat, move)
 	})
+}
+
+func (m *Manager) playFairly(ctx context.Context, match *Match, seat games.Seat, move games.Move) error {
+	if err := m.refuseMirror(ctx, match); err != nil {
+		return err
+	}
+	return match.play(seat, move)
 }
 
 // Pick notes one part of a move, and plays the move once it has every part.
@@ -44,7 +50,7 @@ func (m *Manager) Pick(ctx context.Context, id store.MatchID, click Click, part 
 		if slices.Contains(parts, "") {
 			return nil
 		}
-		return match.play(seat, games.Move(match.Draft))
+		return m.playFairly(ctx, match, seat, games.Move(match.Draft))
 	})
 }
 
@@ -58,24 +64,6 @@ func (m *Match) Picked(parts int) []string {
 // Resign gives up a whole match or quits a run, or withdraws an unanswered challenge.
 func (m *Manager) Resign(ctx context.Context, id store.MatchID, click Click) (*Change, error) {
 	return m.act(ctx, id, click, func(match *Match) error { return match.resign(click.Member) })
-}
-
-// ResignAll gives up everything that a member has going, in every channel.
-func (m *Manager) ResignAll(ctx context.Context, member store.MemberID) error {
-	live, err := m.store.MatchesOf(ctx, member)
-	if err != nil {
-		return err
-	}
-	for _, id := range live {
-		_, err := m.edit(ctx, id, func(match *Match) error {
-			wantShown(&match.Screen, false)
-			return match.resign(member)
-		})
-		if err != nil && !errors.Is(err, ErrOver) {
-			return err
-		}
-	}
-	return nil
 }
 
 func (m *Match) resign(member store.MemberID) error {

@@ -16,9 +16,9 @@ const (
 )
 
 // keepInStep takes the uptime from the database, so that one replica's restart
-// pauses no run, while an outage of them all, of a shard in another process or
-// of the database is still charged to no player.
-func (m *Manager) keepInStep(ctx context.Context, shards []int, count int) error {
+// pauses no run, while an outage of them all, or a failure of any, is still
+// charged to no player.
+func (m *Manager) keepInStep(ctx context.Context, shards store.Shards) error {
 	if !m.store.Shared() {
 		return nil
 	}
@@ -31,15 +31,15 @@ func (m *Manager) keepInStep(ctx context.Context, shards []int, count int) error
 		return nil
 	}
 
-	all, err := m.store.Pulse(ctx, shards, count, now(), maxPulseGap)
+	all, err := m.store.Pulse(ctx, shards, now(), maxPulseGap, m.lastFailure())
 	if err != nil {
 		return err
 	}
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	u.pulses = make(map[int]store.Uptime, len(all))
+	u.pulses = make(map[int]time.Time, len(all))
 	for _, up := range all {
-		u.pulses[up.Shard] = up
+		u.pulses[up.Shard] = up.Since
 	}
 	u.nextPulse = now().Add(pulseEvery)
 	m.alarm.ringBy(u.nextPulse)

@@ -64,6 +64,8 @@ func (p *lagging) PaintEvent(_ context.Context, event *Event) (string, error) {
 	return p.paint(fmt.Sprint(len(event.Draw.Players), " entrants"))
 }
 
+func (p *lagging) Ping(context.Context, *Match) (store.Ping, error) { return store.Ping{}, nil }
+
 func ok[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -78,7 +80,7 @@ func replicas(t *testing.T, painters ...Painter) (managers []*Manager) {
 	t.Cleanup(func() { running.Wait(); db.Close() })
 	for _, painter := range painters {
 		m := New(db, painter, slog.New(slog.DiscardHandler))
-		m.SetOnline(0, 1, true)
+		m.Online(0, 1, func(context.Context, []store.MemberID) error { return nil })
 		running.Go(func() { m.Run(t.Context()) })
 		managers = append(managers, m)
 	}
@@ -92,7 +94,7 @@ func command(id int, member store.MemberID) Click {
 
 func tictactoe() Challenge {
 	kind, _ := catalog.Find("tictactoe")
-	return Challenge{Kind: kind, Game: ok(kind.Decode([]byte("{}"))), BestOf: 1, Clock: time.Hour}
+	return Challenge{Kind: kind, Game: ok(kind.Decode([]byte("{}"))), BestOf: 1, Clock: 5 * time.Minute}
 }
 
 // beginDuel leaves match 1 in play between A and B, with nothing to paint.
@@ -159,7 +161,7 @@ func TestAnAnswerThatFailsButLandsLateIsPaintedOver(t *testing.T) {
 		older := press(both[0], 3, "A", "1,1")
 		press(both[1], 4, "B", "2,2").Done(t.Context(), Delivery{Shown: true})
 		time.Sleep(100 * time.Millisecond)
-		both[0].SetOnline(0, 1, false) // So the other replica stores its receipt before anyone repaints.
+		both[0].Offline(0) // So the other replica stores its receipt before anyone repaints.
 		board.land("1 moves")
 		older.Done(t.Context(), Delivery{})
 		board.want(t, "2 moves", 4)

@@ -42,7 +42,7 @@ func (m *Manager) Start(ctx context.Context, click Click, token Token, run Run) 
 	}
 	rules.Mode, rules.Style = run.Mode, run.Style
 	rules.Daily, rules.Seed = run.Daily.Day, run.Daily.Seed
-	return m.create(ctx, click, token, rules, games.First, "")
+	return m.create(ctx, click, token, store.Match{Rules: rules, ClosesAt: run.Daily.Ends}, "")
 }
 
 // Steer records a press in a live run, and resumes the run if it is paused. Of
@@ -91,9 +91,17 @@ func (m *Manager) Pause(ctx context.Context, id store.MatchID, click Click) (*Ch
 		if match.Rules.Mode != store.Live {
 			return errNoSuchControl
 		}
-		match.pause()
+		match.pauseToThink()
 		return nil
 	})
+}
+
+// pauseToThink is a pause of the player's own making, of which a live run has only a few.
+func (m *Match) pauseToThink() {
+	if m.beating() {
+		m.Pauses++
+	}
+	m.pause()
 }
 
 func (m *Match) pause() {
@@ -122,8 +130,10 @@ func (m *Match) scheduleBeat() {
 // pressed lately, or not since the bot came up.
 func (m *Match) beat(upSince time.Time) error {
 	switch {
-	case m.PressedAt.Before(upSince) || reached(m.PressedAt.Add(IdleAfter)):
+	case m.PressedAt.Before(upSince):
 		m.pause()
+	case reached(m.PressedAt.Add(IdleAfter)):
+		m.pauseToThink()
 	case !reached(m.Deadline):
 		return nil
 	default:

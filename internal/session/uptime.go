@@ -1,6 +1,8 @@
 package session
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"sync"
@@ -13,74 +15,106 @@ import (
 // and a click can be answered for three seconds.
 const blip = 2 * time.Second
 
-// uptime knows since when members' clicks have been reaching the bot, shard by shard.
+var errOffline = errors.New("the shard is offline")
+
+// CatchUp returns nil once the bot has dealt with every move that some members
+// made before it was called. An error means that a move may have been lost.
+type CatchUp func(ctx context.Context, members []store.MemberID) error
+
+// uptime knows since when the bot has been able to take and store members'
+// clicks, shard by shard.
 type uptime struct {
 	mu     sync.Mutex
 	shards int
 	// links are the shards that this process has connected, now or before.
 	links map[int]link
-	// pulses is every process's uptime. It stays nil unless the database is shared.
-	pulses    map[int]store.Uptime
+	// overloadedAt is when a click was last turned away for want of room.
+	overloadedAt time.Time
+
+	// pulses is each shard's uptime over all replicas. It stays nil unless the database is shared.
+	pulses    map[int]time.Time
 	nextPulse time.Time
 }
 
 type link struct {
-	online           bool
+	// catchUp is nil while the shard is offline.
+	catchUp          CatchUp
 	since, droppedAt time.Time
 }
 
-// SetOnline says whether the clicks of one shard of count can reach the bot.
-// While they cannot, no clock on that shard runs out, and afterwards its players
-// have their whole time again. A bot with no shards is shard 0 of 1.
-func (m *Manager) SetOnline(shard, count int, online bool) {
+// Online says that the clicks of one shard of count can reach the bot. A bot
+// with no shards is shard 0 of 1.
+func (m *Manager) Online(shard, count int, catchUp CatchUp) {
 	u := &m.uptime
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	if u.links == nil {
-		u.links = map[int]link{}
-	}
 	l := u.links[shard]
-	switch {
-	case online == l.online:
-		return
-	case !online:
-		l.droppedAt = now()
-	case now().Sub(l.droppedAt) > blip:
+	if l.catchUp == nil && now().Sub(l.droppedAt) > blip {
 		l.since = now()
 	}
-	l.online = online
+	l.catchUp = catchUp
 	u.shards, u.links[shard], u.nextPulse = count, l, time.Time{}
 	m.alarm.ringBy(now())
 }
 
-// connected lists in order the shards, of count, that are online in this process.
-func (u *uptime) connected() (shards []int, count int) {
+// Offline says that a shard's clicks cannot reach the bot. Time stands still for its games.
+func (m *Manager) Offline(shard int) {
+	u := &m.uptime
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	for shard, l := range u.links {
-		if l.online {
-			shards = append(shards, shard)
-		}
+	if l := u.links[shard]; l.catchUp != nil {
+		u.links[shard] = link{since: l.since, droppedAt: now()}
 	}
-	slices.Sort(shards)
-	return shards, u.shards
 }
 
-// of returns the uptime of a guild's shard, if that shard is online.
-func (u *uptime) of(guild store.GuildID) (up store.Uptime, online bool) {
+// Overloaded says that a click was turned away through no fault of its member's.
+func (m *Manager) Overloaded() {
+	m.uptime.mu.Lock()
+	defer m.uptime.mu.Unlock()
+	m.uptime.overloadedAt = now()
+}
+
+// lastFailure is when this process last could not take or store a click that had reached it.
+func (m *Manager) lastFailure() time.Time {
+	m.uptime.mu.Lock()
+	defer m.uptime.mu.Unlock()
+	return later(m.uptime.overloadedAt, m.store.LastWriteFailure().Truncate(time.Millisecond))
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+// connected lists the shards that are online in this process.
+func (u *uptime) connected() store.Shards {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	online := store.Shards{Count: u.shards}
+	for shard, l := range u.links {
+		if l.catchUp != nil {
+			online.IDs = append(online.IDs, shard)
+		}
+	}
+	slices.Sort(online.IDs)
+	return online
+}
+
+// linkOf returns the link of a guild's shard, or errOffline.
+func (u *uptime) linkOf(guild store.GuildID) (link, error) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	shard := shardOf(guild, u.shards)
-	l, ours := u.links[shard]
-	if u.pulses == nil {
-		return store.Uptime{Shard: shard, Since: l.since, SeenAt: now()}, l.online
+	l := u.links[shard]
+	if l.catchUp == nil {
+		return l, errOffline
 	}
-	up = u.pulses[shard]
-	online = now().Sub(up.SeenAt) <= maxPulseGap
-	if ours {
-		up.SeenAt, online = now(), online && l.online
+	if since, shared := u.pulses[shard]; shared {
+		l.since = since
 	}
-	return up, online
+	return l, nil
 }
 
 // shardOf is Discord's rule. A direct message has no guild, and comes to shard 0.

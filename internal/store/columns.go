@@ -40,6 +40,7 @@ func (m *Match) fixedColumns() []column {
 		{"tie_break", &m.Fixture.TieBreak},
 		{"caption", &m.Fixture.Caption},
 		{"challenger", &m.Challenger},
+		{"closes_at", (*instant)(&m.ClosesAt)},
 	}
 }
 
@@ -60,11 +61,19 @@ func (m *Match) changingColumns() []column {
 		{"first_frame", &first.Frame},
 		{"first_round", &first.Round},
 		{"first_expected", &first.Expected},
+		{"first_called", &first.Called},
 		{"second_id", &second.Member},
 		{"second_click", &second.Click},
 		{"second_frame", &second.Frame},
 		{"second_round", &second.Round},
 		{"second_expected", &second.Expected},
+		{"second_called", &second.Called},
+		{"ping_serial", &m.Ping.Serial},
+		{"ping_message_id", &m.Ping.Message},
+		{"ping_token", &m.Ping.Token},
+		{"ping_token_expiry", (*instant)(&m.Ping.TokenExpiry)},
+		{"ping_at", (*instant)(&m.Ping.DueAt)},
+		{"pauses", &m.Pauses},
 	}, m.Screen.columns())
 }
 

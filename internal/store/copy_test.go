@@ -74,7 +74,7 @@ func rowsOf(t *testing.T, url, query string) (lines []string) {
 func TestACopyHoldsEveryRowOfEveryTable(t *testing.T) {
 	url := storetest.Postgres(t)
 	path := busyFile(t)
-	_, err := open(t, url).Pulse(t.Context(), []int{0}, 1, time.UnixMilli(1), time.Second)
+	_, err := open(t, url).Pulse(t.Context(), store.Shards{IDs: []int{0}, Count: 1}, time.UnixMilli(1), time.Second, time.Time{})
 	must(t, err)
 	_, err = open(t, url).ClaimIdentify(t.Context(), 0, time.UnixMilli(1), time.UnixMilli(2))
 	must(t, err)

@@ -2,6 +2,9 @@ package store
 
 import (
 	"context"
+	"fmt"
+	"strconv"
+	"strings"
 	"time"
 )
 
@@ -12,23 +15,43 @@ type Agenda string
 const (
 	Matches     Agenda = "matches"
 	Tournaments Agenda = "tournaments"
+	UsedLimits  Agenda = "used_limits"
 )
+
+// Shards picks the servers on some of the Count shards. The zero value picks them all.
+type Shards struct {
+	IDs   []int // in order
+	Count int
+}
+
+// condition continues a WHERE clause with Discord's rule for a server's shard.
+// A direct message has no server, and comes to shard 0.
+func (s Shards) condition() string {
+	if len(s.IDs) == s.Count {
+		return ""
+	}
+	ids := make([]string, len(s.IDs))
+	for i, id := range s.IDs {
+		ids[i] = strconv.Itoa(id)
+	}
+	return fmt.Sprintf(" AND (CAST('0' || guild_id AS BIGINT) >> 22) %% %d IN (%s)", s.Count, strings.Join(ids, ", "))
+}
 
 // ClaimDue leases up to limit rows that are due, oldest first. A leased
 // row comes due again at leaseEnd unless it is saved before then, so work
 // that a crash cuts short is not lost.
-func (s *Store) ClaimDue(ctx context.Context, agenda Agenda, now, leaseEnd time.Time, limit int) ([]MatchID, error) {
+func (s *Store) ClaimDue(ctx context.Context, agenda Agenda, on Shards, now, leaseEnd time.Time, limit int) ([]MatchID, error) {
 	return changeReturning(ctx, s, only[MatchID], `
-		WITH due AS (SELECT id FROM `+string(agenda)+` WHERE due_at > 0 AND due_at <= ? ORDER BY due_at LIMIT ?`+s.skippingHeldRows()+`)
+		WITH due AS (SELECT id FROM `+string(agenda)+` WHERE due_at > 0 AND due_at <= ?`+on.condition()+` ORDER BY due_at LIMIT ?`+s.skippingHeldRows()+`)
 		UPDATE `+string(agenda)+` SET due_at = ? WHERE id IN (SELECT id FROM due)
 		RETURNING id`,
 		instant(now), limit, instant(leaseEnd))
 }
 
 // NextDue is when the next row comes due, or zero if none will.
-func (s *Store) NextDue(ctx context.Context, agenda Agenda) (time.Time, error) {
+func (s *Store) NextDue(ctx context.Context, agenda Agenda, on Shards) (time.Time, error) {
 	var next instant
-	err := s.queryRow(ctx, "SELECT coalesce(min(due_at), 0) FROM "+string(agenda)+" WHERE due_at > 0").Scan(&next)
+	err := s.queryRow(ctx, "SELECT coalesce(min(due_at), 0) FROM "+string(agenda)+" WHERE due_at > 0"+on.condition()).Scan(&next)
 	return time.Time(next), err
 }
 

@@ -10,7 +10,7 @@ import (
 // but that is the host's setting, without which the commands could not be removed.
 var guildTables = []string{
 	"matches", "last_games", "tournaments", "clubs", "seasons", "actions",
-	"results", "standings", "rivalries", "high_scores", "daily_runs",
+	"results", "standings", "rivalries", "high_scores", "daily_runs", "used_limits",
 }
 
 // liveInGuild finds a server's live matches without reading its finished ones.

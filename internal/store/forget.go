@@ -33,8 +33,9 @@ var renames = []string{
 }
 
 // Forget replaces a member's id, everywhere, with a random stand-in. Their
-// games stay, because their opponents' ratings are built on them.
-func (s *Store) Forget(ctx context.Context, member MemberID) error {
+// games stay, because their opponents' ratings are built on them. What
+// has to be done while the id is still there runs first, in the same transaction.
+func (s *Store) Forget(ctx context.Context, member MemberID, first func(tx *Store) error) error {
 	if member == "" {
 		return errors.New("no member to forget") // The empty id stands for every empty seat.
 	}
@@ -44,7 +45,13 @@ func (s *Store) Forget(ctx context.Context, member MemberID) error {
 		return err
 	}
 	standIn := MemberID(standInPrefix + rand.Text()[:12])
-	if err := s.Transact(ctx, func(tx *Store) error { return tx.rename(ctx, member, standIn, matches) }); err != nil {
+	err = s.Transact(ctx, func(tx *Store) error {
+		if err := first(tx); err != nil {
+			return err
+		}
+		return tx.rename(ctx, member, standIn, matches)
+	})
+	if err != nil {
 		return err
 	}
 	return s.scrub(ctx)

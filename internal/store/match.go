@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"time"
 
 	"github.com/clubcade/clubcade/games"
@@ -28,6 +29,8 @@ type Match struct {
 	Fixture   Fixture
 	// Challenger is the seat of the member who asked for the match.
 	Challenger games.Seat
+	// ClosesAt is set for a daily run, which cannot go on after its day.
+	ClosesAt time.Time
 
 	// Version goes up with every write. Saving compares and swaps on it.
 	Version int64
@@ -42,11 +45,14 @@ type Match struct {
 	Draft string
 	// PressedAt is the time of a live run's last press.
 	PressedAt time.Time
+	// Pauses counts the times that a live run's player has stopped it.
+	Pauses int
 	// Deadline is when the challenge expires, the turn's clock runs out or the next beat falls.
 	Deadline time.Time
 	// Checked is true once the board has been looked for, as this turn's clock ran out.
 	Checked bool
 	Screen  Screen
+	Ping    Ping
 
 	// seated is who the seats table holds for this match.
 	seated [2]MemberID
@@ -127,6 +133,8 @@ const (
 	Expired   Ending = "expired"
 	Abandoned Ending = "abandoned"
 	CalledOff Ending = "called-off"
+	// Unplayable is the end of a match whose rules this program does not have.
+	Unplayable Ending = "unplayable"
 )
 
 // Player is the member in a seat, and what is known of their last click.
@@ -142,39 +150,27 @@ type Player struct {
 	// Expected is true if they are known to be waiting for this match, so that
 	// losing it without a move counts against their rating.
 	Expected bool
-}
-
-// Screen tracks the message that shows a match.
-type Screen struct {
-	Message string
-	// Reposts counts the messages that were deleted before this one.
-	Reposts int
-	// Token is the newest interaction token that can edit the message.
-	Token       string
-	TokenExpiry time.Time
-	Access      Access
-	// Wanted goes up with every change that should be seen, and Shown follows it.
-	Wanted, Shown int64
-	// ChangedAt is when the message last went out of date.
-	ChangedAt, ShownAt time.Time
-	// RepaintAt is zero if the message is up to date or out of reach.
-	RepaintAt time.Time
-	// Failures counts the paints that have failed in a row.
-	Failures int
-}
-
-// Access is what the bot may do in a channel without an interaction's help.
-type Access struct {
-	Edit, Attach bool
+	// Called is true from when they are to be pinged until they have come.
+	Called bool
 }
 
 // DueAt is when the match next needs the ticker, or zero if it never does.
-func (m *Match) DueAt() time.Time {
-	if repaint := m.Screen.RepaintAt; !repaint.IsZero() && (m.Deadline.IsZero() || repaint.Before(m.Deadline)) {
-		return repaint
+func (m *Match) DueAt() (first time.Time) {
+	for _, due := range [...]time.Time{m.Deadline, m.Screen.RepaintAt, m.Ping.DueAt} {
+		if !due.IsZero() && (first.IsZero() || due.Before(first)) {
+			first = due
+		}
 	}
-	return m.Deadline
+	return first
 }
+
+// HasMoved reports whether a seat has made any move.
+func (m *Match) HasMoved(seat games.Seat) bool {
+	return slices.ContainsFunc(m.Turns, func(turn games.Turn) bool { return turn.Seat == seat })
+}
+
+// NeverPosted is true until the match's message is known to have reached Discord.
+func (m *Match) NeverPosted() bool { return m.Screen.Message == "" && m.Screen.Shown == 0 }
 
 // Members lists the people in the match, which leaves out the computer.
 func (m *Match) Members() []MemberID {

@@ -132,7 +132,7 @@ func TestAMatchReadInATransactionIsHeldAndClaimsPassItBy(t *testing.T) {
 	must(t, db.Transact(ctx, func(tx *store.Store) error {
 		_, err := tx.Match(ctx, "1")
 		must(t, err)
-		claimed, err := db.ClaimDue(ctx, store.Matches, at(1), at(2), 10)
+		claimed, err := db.ClaimDue(ctx, store.Matches, store.Shards{}, at(1), at(2), 10)
 		if !slices.Equal(claimed, []store.MatchID{"2"}) {
 			t.Errorf("claimed %v, want only 2", claimed)
 		}
@@ -154,7 +154,7 @@ func TestRacingClaimsTakeEachMatchOnce(t *testing.T) {
 	var claims [4][]store.MatchID
 	together(t, stores, func(i int, db *store.Store) error {
 		for {
-			claimed, err := db.ClaimDue(ctx, store.Matches, at(1), at(2), 3)
+			claimed, err := db.ClaimDue(ctx, store.Matches, store.Shards{}, at(1), at(2), 3)
 			if len(claimed) > 3 {
 				t.Errorf("claimed %v, want at most 3", claimed)
 			}

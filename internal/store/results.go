@@ -47,8 +47,11 @@ type Result struct {
 	// Members is by seat. The computer's seat, and a run's second, are empty.
 	Members [2]MemberID
 	Outcome Outcome
-	Voided  bool
-	Verdict Verdict
+	// RatedBeforeErasure counts the pair's rated games of the day from before
+	// one of them was erased, which their rivalry no longer shows.
+	RatedBeforeErasure int
+	Voided             bool
+	Verdict            Verdict
 }
 
 func (r *Result) columns() []column {
@@ -68,6 +71,7 @@ func (r *Result) columns() []column {
 		{"first_id", &r.Members[0]},
 		{"second_id", &r.Members[1]},
 		{"outcome", &r.Outcome},
+		{"rated_before_erasure", &r.RatedBeforeErasure},
 	}, r.revisedColumns()...)
 }
 

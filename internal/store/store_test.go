@@ -122,7 +122,7 @@ func TestAClaimLastsUntilItsLeaseEnds(t *testing.T) {
 		now  int64
 		want []store.MatchID
 	}{{99, nil}, {100, []store.MatchID{"1"}}, {149, nil}, {150, []store.MatchID{"1"}}} {
-		got, err := db.ClaimDue(t.Context(), store.Matches, at(step.now), at(step.now+50), 10)
+		got, err := db.ClaimDue(t.Context(), store.Matches, store.Shards{}, at(step.now), at(step.now+50), 10)
 		if err != nil || !slices.Equal(got, step.want) {
 			t.Errorf("at %d: claimed %v, %v; want %v", step.now, got, err, step.want)
 		}

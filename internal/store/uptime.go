@@ -7,33 +7,29 @@ import (
 	"time"
 )
 
-// Uptime is since when some replica has been taking a shard's clicks, and when one last was.
+// Uptime is since when some replica has been taking a shard's clicks.
 type Uptime struct {
-	Shard         int
-	Since, SeenAt time.Time
+	Shard int
+	Since time.Time
 }
 
-func (u *Uptime) fields() []any { return []any{&u.Shard, (*instant)(&u.Since), (*instant)(&u.SeenAt)} }
+func (u *Uptime) fields() []any { return []any{&u.Shard, (*instant)(&u.Since)} }
 
-// Pulse notes that a replica is taking the clicks of one or more shards of count,
-// and returns the uptime of every shard that has one. A gap longer than maxGap
-// starts an uptime again. Give the shards in order, or two replicas could deadlock.
-func (s *Store) Pulse(ctx context.Context, shards []int, count int, now time.Time, maxGap time.Duration) ([]Uptime, error) {
+// Pulse notes that a replica is taking the clicks of some shards, and returns
+// their uptimes. An uptime starts again after a gap longer than maxGap, and from
+// failedAt, the last time at which this replica could not take a click.
+func (s *Store) Pulse(ctx context.Context, shards Shards, now time.Time, maxGap time.Duration, failedAt time.Time) ([]Uptime, error) {
 	var args []any
-	for _, shard := range shards {
-		args = append(args, count, shard, instant(now), instant(now))
+	for _, shard := range shards.IDs {
+		args = append(args, shards.Count, shard, instant(now), instant(now))
 	}
-	ours, err := changeReturning(ctx, s, (*Uptime).fields, `
-		INSERT INTO uptime (shards, shard, since, seen_at) VALUES`+strings.Repeat(", (?, ?, ?, ?)", len(shards))[1:]+`
+	return changeReturning(ctx, s, (*Uptime).fields, `
+		INSERT INTO uptime (shards, shard, since, seen_at) VALUES`+strings.Repeat(", (?, ?, ?, ?)", len(shards.IDs))[1:]+`
 		ON CONFLICT (shards, shard) DO UPDATE SET
-			since = CASE WHEN uptime.seen_at < ? THEN excluded.since ELSE uptime.since END,
+			since = CASE WHEN uptime.seen_at < ? THEN excluded.since WHEN uptime.since < ? THEN ? ELSE uptime.since END,
 			seen_at = excluded.seen_at
-		RETURNING shard, since, seen_at`,
-		append(args, instant(now.Add(-maxGap)))...)
-	if err != nil || len(ours) == count {
-		return ours, err
-	}
-	return queryAll(ctx, s, (*Uptime).fields, "SELECT shard, since, seen_at FROM uptime WHERE shards = ?", count)
+		RETURNING shard, since`,
+		append(args, instant(now.Add(-maxGap)), instant(failedAt), instant(failedAt))...)
 }
 
 // ClaimIdentify takes a bucket's turn to start a gateway session, if it is free, until leaseEnd.

@@ -1,0 +1,59 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/sync/singleflight"
+
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// transitTime is how long a click may take to reach the endpoint.
+const transitTime = time.Second
+
+// setOnline is setLink for the endpoint. Discord cannot be asked whether a click
+// is on its way there, so it waits for one, and sees that the network is up.
+func (b *bot) setOnline(shard, count int, online bool) {
+	b.admission.lost = b
+	var asking singleflight.Group
+	b.setLink(shard, count, online, func(ctx context.Context) error {
+		time.Sleep(transitTime)
+		_, err, _ := asking.Do("", func() (any, error) {
+			ctx, cancel := context.WithTimeout(ctx, answerDeadline)
+			defer cancel()
+			return b.discord.Identify(ctx)
+		})
+		return err
+	})
+}
+
+// setLink is told of each change to a shard, which starts offline. When alive
+// returns nil, every click made before it was called has been received.
+func (b *bot) setLink(shard, count int, online bool, alive func(context.Context) error) {
+	if !online {
+		b.sessions.Offline(shard)
+		b.shardsOnline.Add(-1)
+		return
+	}
+	b.sessions.Online(shard, count, func(ctx context.Context, members []store.MemberID) error {
+		if err := alive(ctx); err != nil {
+			return err
+		}
+		b.admission.awaitMoves(members)
+		return b.discord.Trouble()
+	})
+	b.shardsOnline.Add(1)
+}
+
+func (b *bot) overloaded() { b.sessions.Overloaded() }
+
+func (b *bot) missed(req *request) {
+	b.log.Warn("a click came too late to be played", "interaction", req.ID)
+	if !req.mayBeMove() {
+		return
+	}
+	if err := b.sessions.Missed(context.Background(), req.click()); err != nil {
+		b.log.Error("a late click could not be made up for", "interaction", req.ID, "error", err)
+	}
+}

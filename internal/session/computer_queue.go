@@ -1,0 +1,110 @@
+package session
+
+import (
+	"context"
+	"runtime"
+	"sync"
+
+	"github.com/clubcade/clubcade/internal/store"
+)
+
+// maxQueuedMoves bounds the matches in one queue. The rest come due again.
+const maxQueuedMoves = 1024
+
+// computerQueues keeps the computer's quick moves from waiting behind its expert's.
+type computerQueues struct{ quick, expert *moveQueue }
+
+func newComputerQueues() *computerQueues {
+	// One processor, where there is more than one, is left for clicks.
+	cores := max(1, runtime.GOMAXPROCS(0)-1)
+	return &computerQueues{quick: newMoveQueue(cores), expert: newMoveQueue(cores)}
+}
+
+func (q *computerQueues) start(ctx context.Context, match *Match, think func(context.Context)) {
+	queue := q.quick
+	if match.againstExpert() {
+		queue = q.expert
+	}
+	queue.start(ctx, match.ID, match.Guild, match.Member(match.Challenger), think)
+}
+
+func (q *computerQueues) cancel(id store.MatchID) {
+	q.quick.cancel(id)
+	q.expert.cancel(id)
+}
+
+func (q *computerQueues) wait() {
+	q.quick.running.Wait()
+	q.expert.running.Wait()
+}
+
+// A moveQueue holds the computer's moves that are being worked out, or waiting
+// to be. A member has one place in it, and servers take turns at its cores.
+type moveQueue struct {
+	cores   chan struct{}
+	running sync.WaitGroup
+
+	mu      sync.Mutex
+	cancels map[store.MatchID]context.CancelFunc
+	members map[store.MemberID]bool
+	servers map[store.GuildID]*serverLine
+}
+
+// A serverLine lets only as many of a server's moves ask for a core as there are cores.
+type serverLine struct {
+	front chan struct{}
+	moves int
+}
+
+func newMoveQueue(cores int) *moveQueue {
+	return &moveQueue{
+		cores:   make(chan struct{}, cores),
+		cancels: map[store.MatchID]context.CancelFunc{},
+		members: map[store.MemberID]bool{},
+		servers: map[store.GuildID]*serverLine{},
+	}
+}
+
+// start runs think in its turn, unless the match or its member has a place already.
+func (q *moveQueue) start(ctx context.Context, id store.MatchID, guild store.GuildID, member store.MemberID, think func(context.Context)) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.cancels[id] != nil || q.members[member] || len(q.cancels) >= maxQueuedMoves {
+		return
+	}
+	line := q.servers[guild]
+	if line == nil {
+		line = &serverLine{front: make(chan struct{}, cap(q.cores))}
+	}
+	line.moves++
+	ctx, cancel := context.WithCancel(ctx)
+	q.cancels[id], q.members[member], q.servers[guild] = cancel, true, line
+	q.running.Go(func() {
+		defer cancel()
+		withSlot(ctx, line.front, func() { withSlot(ctx, q.cores, func() { think(ctx) }) })
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		delete(q.cancels, id)
+		delete(q.members, member)
+		if line.moves--; line.moves == 0 {
+			delete(q.servers, guild)
+		}
+	})
+}
+
+func withSlot(ctx context.Context, slots chan struct{}, work func()) {
+	select {
+	case slots <- struct{}{}:
+		work()
+		<-slots
+	case <-ctx.Done():
+	}
+}
+
+func (q *moveQueue) cancel(id store.MatchID) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if cancel := q.cancels[id]; cancel != nil {
+		cancel()
+	}
+}
