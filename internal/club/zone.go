@@ -32,7 +32,7 @@ var cityNames string
 
 // places yields each name that a member can pick, with its zone.
 func places(yield func(name, zone string) bool) {
-	for zone := range strings.FieldsSeq(zoneNames) {
+	for zone := range strings.FieldsSeq("UTC " + zoneNames) {
 		if !yield(zone, zone) {
 			return
 		}
@@ -81,9 +81,6 @@ func SuggestZones(text string) []string {
 	}
 	var best, others []string
 	wanted := bareName(text)
-	if strings.HasPrefix("utc", wanted) {
-		best = append(best, "UTC")
-	}
 	for name := range places {
 		switch {
 		case strings.HasPrefix(bareName(path.Base(name)), wanted):

@@ -233,6 +233,19 @@ func TestAServerThatFallsSilentIsGivenUpOn(t *testing.T) {
 	must(t, db.Run(t.Context(), "SELECT 1"))
 }
 
+func TestAStatementThatIsGivenUpOnStopsOnTheServer(t *testing.T) {
+	url := storetest.PgBouncer(t, 2)
+	db, err := store.ConnectPostgres(t.Context(), url, 500*time.Millisecond)
+	must(t, err)
+	defer db.Close()
+	// The lock is held for as long as the statement runs.
+	const lock = "SELECT pg_advisory_xact_lock(current_schema()::regnamespace::oid::bigint)"
+	if err := db.Run(t.Context(), lock+", pg_sleep(600)"); !isTimeout(err) {
+		t.Fatalf("got %v, want a timeout", err)
+	}
+	must(t, open(t, url).Run(t.Context(), lock))
+}
+
 func isTimeout(err error) bool {
 	failure, ok := errors.AsType[net.Error](err)
 	return ok && failure.Timeout()

@@ -27,7 +27,7 @@ func TestEveryScriptsDigitsHaveTheirValues(t *testing.T) {
 
 func TestOnlyOnePairOfQuotesRoundTheWholeIsDropped(t *testing.T) {
 	for text, want := range map[string]string{
-		` "a b" `: "a b", "„a“": "a", `"it's"`: "it's", `"'a'"`: "'a'", `""`: "",
+		`" a b "`: "a b", "„a“": "a", `"it's"`: "it's", `"'a'"`: "'a'", `""`: "",
 		`"`: `"`, `"a`: `"a`, `pass'`: `pass'`, `"a","b"`: `"a","b"`,
 	} {
 		if got := typed.Unquote(text); got != want {

@@ -22,6 +22,8 @@ auth_type = any
 pool_mode = transaction
 server_round_robin = 1
 default_pool_size = %d
+log_connections = 0
+log_disconnections = 0
 `
 
 // PgBouncer is Postgres behind a PgBouncer of the test's own, in transaction mode,
@@ -57,13 +59,12 @@ func PgBouncer(tb testing.TB, connections int) string {
 	return "postgres:///club?user=club&port=6432&host=" + dir
 }
 
-// awaitLine reads a log up to a line that has some text, and discards the rest.
+// awaitLine reads a log up to a line that has some text.
 func awaitLine(tb testing.TB, log io.Reader, text string) {
 	tb.Helper()
 	var before []string
 	for lines := bufio.NewScanner(log); lines.Scan(); before = append(before, lines.Text()) {
 		if strings.Contains(lines.Text(), text) {
-			go io.Copy(io.Discard, log) //nolint:errcheck // It ends with the process.
 			return
 		}
 	}
