@@ -30,29 +30,18 @@ type admission struct {
 	// moves has a channel for each move in progress, which is closed when it is done.
 	moves map[*request]chan struct{}
 
-	lateness lateness
-	lost     lostClicks
+	// onOverload is told of a click that is turned away through no fault of its member's.
+	onOverload func()
 
 	turnedAway, beingTold chan struct{}
 }
 
-// lostClicks is told of the clicks that are not played through no fault of their members'.
-type lostClicks interface {
-	overloaded()
-	missed(*request)
-}
-
-type noOne struct{}
-
-func (noOne) overloaded()     {}
-func (noOne) missed(*request) {}
-
-func newAdmission() *admission {
+func newAdmission(onOverload func()) *admission {
 	return &admission{
-		byGuild:  map[store.GuildID]int{},
-		byMember: map[store.MemberID]int{},
-		moves:    map[*request]chan struct{}{},
-		lost:     noOne{},
+		byGuild:    map[store.GuildID]int{},
+		byMember:   map[store.MemberID]int{},
+		moves:      map[*request]chan struct{}{},
+		onOverload: onOverload,
 
 		turnedAway: make(chan struct{}, maxTurnedAway),
 		beingTold:  make(chan struct{}, maxBusyAnswers),
@@ -60,12 +49,8 @@ func newAdmission() *admission {
 }
 
 // admit returns the work for a click: handle if there is room for it, and else
-// sayBusy, for as long as Discord would still take an answer. A click that
-// Discord has failed already is not played, since its member was told so.
+// sayBusy, for as long as Discord would still take an answer.
 func (a *admission) admit(req *request, handle, sayBusy func()) (work func()) {
-	if a.lateness.of(req) > answerDeadline {
-		handle, sayBusy = func() { a.lost.missed(req) }, func() {}
-	}
 	if a.enter(req) {
 		return func() {
 			defer a.leave(req)
@@ -92,7 +77,7 @@ func (a *admission) enter(req *request) bool {
 		return false
 	}
 	if a.total >= maxClicks || a.byGuild[req.Guild] >= maxClicksByGuild {
-		a.lost.overloaded()
+		a.onOverload()
 		return false
 	}
 	a.count(req, +1)

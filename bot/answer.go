@@ -26,6 +26,9 @@ func (b *bot) accept(ctx context.Context, payload []byte) (work func()) {
 	if req.ID == "" || req.Token == "" {
 		return func() { b.log.Error("an interaction could not be read", "error", err) }
 	}
+	if b.lateness.of(req) > answerDeadline {
+		return b.admission.admit(req, func() { b.makeUpFor(ctx, req) }, func() {})
+	}
 	route := b.routes.find(req)
 	if err != nil {
 		route = refusing(err)

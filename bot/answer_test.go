@@ -91,7 +91,7 @@ func serveOneCommand(t *testing.T, run handler) chattest.Chat {
 		t.Fatal(err)
 	}
 	t.Cleanup(client.Close)
-	b := &bot{discord: client, admission: newAdmission(), metrics: metrics.New(), log: slog.New(slog.DiscardHandler), routes: routes{commands: map[string]command{"try": {run: run}}}}
+	b := &bot{discord: client, admission: newAdmission(func() {}), metrics: metrics.New(), log: slog.New(slog.DiscardHandler), routes: routes{commands: map[string]command{"try": {run: run}}}}
 	go gateway.Run(t.Context(), gateway.Config{ //nolint:errcheck // AwaitConnected shows a failure.
 		Token: discord.Token(), URL: client.GatewayURL, Dial: discord.Dial,
 		OnInteraction: func(payload json.RawMessage) { go b.accept(t.Context(), payload)() },

@@ -35,6 +35,7 @@ type bot struct {
 	commands  []command
 	routes    routes
 	admission *admission
+	lateness  lateness
 	studio    *studio
 	metrics   *metrics.Metrics
 	// self is the bot's own user, who plays for the computer.
@@ -68,7 +69,7 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	if config.Out == nil {
 		config.Out = io.Discard
 	}
-	b := &bot{config: config, admission: newAdmission(), studio: newStudio(), metrics: metrics.New(), log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
+	b := &bot{config: config, studio: newStudio(), metrics: metrics.New(), log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
 	b.commands = b.allCommands()
 
 	err := config.checkShards()
@@ -100,6 +101,7 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	b.store.Observe(b.metrics.Wrote)
 	b.club = club.New(b.store)
 	b.sessions = session.New(b.store, painter{b.discord, b.metrics}, b.log)
+	b.admission = newAdmission(b.sessions.Overloaded)
 	return b, nil
 }
 

@@ -84,3 +84,12 @@ func TestADailyEndsWithItsDay(t *testing.T) {
 		})
 	}
 }
+
+func TestADailyThatIsBlockedIsGivenBack(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		c.BlockText("daily for", sandbox.CodeAutoMod)
+		c.send(c.Command(c.A, c.Channel, "daily"))
+		pass(10 * time.Second)
+		c.Says(c.Run(c.B, "daily", sandbox.String("show", "table")), "No one has finished")
+	})
+}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"sync"
 	"time"
 
@@ -29,4 +30,16 @@ func (l *lateness) of(req *request) time.Duration {
 		return 0
 	}
 	return late
+}
+
+// makeUpFor takes a click that Discord has failed already. Its member was told
+// so, and it is not played, but it must not cost them their turn.
+func (b *bot) makeUpFor(ctx context.Context, req *request) {
+	b.log.Warn("a click came too late to be played", "interaction", req.ID)
+	if !req.mayBeMove() {
+		return
+	}
+	if err := b.sessions.Missed(ctx, req.click()); err != nil {
+		b.log.Error("a late click could not be made up for", "interaction", req.ID, "error", err)
+	}
 }

@@ -15,7 +15,6 @@ const transitTime = time.Second
 // setOnline is setLink for the endpoint. Discord cannot be asked whether a click
 // is on its way there, so it waits for one, and sees that the network is up.
 func (b *bot) setOnline(shard, count int, online bool) {
-	b.admission.lost = b
 	var asking singleflight.Group
 	b.setLink(shard, count, online, func(ctx context.Context) error {
 		time.Sleep(transitTime)
@@ -44,16 +43,4 @@ func (b *bot) setLink(shard, count int, online bool, alive func(context.Context)
 		return b.discord.Trouble()
 	})
 	b.shardsOnline.Add(1)
-}
-
-func (b *bot) overloaded() { b.sessions.Overloaded() }
-
-func (b *bot) missed(req *request) {
-	b.log.Warn("a click came too late to be played", "interaction", req.ID)
-	if !req.mayBeMove() {
-		return
-	}
-	if err := b.sessions.Missed(context.Background(), req.click()); err != nil {
-		b.log.Error("a late click could not be made up for", "interaction", req.ID, "error", err)
-	}
 }

@@ -14,7 +14,7 @@ import (
 
 const (
 	invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
-		discordgo.PermissionSendMessagesInThreads | discordgo.PermissionAttachFiles
+		discordgo.PermissionSendMessagesInThreads | discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory
 
 	startupTimeout    = 30 * time.Second
 	maxStartupBackoff = time.Minute

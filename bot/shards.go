@@ -66,7 +66,6 @@ func (b *bot) runShards(ctx context.Context, take func(payload json.RawMessage))
 	} else {
 		b.log.Info("starting shards", "here", len(ids), "in_all", count, "at_once", advice.MaxConcurrency)
 	}
-	b.admission.lost = b
 	probe := new(gateway.Probe)
 	return gateway.RunShards(ctx,
 		gateway.Config{Token: b.config.Token, URL: url, Dial: b.config.Dial, Log: b.log, OnInteraction: take},

@@ -48,6 +48,8 @@ func TestSaveAFixture(t *testing.T) {
 		}
 		storetest.Exec(t, path, `UPDATE clubs SET secret = 'not-a-secret';
 			UPDATE matches SET token = 'not-a-token' WHERE token <> '';
+			UPDATE matches SET ping_token = 'not-a-token' WHERE ping_token <> '';
+			UPDATE tournaments SET order_token = 'not-a-token' WHERE order_token <> '';
 			UPDATE tournaments SET token = 'not-a-token' WHERE token <> ''`)
 
 		pass(time.Hour) // No token lives that long.

@@ -89,5 +89,5 @@ func (m *Manager) check(ctx context.Context, match *Match) error {
 // tournament's board twice, or give up on an answer that is still on its way.
 func (m *Match) awaitsItsPainter() bool {
 	due := m.Screen.RepaintAt
-	return !due.IsZero() && (m.InTournament() || m.neverPosted() && !reached(due))
+	return !due.IsZero() && (m.InTournament() || m.NeverPosted() && !reached(due))
 }

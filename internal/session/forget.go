@@ -10,10 +10,10 @@ import (
 
 // Forget takes a member out of everything that they have going, and erases them.
 func (m *Manager) Forget(ctx context.Context, member store.MemberID) error {
-	if err := m.resignAll(ctx, member); err != nil {
+	if err := m.leaveTournaments(ctx, member); err != nil {
 		return err
 	}
-	if err := m.leaveTournaments(ctx, member); err != nil {
+	if err := m.resignAll(ctx, member); err != nil {
 		return err
 	}
 	defer m.alarm.ringBy(now()) // What is kept of the day's limits has to be dropped on time.

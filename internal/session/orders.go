@@ -57,7 +57,7 @@ func (m *Manager) Direct(ctx context.Context, click Click, order Order) (*Event,
 		if err != nil {
 			return err
 		}
-		return tx.RecordAction(ctx, event.Guild, store.Action{At: now(), By: click.Member, What: order.What})
+		return tx.RecordAction(ctx, event.Guild, store.Action{At: now(), By: click.Member, ByManager: order.ByManager, What: order.What})
 	})
 }
 

@@ -98,7 +98,7 @@ func (m *Match) paintFailed(failure error, triedToken string) {
 	case awaited && repost(screen):
 	case errors.Is(failure, ErrMessageGone):
 		m.abandon()
-	case errors.Is(failure, ErrUnreachable) && m.neverPosted():
+	case errors.Is(failure, ErrUnreachable) && m.NeverPosted():
 		m.abandon()
 		screen.Wanted++ // If the message arrives after all, it is out of date.
 	case errors.Is(failure, ErrUnreachable):
@@ -124,5 +124,3 @@ func retryPaint(screen *store.Screen, failure error) {
 		screen.RepaintAt = time.Time{}
 	}
 }
-
-func (m *Match) neverPosted() bool { return m.Screen.Message == "" && m.Screen.Shown == 0 }

@@ -11,7 +11,7 @@ import (
 // click is answered with something else. A match that has never been on screen
 // ends, which frees its players, and Withhold then reports true.
 func (c *Change) Withhold(ctx context.Context) (ended bool) {
-	if !c.MayPaint() || !c.Match.neverPosted() {
+	if !c.MayPaint() || !c.Match.NeverPosted() {
 		c.Done(ctx, Delivery{})
 		return false
 	}

@@ -16,6 +16,9 @@ const (
 // Forgotten is true of the stand-in id that replaces an erased member.
 func (id MemberID) Forgotten() bool { return strings.HasPrefix(string(id), standInPrefix) }
 
+// NewStandIn returns a random id to put in the place of an erased member's.
+func NewStandIn() MemberID { return MemberID(standInPrefix + rand.Text()[:12]) }
+
 // renames each take the stand-in and then the member.
 var renames = []string{
 	"UPDATE seats SET member_id = ? WHERE member_id = ?",
@@ -44,7 +47,7 @@ func (s *Store) Forget(ctx context.Context, member MemberID, first func(tx *Stor
 	if err != nil {
 		return err
 	}
-	standIn := MemberID(standInPrefix + rand.Text()[:12])
+	standIn := NewStandIn()
 	err = s.Transact(ctx, func(tx *Store) error {
 		if err := first(tx); err != nil {
 			return err

@@ -54,7 +54,7 @@ func (s *Store) emptyLog(ctx context.Context) error {
 		select {
 		case <-time.After(logRetry):
 		case <-ctx.Done():
-			return errors.New("the member is erased, but a long read keeps old pages in the write-ahead log")
+			return errors.New("the rows are erased, but a long read keeps old pages in the write-ahead log")
 		}
 	}
 }

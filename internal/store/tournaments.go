@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
 	"errors"
 	"strings"
@@ -142,6 +141,3 @@ func (s *Store) PausedDuels(ctx context.Context, channel ChannelID) ([]MatchID, 
 	return queryColumn[MatchID](ctx, s,
 		"SELECT id FROM matches WHERE id IN (SELECT match_id FROM seats WHERE channel_id = ?) AND phase = ? AND mode = ''", channel, Paused)
 }
-
-// NewStandIn returns a random id to put in the place of an erased member's.
-func NewStandIn() MemberID { return MemberID(standInPrefix + rand.Text()[:12]) }
