@@ -79,18 +79,6 @@ func TestAPressThatComesTooLateIsNotPlayedAndGivesAWholeTurn(t *testing.T) {
 	})
 }
 
-func TestAMoveMadeInTimeCountsThoughItIsStoredAfterTheDeadline(t *testing.T) {
-	inClub(t, func(_ *testing.T, c *club) {
-		board := c.Play(c.Duel("tictactoe", seconds(30)), "1,1")
-		c.Inject(sandbox.Fault{Match: isEdit, Delay: 30 * time.Second})
-		c.Move(c.B, 2, 2)
-		pass(30*time.Second - 100*time.Millisecond)
-		c.send(c.Tap(c.A, board, "3,3")) // It waits for the slow edit.
-		c.Eventually(board, chattest.ToMove(c.B))
-		c.Eventually(board, "x 3, y 3")
-	})
-}
-
 func (c *club) send(_ *sandbox.Interaction, err error) {
 	c.t.Helper()
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
+	invitePermissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
 		discordgo.PermissionSendMessagesInThreads | discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory
 
 	startupTimeout    = 30 * time.Second

@@ -11,9 +11,6 @@ import (
 	"github.com/clubcade/clubcade/internal/tournament"
 )
 
-// slowClock is a tournament clock that leaves a player time for a casual game as well.
-const slowClock = 10 * time.Minute
-
 // An arrangement makes a channel's matches agree with its tournament, in one
 // transaction. Only a match that has to change is replayed.
 type arrangement struct {
@@ -184,7 +181,7 @@ func (a *arrangement) waits(ctx context.Context, casual *store.Match) (bool, err
 		return false, nil
 	case harmless:
 		return true, nil
-	case event.Rules.Clock > slowClock:
+	case event.Rules.Clock > SlowClock:
 		return false, nil
 	default:
 		return a.tx.IsFirstSince(ctx, event.Tournament, casual.CreatedAt)

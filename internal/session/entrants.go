@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/store"
@@ -34,9 +33,9 @@ func (e *Event) leave(ctx context.Context, tx *store.Store, member store.MemberI
 	}
 	switch {
 	case match == nil:
-	case match.Players[games.First].Member == member && hasTurn(match, games.First):
+	case match.Players[games.First].Member == member && match.HasMoved(games.First):
 		e.Draw.Report(match.Fixture.Serial, tournament.SecondWon)
-	case match.Players[games.Second].Member == member && hasTurn(match, games.Second):
+	case match.Players[games.Second].Member == member && match.HasMoved(games.Second):
 		e.Draw.Report(match.Fixture.Serial, tournament.FirstWon)
 	}
 	return e.Draw.Leave(string(member))
@@ -49,10 +48,6 @@ func (e *Event) matchOf(ctx context.Context, tx *store.Store, member store.Membe
 		return nil, nil
 	}
 	return match, err
-}
-
-func hasTurn(match *store.Match, seat games.Seat) bool {
-	return slices.ContainsFunc(match.Turns, func(turn games.Turn) bool { return turn.Seat == seat })
 }
 
 // leaveTournaments takes a member who is about to be forgotten out of every

@@ -79,7 +79,7 @@ func reportResult(ctx context.Context, tx *store.Store, match *Match) error {
 	var noShows []string
 	for seat, player := range match.Players {
 		switch {
-		case hasTurn(match.Match, games.Seat(seat)):
+		case match.HasMoved(games.Seat(seat)):
 			event.Draw.See(string(player.Member), now())
 		case match.Ending == store.OutOfTime && player.Member != match.Winner:
 			noShows = append(noShows, string(player.Member))
