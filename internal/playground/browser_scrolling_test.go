@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 const unreadMarker = "#unread"
@@ -39,6 +40,22 @@ func TestBrowserKeepsARunInPlaceWhenAnotherBegins(t *testing.T) {
 	blue.point(unreadMarker, "Goblins")
 	blue.until("%s", inView(visible(gameButton, "⏹")))
 	blue.seeNo(unreadMarker, "")
+}
+
+func TestBrowserKeepsAPadInPlaceWhenTheTimelineShrinks(t *testing.T) {
+	page := openPlayground(t, "Blue")
+	page.do(chromedp.EmulateViewport(1000, 1100))
+	page.startRun("/frogger")
+	// The first step takes the instructions away, with nothing to scroll.
+	page.staysPut(visible(gameButton, "Quit"), func() { page.steers(kb.ArrowLeft) })
+
+	page.do(chromedp.EmulateViewport(1000, 600))
+	page.send("/frogger")
+	page.until("%s", inView(visible(privateMessage, "")))
+	page.staysPut(visible(gameButton, "Quit"), func() {
+		page.click(privateMessage+" button", "Dismiss")
+		page.seeNo(privateMessage, "")
+	})
 }
 
 func TestBrowserKeepsABoardUnderThePointer(t *testing.T) {

@@ -29,10 +29,11 @@ export function suggest(line, setup) {
   const withAnswer = (choices) => {
     const forms = ({ name, value }) => [bare(name), bare(String(value))];
     const isWhole = choices.some((choice) => forms(choice).includes(bare(text)));
+    const isPart = choices.some((choice) => forms(choice).some((form) => form.includes(bare(text))));
     const offered = isWhole && !midWord ? [] : choices;
     return {
       suggestions: [...offered.map(({ name, value }) => offer(name, String(value))), ...suggestions],
-      active: midWord && !isWhole ? offered.findIndex((choice) => forms(choice).some((form) => form.includes(bare(text)))) : -1,
+      active: midWord && isPart && !isWhole ? 0 : -1,
     };
   };
   return {

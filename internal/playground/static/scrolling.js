@@ -6,6 +6,7 @@ import { state } from "./state.js";
 
 const list = byId("messages");
 const scroller = byId("scroller");
+const timeline = byId("timeline");
 const marker = byId("unread");
 const slackPx = 8;
 
@@ -30,7 +31,8 @@ export function mountScrolling() {
     last = { top: scroller.scrollTop, height: scroller.scrollHeight };
   });
   resizes.observe(scroller);
-  resizes.observe(byId("timeline"));
+  resizes.observe(timeline);
+  addEventListener("resize", forgetPlace);
   matchMedia("(orientation: landscape)").addEventListener("change", () => list.querySelectorAll(".own-run").forEach(reveal));
   marker.addEventListener("click", scrollToBottom);
 }
@@ -38,15 +40,32 @@ export function mountScrolling() {
 // keepingPlace makes a change to the list without moving the buttons that the member is using.
 export function keepingPlace(change) {
   const inUse = buttonsInUse();
-  const before = inUse?.getBoundingClientRect().bottom;
-  change();
-  if (inUse?.isConnected) {
-    const moved = inUse.getBoundingClientRect().bottom - before;
-    scroller.scrollTop += moved;
-  } else if (following) {
-    scroller.scrollTop = scroller.scrollHeight;
+  if (inUse) {
+    holdStill(inUse, change);
+  } else {
+    forgetPlace();
+    change();
+    if (following) scrollToBottom();
   }
   settle();
+}
+
+// holdStill scrolls by as much as a change moves an element. At either end of
+// the timeline there is no room to scroll, so it leaves a gap there instead.
+function holdStill(element, change) {
+  const before = element.getBoundingClientRect().bottom;
+  timeline.style.minHeight = `${timeline.offsetHeight}px`;
+  change();
+  if (!element.isConnected) return;
+  const moved = element.getBoundingClientRect().bottom - before;
+  const top = scroller.getBoundingClientRect().top - timeline.getBoundingClientRect().top + moved;
+  timeline.style.marginTop = `${Math.max(0, -top)}px`;
+  scroller.scrollTop = top;
+}
+
+// forgetPlace closes the gaps that holdStill left.
+export function forgetPlace() {
+  timeline.style.minHeight = timeline.style.marginTop = "";
 }
 
 // buttonsInUse are those under the pointer, or else the pad of the member's run if it is in view.

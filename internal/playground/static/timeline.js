@@ -4,7 +4,7 @@ import { byId, el } from "./dom.js";
 import { isRunOf } from "./keys.js";
 import { drawMessage } from "./message.js";
 import { announceMessage } from "./notices.js";
-import { keepingPlace, reveal, scrollToBottom } from "./scrolling.js";
+import { forgetPlace, keepingPlace, reveal, scrollToBottom } from "./scrolling.js";
 import { messagesIn, state } from "./state.js";
 
 const list = byId("messages");
@@ -13,6 +13,7 @@ export const articleOf = (id) => list.querySelector(`article[data-id="${id}"]`);
 
 export function showChannel() {
   list.replaceChildren();
+  forgetPlace();
   messagesIn(state.channel).forEach(place);
   const run = markOwnRun();
   scrollToBottom();
