@@ -12,14 +12,16 @@ const slackPx = 8;
 
 // following is whether the view moves on with the newest message.
 let following = true;
+// last is where the view was when it last came to rest.
+let last = { top: 0, height: 0 };
 
+const position = () => ({ top: scroller.scrollTop, height: scroller.scrollHeight });
 const isAtBottom = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < slackPx;
 const unreadArticles = () => [...list.children].filter((article) => state.unread.has(article.dataset.id));
 
 export function mountScrolling() {
-  let last = { top: 0, height: 0 };
   scroller.addEventListener("scroll", () => {
-    const now = { top: scroller.scrollTop, height: scroller.scrollHeight };
+    const now = position();
     // A change of layout also scrolls, so only a move upwards over the same content lets go.
     if (isAtBottom()) following = true;
     else if (now.top < last.top && now.height === last.height) following = false;
@@ -28,7 +30,7 @@ export function mountScrolling() {
   });
   const resizes = new ResizeObserver(() => {
     if (following) scrollToBottom();
-    last = { top: scroller.scrollTop, height: scroller.scrollHeight };
+    last = position();
   });
   resizes.observe(scroller);
   resizes.observe(timeline);
@@ -89,6 +91,7 @@ export function reveal(article) {
 
 function settle() {
   following = isAtBottom();
+  last = position();
   markUnread();
 }
 
