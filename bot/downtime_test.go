@@ -64,7 +64,7 @@ func TestNoOneLosesWhileTheGatewayIsSilent(t *testing.T) {
 }
 
 func TestAPressThatComesTooLateIsNotPlayedAndGivesAWholeTurn(t *testing.T) {
-	inClub(t, func(t *testing.T, c *club) {
+	inClub(t, func(_ *testing.T, c *club) {
 		c.Expect(sandbox.LateAnswer)
 		board := c.Play(c.Duel("tictactoe", seconds(30)), "1,1", "2,2")
 		pass(15 * time.Second)
