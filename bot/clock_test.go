@@ -85,7 +85,7 @@ func TestNoOneIsOnTheClockForABoardTheyCannotSee(t *testing.T) {
 func TestAnIdleBotAsksNothing(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		c.Play(c.Duel("tictactoe"), topRow...)
-		if requests := c.requestsDuring(func() { pass(24 * time.Hour) }); len(requests) > 0 {
+		if requests := c.requestsDuring(func() { c.passDays(24 * time.Hour) }); len(requests) > 0 {
 			t.Errorf("an idle day made %d requests", len(requests))
 		}
 	})

@@ -68,7 +68,7 @@ func TestEraseEndsWhatIsLiveAndNothingComesBack(t *testing.T) {
 		c.Whispers(c.Click(c.A, finished, "Rematch"), c.A, "is over")
 		c.Whispers(c.Click(c.A, standings, "Join"), c.A, "no tournament")
 
-		pass(8 * 24 * time.Hour)
+		c.passDays(8 * 24 * time.Hour)
 		for _, suffix := range []string{"", "-wal"} {
 			file, err := os.ReadFile(c.config.DatabaseURL + suffix)
 			if err != nil {

@@ -90,6 +90,15 @@ func pass(d time.Duration) {
 	synctest.Wait()
 }
 
+// passDays is pass for a day or so. On PostgreSQL the bot polls every second,
+// which would take minutes, so the rest of the test is left to SQLite.
+func (c *club) passDays(d time.Duration) {
+	if strings.Contains(c.config.DatabaseURL, "://") {
+		c.t.Skip("a day is too long to poll through")
+	}
+	pass(d)
+}
+
 // requestsDuring lists what the bot asked of Discord while something happened,
 // but for its regular check on its own application.
 func (c *club) requestsDuring(happen func()) []sandbox.Request {

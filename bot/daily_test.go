@@ -46,7 +46,7 @@ func TestTodaysDailyIsReplayedOnlyToThoseWhoHavePlayedIt(t *testing.T) {
 		c.Whispers(watch(c.B), c.B, "Finish your own")
 		c.Click(c.B, own, "Quit")
 		c.Whispers(watch(c.B), c.B, "Replay")
-		pass(24 * time.Hour)
+		c.passDays(24 * time.Hour)
 		c.Says(watch(c.C), "Replay")
 	})
 }
@@ -74,7 +74,7 @@ func TestADailyEndsWithItsDay(t *testing.T) {
 	for _, mode := range []string{"live", "step"} {
 		t.Run(mode, func(t *testing.T) {
 			inClub(t, func(_ *testing.T, c *club) {
-				pass(24*time.Hour - 10*time.Second)
+				c.passDays(24*time.Hour - 10*time.Second)
 				run := c.Run(c.A, "daily", sandbox.String("mode", mode))
 				c.Click(c.A, run, "left")
 				pass(12 * time.Second)

@@ -29,7 +29,7 @@ func TestTheDaysLimitsOutlastForgetMeAndAreDroppedWithTheDay(t *testing.T) {
 		c.Says(fifth, "Ratings:")
 		c.Says(c.Play(c.Duel("tictactoe"), topRow...), "Unrated: these two have had")
 
-		pass(24 * time.Hour)
+		c.passDays(24 * time.Hour)
 		db := storetest.Connect(t, c.config.DatabaseURL)
 		defer db.Close()
 		var kept int

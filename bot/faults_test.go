@@ -159,7 +159,7 @@ func TestAClosedThreadPausesTheClock(t *testing.T) {
 		board := thread.Duel("tictactoe")
 		c.Inject(sandbox.Fault{Match: isEdit, Code: sandbox.CodeThreadLocked})
 		thread.Move(c.A, 1, 1)
-		pass(24 * time.Hour)
+		c.passDays(24 * time.Hour)
 		c.Says(c.Click(c.B, board, "2,2"), chattest.ToMove(c.A), "Time runs out")
 	})
 }

@@ -38,7 +38,7 @@ func TestItStopsWellShortOfTheIdentifyThatResetsTheToken(t *testing.T) {
 		if used := c.Gateway().Identifies; used != left-spared {
 			t.Fatalf("it used %d of the day's last %d identifies, want %d", used, left, left-spared)
 		}
-		pass(24 * time.Hour)
+		c.passDays(24 * time.Hour)
 		c.Whispers(c.Run(c.A, "help"), c.A, "/tictactoe")
 	})
 }

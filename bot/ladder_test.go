@@ -39,7 +39,7 @@ func TestAnUnratedGameSaysWhy(t *testing.T) {
 			c.Says(c.Play(c.Duel("tictactoe"), topRow...), "Ratings:")
 		}
 		c.Says(c.Play(c.Duel("tictactoe"), topRow...), "Unrated:")
-		pass(24 * time.Hour)
+		c.passDays(24 * time.Hour)
 		c.Says(c.Play(c.Duel("tictactoe"), topRow...), "Ratings:")
 
 		board := c.Run(c.A, "tictactoe", sandbox.String("level", "easy"))
@@ -87,7 +87,7 @@ func TestTheDailyIsTheSameForEveryoneAndCountsOnce(t *testing.T) {
 		c.Whispers(c.Run(c.A, "daily"), c.A, "one counted run", `1\. `+chattest.Mention(c.A))
 		c.Says(c.Run(c.C, "daily", sandbox.String("show", "table")), "Mode: step", chattest.Mention(c.A))
 
-		pass(24 * time.Hour)
+		c.passDays(24 * time.Hour)
 		c.Says(c.Run(c.A, "daily", step), "daily for 2000-01-02")
 	})
 }

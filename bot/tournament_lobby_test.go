@@ -45,7 +45,7 @@ func TestAnotherGamesOptionIsRefused(t *testing.T) {
 func TestALobbyExpires(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		lobby := c.lobby("swiss", c.A, c.B)
-		pass(23 * time.Hour)
+		c.passDays(23 * time.Hour)
 		c.Whispers(c.Run(c.A, "tournament create"), c.A, "has a tournament already")
 		pass(2 * time.Hour)
 		c.Says(c.Now(lobby), "waited a day")
@@ -59,7 +59,7 @@ func TestAPauseExpiresAndFreesThePlayers(t *testing.T) {
 		standings := c.begin("swiss", c.A, c.B)
 		c.awaitMessage("Round 1, table 1")
 		c.Run(c.C, "tournament pause")
-		pass(25 * time.Hour)
+		c.passDays(25 * time.Hour)
 		c.Says(c.Now(standings), "waited a day")
 		c.Duel("tictactoe")
 	})

@@ -24,7 +24,7 @@ func TestALobbyInTheFirstReleasesDatabaseExpires(t *testing.T) {
 				draw = '{"format":"swiss","phase":"lobby"}' WHERE live`)
 		c.start()
 		c.Whispers(c.Run(c.A, "tournament create"), c.A, "has a tournament already")
-		pass(48 * time.Hour)
+		c.passDays(48 * time.Hour)
 		c.Says(c.lobby("swiss"), "Entrants so far")
 	})
 }
