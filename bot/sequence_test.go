@@ -132,7 +132,7 @@ func (s *sequence) outcome(member sandbox.Member, what string, in *sandbox.Inter
 }
 
 func (s *sequence) wait(d time.Duration) {
-	pass(d)
+	s.passDays(d) // Every sequence adds up to hours at least.
 	s.look()
 }
 
