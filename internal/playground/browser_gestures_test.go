@@ -28,7 +28,9 @@ func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 // read gives the value of a JavaScript expression as text.
 func (p *tab) read(expression string) string {
 	p.t.Helper()
-	text, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("String("+expression+")"))
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	text, err := chromedp.Run(ctx, chromedp.Evaluate[string]("String("+expression+")"))
 	if err != nil {
 		p.t.Fatalf("%s: %v", expression, err)
 	}

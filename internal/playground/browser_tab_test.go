@@ -98,7 +98,9 @@ func openTab(t *testing.T, address, member string) *tab {
 	}()
 	t.Cleanup(func() {
 		// The console keeps its order, so once this is read nothing was missed.
-		if chromedp.Do(ctx, script("console.log(%q)", lastWords)) == nil {
+		bounded, cancel := context.WithTimeout(ctx, patience)
+		defer cancel()
+		if chromedp.Do(bounded, script("console.log(%q)", lastWords)) == nil {
 			<-watched
 		}
 		closeTab()

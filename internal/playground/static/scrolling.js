@@ -34,8 +34,13 @@ export function mountScrolling() {
   });
   resizes.observe(scroller);
   resizes.observe(timeline);
-  addEventListener("resize", forgetPlace);
-  matchMedia("(orientation: landscape)").addEventListener("change", () => list.querySelectorAll(".own-run").forEach(reveal));
+  let width = innerWidth;
+  addEventListener("resize", () => {
+    forgetPlace();
+    // Turning a phone lays everything out anew. Its keyboard changes only the height.
+    if (innerWidth !== width) list.querySelectorAll(".own-run").forEach(reveal);
+    width = innerWidth;
+  });
   marker.addEventListener("click", scrollToBottom);
 }
 
