@@ -122,10 +122,11 @@ func TestActsReachTheBotAndOnlyTheirMemberSeesAPrivateReply(t *testing.T) {
 
 func snapshotOf(t *testing.T, address, member string) string {
 	t.Helper()
-	socket, _, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(address, "http")+"/api/events?member="+member, nil)
+	socket, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(address, "http")+"/api/events?member="+member, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer response.Body.Close()
 	defer socket.Close()
 	_, snapshot, err := socket.ReadMessage()
 	if err != nil {
