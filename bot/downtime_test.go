@@ -114,3 +114,14 @@ func TestAMatchWithUnknownRulesEndsAndFreesItsPlayers(t *testing.T) {
 		}
 	}
 }
+
+func TestALostSessionGivesAWholeTurnHoweverShortTheGap(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		board := c.Play(c.Duel("tictactoe", seconds(30)), "1,1", "2,2")
+		pass(20 * time.Second)
+		c.CloseGateway(4009)
+		pass(time.Millisecond)
+		c.Until(func() bool { return c.Gateway().Connected }, func() string { return "the bot did not come back" })
+		c.stillHasAWholeTurn(board, 30*time.Second)
+	})
+}

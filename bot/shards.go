@@ -71,6 +71,7 @@ func (b *bot) runShards(ctx context.Context, take func(payload json.RawMessage))
 		gateway.Config{Token: b.config.Token, URL: url, Dial: b.config.Dial, Log: b.log, OnInteraction: take},
 		gateway.Shards{
 			IDs: ids, Count: count, MaxConcurrency: advice.MaxConcurrency, Turns: b.store, Probe: probe,
+			OnNewSession: b.sessions.LostSession,
 			OnConnection: func(id int, up bool) {
 				b.setLink(id, count, up, func(ctx context.Context) error { return probe.Alive(ctx, id) })
 			},

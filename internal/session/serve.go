@@ -50,7 +50,7 @@ func (m *Manager) advance(match *Match, check linkCheck) error {
 	case err != nil:
 		return err
 	case match.onTheClock():
-		return match.judgeClock(later(link.since, m.lastFailure()), check)
+		return match.judgeClock(later(later(link.since, link.sessionAt), m.lastFailure()), check)
 	case match.ComputerToMove():
 		match.Deadline = now().Add(lease)
 	case match.beating() && !reached(match.ClosesAt):

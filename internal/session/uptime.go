@@ -11,8 +11,8 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-// blip is an outage too short to lose a click: Discord replays what was missed,
-// and a click can be answered for three seconds.
+// blip is an outage too short to lose a click, if the session is resumed: Discord
+// replays what was missed, and a click can be answered for three seconds.
 const blip = 2 * time.Second
 
 var errOffline = errors.New("the shard is offline")
@@ -40,6 +40,8 @@ type link struct {
 	// catchUp is nil while the shard is offline.
 	catchUp          CatchUp
 	since, droppedAt time.Time
+	// sessionAt is when a new session last began, with no replay of what came before.
+	sessionAt time.Time
 }
 
 // Online says that the clicks of one shard of count can reach the bot. A bot
@@ -63,8 +65,18 @@ func (m *Manager) Offline(shard int) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	if l := u.links[shard]; l.catchUp != nil {
-		u.links[shard] = link{since: l.since, droppedAt: now()}
+		u.links[shard] = link{since: l.since, sessionAt: l.sessionAt, droppedAt: now()}
 	}
+}
+
+// LostSession says that a shard's clicks since it went offline will never come, however short the gap.
+func (m *Manager) LostSession(shard int) {
+	u := &m.uptime
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	l := u.links[shard]
+	l.sessionAt = now()
+	u.links[shard] = l
 }
 
 // Overloaded says that a click was turned away through no fault of its member's.

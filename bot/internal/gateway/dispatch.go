@@ -34,6 +34,9 @@ func (c *connection) dispatch(ctx context.Context, event *discordgo.Event) error
 			return errors.New("the gateway's READY could not be read")
 		}
 		c.session.id, c.session.resumeURL = ready.SessionID, ready.ResumeURL
+		if c.OnNewSession != nil {
+			c.OnNewSession()
+		}
 		c.becomeReady()
 		c.turn.end(ctx)
 	case "RESUMED":

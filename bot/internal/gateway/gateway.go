@@ -31,6 +31,9 @@ type Config struct {
 	OnInteraction func(raw json.RawMessage)
 	// OnConnection, if set, is told when a session is ready and when it is lost.
 	OnConnection func(up bool)
+	// OnNewSession, if set, is told first when a session is not a resumed one,
+	// so that what members did since the last is lost.
+	OnNewSession func()
 
 	// RunShards sets these. Both are nil for a bot's only session.
 	shard *[2]int // its id, and the count

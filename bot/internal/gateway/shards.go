@@ -18,8 +18,9 @@ type Shards struct {
 	// MaxConcurrency is the number of buckets, each of which may identify once in 5 s.
 	MaxConcurrency int
 	Turns          Turns
-	// OnConnection takes the place of Config's. Shards call it at the same time.
+	// These take the place of Config's. Shards call them at the same time.
 	OnConnection func(id int, up bool)
+	OnNewSession func(id int) // optional
 	// Probe, if set, can be asked about these shards.
 	Probe *Probe
 }
@@ -41,6 +42,9 @@ func RunShards(ctx context.Context, config Config, shards Shards) error {
 	for _, id := range shards.IDs {
 		c := config
 		c.OnConnection = func(up bool) { shards.OnConnection(id, up) }
+		if shards.OnNewSession != nil {
+			c.OnNewSession = func() { shards.OnNewSession(id) }
+		}
 		if shards.Count > 1 {
 			c.Log = c.Log.With("shard", id)
 			c.shard = &[2]int{id, shards.Count}
