@@ -41,8 +41,8 @@ linters:
             - github.com/clubcade/clubcade/games
             - github.com/clubcade/clubcade/render
             - github.com/clubcade/clubcade/internal/store
-            - github.com/clubcade/clubcade/internal/pngfile
-            - github.com/clubcade/clubcade/internal/typeface
+            - github.com/clubcade/clubcade/internal/picture/pngfile
+            - github.com/clubcade/clubcade/internal/picture/typeface
           deny:
             - pkg: github.com/clubcade/clubcade
         the-core-knows-no-front-end:

@@ -12,10 +12,10 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/gateway"
 	"github.com/clubcade/clubcade/bot/internal/metrics"
 	"github.com/clubcade/clubcade/bot/internal/rest"
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
 	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
+	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
 )
 
 func TestWhateverAHandlerDoesItsMemberGetsOneAnswer(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 func TestXCountsFromTheLeftAndYFromTheTop(t *testing.T) {

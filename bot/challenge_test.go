@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 func TestAChallengePingsItsTargetAndBecomesTheBoard(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 const eraseButton = "Erase everything"

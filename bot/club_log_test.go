@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 // turnPages presses a button for as long as it is enabled, and returns the pages that it saw.

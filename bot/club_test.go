@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/bot"
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
+	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 // club is the real bot, a real database and the stand-in, on a fake clock.

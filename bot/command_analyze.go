@@ -45,7 +45,7 @@ func (b *bot) analyze(ctx context.Context, req *request) (reply, error) {
 	}
 
 	view := match.Kind.View(round.State)
-	title := lines("**Analysis: "+plain(view.Title)+"** · Game "+string(match.ID), lineUp(match, round, view))
+	title := lines("**Analysis: "+plain(view.Title.String())+"** · Game "+string(match.ID), lineUp(match, round, view))
 	if !turning.Found {
 		return say(lines(title, noTurningWords(turning))), nil
 	}

@@ -9,14 +9,15 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 var (
-	dailyGameOption = oneOf[string]{name: "game", help: "Which game (default frogger)", values: catalog.Names(catalog.Arcades())}
+	dailyGameOption = oneOf[string]{name: "game", help: "Which game (default frogger)", values: builtin.Games().RealTime().Names()}
 	dailyShowOption = oneOf[string]{name: "show", help: "See today's table without playing", values: []string{"table"}}
 )
 
@@ -37,7 +38,7 @@ func (b *bot) daily(ctx context.Context, req *request) (reply, error) {
 	if err := cmp.Or(badName, badShow); err != nil {
 		return reply{}, err
 	}
-	kind, _ := catalog.Find(cmp.Or(name, dailyGameOption.values[0]))
+	kind := builtin.Games().Find(cmp.Or(name, dailyGameOption.values[0]))
 	today, err := b.club.Today(ctx, req.Guild, kind.Name)
 	if err != nil {
 		return reply{}, err
@@ -71,7 +72,7 @@ func (b *bot) daily(ctx context.Context, req *request) (reply, error) {
 	})(ctx, req)
 }
 
-func (b *bot) showDailyTable(ctx context.Context, req *request, kind *catalog.Kind, today club.Daily) (reply, error) {
+func (b *bot) showDailyTable(ctx context.Context, req *request, kind *arcade.Definition, today club.Daily) (reply, error) {
 	rows, err := b.club.DailyTable(ctx, req.Guild, kind.Name, today.Day)
 	parts := []string{fmt.Sprintf("**Daily %s** · %s · the next begins %s", kind.Name, today.Day, countdown(today.Ends))}
 	first, rank := 0, 0

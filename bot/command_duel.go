@@ -9,8 +9,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
@@ -32,15 +32,15 @@ func bestOfDefinition() *discordgo.ApplicationCommandOption {
 func usualClock(settings club.Settings) time.Duration { return cmp.Or(settings.Clock, 5*time.Minute) }
 
 // duelCommand derives a two-player game's command from its entry in the catalog.
-func (b *bot) duelCommand(kind *catalog.Kind) command {
+func (b *bot) duelCommand(kind *arcade.Definition) command {
 	opponent := optional(discordgo.ApplicationCommandOptionUser, "opponent", "Whom to challenge (default: anyone may accept)")
 	options := append([]*discordgo.ApplicationCommandOption{opponent}, gameOptions(kind)...)
-	if kind.Computer != nil {
+	if kind.Opponent != nil {
 		options = append(options, levelOption(kind).definition())
 	}
 	return command{
 		name:    kind.Name,
-		help:    kind.Summary,
+		help:    kind.Summary.String(),
 		options: append(options, bestOfDefinition(), clockOption.definition()),
 		run: b.startingGame(func(ctx context.Context, req *request, settings club.Settings) (reply, error) {
 			challenge, err := b.readChallenge(req, kind, settings)
@@ -52,7 +52,7 @@ func (b *bot) duelCommand(kind *catalog.Kind) command {
 	}
 }
 
-func (b *bot) readChallenge(req *request, kind *catalog.Kind, settings club.Settings) (session.Challenge, error) {
+func (b *bot) readChallenge(req *request, kind *arcade.Definition, settings club.Settings) (session.Challenge, error) {
 	challenge := session.Challenge{Kind: kind, Style: settings.Style, Opponent: store.MemberID(req.text("opponent"))}
 	seconds, err := clockOption.read(req)
 	if err != nil {
@@ -69,13 +69,13 @@ func (b *bot) readChallenge(req *request, kind *catalog.Kind, settings club.Sett
 	return challenge, err
 }
 
-func levelOption(kind *catalog.Kind) oneOf[string] {
-	return oneOf[string]{name: "level", help: "Play against the computer", values: kind.Computer.Levels}
+func levelOption(kind *arcade.Definition) oneOf[string] {
+	return oneOf[string]{name: "level", help: "Play against the computer", values: kind.Opponent.Levels}
 }
 
 // readComputer makes the computer the opponent if a level was given or the bot was named.
 func (b *bot) readComputer(req *request, challenge *session.Challenge) error {
-	computer, named := challenge.Kind.Computer, challenge.Opponent == b.self
+	computer, named := challenge.Kind.Opponent, challenge.Opponent == b.self
 	if req.Data.Resolved.Users[challenge.Opponent].Bot && (!named || computer == nil) {
 		return errBotOpponent
 	}
@@ -91,7 +91,7 @@ func (b *bot) readComputer(req *request, challenge *session.Challenge) error {
 	}
 	challenge.Opponent, challenge.Level = b.self, cmp.Or(level, computer.DefaultLevel)
 	if req.text(bestOfOption.name) == "" {
-		challenge.BestOf = computer.BestOf
+		challenge.BestOf = max(computer.BestOf, 1)
 	}
 	return nil
 }

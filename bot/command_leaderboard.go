@@ -10,13 +10,13 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 var (
-	boardOption  = oneOf[string]{name: "game", help: "Which game's table (default tictactoe)", values: catalog.Names(catalog.All)}
+	boardOption  = oneOf[string]{name: "game", help: "Which game's table (default tictactoe)", values: builtin.Games().Names()}
 	seasonOption = wholeNumber{name: "season", help: "A closed season's number (default: this season)", min: 1, max: 9999}
 	// pageShown finds the page in the message, which keeps it out of the buttons' ids.
 	pageShown = regexp.MustCompile(`\n-# Page (\d+)[^\n]*$`)
@@ -45,7 +45,7 @@ func (b *bot) leaderboardCommand() command {
 				return reply{}, err
 			}
 			board := club.Board{Kind: cmp.Or(name, boardOption.values[0]), Season: season, Page: 1}
-			if kind, _ := catalog.Find(board.Kind); kind.Arcade != nil {
+			if kind := builtin.Games().Find(board.Kind); kind.RealTime != nil {
 				board.Mode = cmp.Or(mode, store.Live)
 			} else if mode != "" {
 				return reply{}, errModeOfDuel

@@ -8,7 +8,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/film"
+	"github.com/clubcade/clubcade/internal/picture/film"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -37,7 +37,7 @@ func (b *bot) replay(ctx context.Context, req *request) (reply, error) {
 	if err := film.Record(&gif, match.Kind, match.State.Series(), match.Rules.Seed, match.Turns); err != nil {
 		return reply{}, err
 	}
-	title, players := "Replay: "+match.View().Title, mention(match.Member(games.First))
+	title, players := "Replay: "+match.View().Title.String(), mention(match.Member(games.First))
 	if !match.Solo() {
 		players = "Player 1 is " + players + ", and Player 2 is " + mention(match.Member(games.Second))
 	}

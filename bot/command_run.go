@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
@@ -22,10 +22,10 @@ var (
 )
 
 // runCommand derives a real-time game's command from its entry in the catalog.
-func (b *bot) runCommand(kind *catalog.Kind) command {
+func (b *bot) runCommand(kind *arcade.Definition) command {
 	return command{
 		name:    kind.Name,
-		help:    kind.Summary,
+		help:    kind.Summary.String(),
 		options: append(gameOptions(kind), modeOption.definition(), styleOption.definition()),
 		run: b.startingGame(func(ctx context.Context, req *request, settings club.Settings) (reply, error) {
 			run, err := readRun(req, kind, settings)
@@ -37,7 +37,7 @@ func (b *bot) runCommand(kind *catalog.Kind) command {
 	}
 }
 
-func readRun(req *request, kind *catalog.Kind, settings club.Settings) (run session.Run, err error) {
+func readRun(req *request, kind *arcade.Definition, settings club.Settings) (run session.Run, err error) {
 	run.Kind = kind
 	if run.Style, err = styleOption.read(req); err != nil {
 		return run, err

@@ -9,7 +9,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/club"
-	"github.com/clubcade/clubcade/internal/diagram"
+	"github.com/clubcade/clubcade/internal/picture/diagram"
 	"github.com/clubcade/clubcade/internal/store"
 )
 

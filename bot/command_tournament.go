@@ -8,15 +8,16 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
 
 var (
-	eventGameOption = oneOf[string]{name: "game", help: "What to play (default tictactoe)", values: catalog.Names(catalog.Duels())}
+	eventGameOption = oneOf[string]{name: "game", help: "What to play (default tictactoe)", values: builtin.Games().Duels().Names()}
 	formatOption    = oneOf[tournament.Format]{name: "format", help: "How players are paired (default swiss)", values: tournament.Formats}
 	roundsOption    = wholeNumber{name: "rounds", help: "For swiss (default: enough to find a winner)", min: 1, max: 20}
 )
@@ -41,7 +42,7 @@ func (b *bot) tournamentButtons() map[action]route {
 
 func (b *bot) tournamentCommand() command {
 	options := []*discordgo.ApplicationCommandOption{eventGameOption.definition(), formatOption.definition()}
-	for _, kind := range catalog.Duels() {
+	for _, kind := range builtin.Games().Duels() {
 		for _, own := range gameOptions(kind) {
 			if !slices.ContainsFunc(options, func(o *discordgo.ApplicationCommandOption) bool { return o.Name == own.Name }) {
 				options = append(options, own)
@@ -81,7 +82,7 @@ func (b *bot) createTournament(ctx context.Context, req *request, settings club.
 	if err := cmp.Or(badName, badFormat, badRounds); err != nil {
 		return reply{}, err
 	}
-	kind, _ := catalog.Find(cmp.Or(name, eventGameOption.values[0]))
+	kind := builtin.Games().Find(cmp.Or(name, eventGameOption.values[0]))
 	sample, badRules := b.readChallenge(req, kind, settings)
 	draw, badDraw := tournament.New(cmp.Or(format, tournament.Swiss), rounds)
 	if err := cmp.Or(checkOptionsAreFor(kind, req), badRules, badDraw); err != nil {
@@ -95,10 +96,10 @@ func (b *bot) createTournament(ctx context.Context, req *request, settings club.
 }
 
 // checkOptionsAreFor refuses an option that only another game takes.
-func checkOptionsAreFor(kind *catalog.Kind, req *request) error {
-	for _, other := range catalog.Duels() {
+func checkOptionsAreFor(kind *arcade.Definition, req *request) error {
+	for _, other := range builtin.Games().Duels() {
 		for _, option := range other.Options {
-			own := slices.ContainsFunc(kind.Options, func(o catalog.Option) bool { return o.Name == option.Name })
+			own := slices.ContainsFunc(kind.Options, func(o arcade.Option) bool { return o.Name == option.Name })
 			if !own && req.text(option.Name) != "" {
 				return games.Refusal(fmt.Sprintf("%s has no %s. Leave that out, or choose the game %s.", kind.Name, option.Name, other.Name))
 			}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games/vector"
-	"github.com/clubcade/clubcade/internal/diagram"
+	"github.com/clubcade/clubcade/internal/picture/diagram"
 )
 
 var changeOption = oneOf[string]{name: "change", help: "The component to change (default horizontal)", values: []string{"horizontal", "vertical"}}

@@ -6,7 +6,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/games/builtin"
 )
 
 // command holds a command's name, help, options and handler. Registration,
@@ -27,8 +27,8 @@ type command struct {
 
 func (b *bot) allCommands() []command {
 	var commands []command
-	for _, kind := range catalog.All {
-		if kind.Arcade != nil {
+	for _, kind := range builtin.Games() {
+		if kind.RealTime != nil {
 			commands = append(commands, b.runCommand(kind))
 		} else {
 			commands = append(commands, b.duelCommand(kind))

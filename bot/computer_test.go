@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 func TestTheComputerPlaysAtALevelAndTakesItsChance(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 const failWrites = "CREATE TRIGGER full_disk BEFORE UPDATE ON matches BEGIN SELECT RAISE(FAIL, 'disk full'); END"

@@ -15,10 +15,10 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/bot"
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
+	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 // site is a bot that listens on a loopback port, and so runs on the real clock.

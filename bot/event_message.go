@@ -7,7 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
-	"github.com/clubcade/clubcade/internal/diagram"
+	"github.com/clubcade/clubcade/internal/picture/diagram"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/tournament"
 )

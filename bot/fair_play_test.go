@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 func (c *club) forget(member sandbox.Member) {

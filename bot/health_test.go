@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 // awaitPage asks until a page has some text. The bot counts an answer only

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	clubs "github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 func TestADuelIsRatedOnItsFinalBoardAndInTheTables(t *testing.T) {

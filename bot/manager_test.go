@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 func TestTheBotItselfRefusesAnOrdinaryMember(t *testing.T) {

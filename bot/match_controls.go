@@ -5,8 +5,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/rest"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/render"
@@ -40,7 +40,7 @@ type controls struct {
 	hasButtons bool
 }
 
-func gameControls(match *session.Match, view catalog.View) controls {
+func gameControls(match *session.Match, view arcade.View) controls {
 	var rows []rest.Row
 	for _, buttons := range view.Buttons {
 		rows = append(rows, moveButtons(match, buttons))
@@ -58,12 +58,12 @@ func gameControls(match *session.Match, view catalog.View) controls {
 	return controls{append(rows, again), true}
 }
 
-func moveButtons(match *session.Match, buttons []catalog.Button) rest.Row {
+func moveButtons(match *session.Match, buttons []arcade.Button) rest.Row {
 	components := make(rest.Row, len(buttons))
 	for i, button := range buttons {
 		component := rest.Control{
 			CustomID: control{match.ID, play, string(button.Move)}.String(),
-			Label:    button.Label,
+			Label:    button.Label.String(),
 			Style:    emphasisStyles[button.Emphasis],
 			Disabled: button.Disabled || match.Phase == store.Finished,
 		}
@@ -75,14 +75,14 @@ func moveButtons(match *session.Match, buttons []catalog.Button) rest.Row {
 	return components
 }
 
-func menu(match *session.Match, part int, picker catalog.Picker, picked string) rest.Row {
+func menu(match *session.Match, part int, picker arcade.Picker, picked string) rest.Row {
 	options := make([]discordgo.SelectMenuOption, len(picker.Values))
 	for i, value := range picker.Values {
-		options[i] = discordgo.SelectMenuOption{Label: picker.Name + " " + value, Value: value, Default: value == picked}
+		options[i] = discordgo.SelectMenuOption{Label: picker.Name.String() + " " + value, Value: value, Default: value == picked}
 	}
 	return rest.Row{{
 		CustomID:    control{match.ID, pick, strconv.Itoa(part)}.String(),
-		Placeholder: picker.Name,
+		Placeholder: picker.Name.String(),
 		Options:     options,
 		Disabled:    match.Phase == store.Finished,
 	}}

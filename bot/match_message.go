@@ -34,9 +34,9 @@ func matchMessage(match *session.Match) rest.Message {
 	}
 	return rest.Message{
 		Content: lines(heading(match, view), recap(match), lineUp(match, match.State.Current(), view),
-			board.text, plain(view.Note), remark(match), verdict(match), gameStatus(match, view)),
+			board.text, plain(view.Note.String()), remark(match), verdict(match), gameStatus(match, view)),
 		Components: controls.rows,
-		Files:      board.files(lines(view.Title, view.Note)),
+		Files:      board.files(lines(view.Title.String(), view.Note.String())),
 	}
 }
 
@@ -63,7 +63,7 @@ func recap(match *session.Match) string {
 	if view.Scene != nil && view.ButtonsShowScene {
 		text = lines(text, draw(*view.Scene, match.Rules.Style, false).text)
 	} else {
-		text = lines(text, plain(view.Note))
+		text = lines(text, plain(view.Note.String()))
 	}
 	return "> " + strings.ReplaceAll(text, "\n", "\n> ")
 }

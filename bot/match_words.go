@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -14,8 +14,8 @@ import (
 // Screen readers and searches rely on two things in these lines: the last
 // mention is the member to move or the winner, and "wins" means the match is won.
 
-func heading(match *session.Match, view catalog.View) string {
-	text := "**" + plain(view.Title) + "**"
+func heading(match *session.Match, view arcade.View) string {
+	text := "**" + plain(view.Title.String()) + "**"
 	if match.InTournament() {
 		text += " · " + match.Fixture.Caption
 	}
@@ -42,10 +42,10 @@ func terms(rules store.Rules) string {
 	return fmt.Sprintf("%.0f seconds a turn", rules.Clock.Seconds())
 }
 
-func lineUp(match *session.Match, round games.Round, view catalog.View) string {
+func lineUp(match *session.Match, round games.Round, view arcade.View) string {
 	var sides [2]string
 	for _, seat := range bothSeats {
-		sides[seat] = mention(match.Member(seat)) + " " + plain(view.Sides[round.Side(seat)])
+		sides[seat] = mention(match.Member(seat)) + " " + plain(view.Side(round.Side(seat)).String())
 	}
 	return sides[games.First] + " vs " + sides[games.Second]
 }
@@ -73,7 +73,7 @@ func challengeStatus(match *session.Match) string {
 	}
 }
 
-func gameStatus(match *session.Match, view catalog.View) string {
+func gameStatus(match *session.Match, view arcade.View) string {
 	if match.Phase == store.Finished {
 		return result(match)
 	}
@@ -96,10 +96,10 @@ func gameStatus(match *session.Match, view catalog.View) string {
 
 // remark is the computer's last word on a match.
 func remark(match *session.Match) string {
-	if match.Phase != store.Finished || match.Rules.Level == "" || match.Kind.Computer.Remark == nil {
+	if match.Phase != store.Finished || match.Rules.Level == "" || match.Kind.Opponent.Remark == nil {
 		return ""
 	}
-	return plain(match.Kind.Computer.Remark(match.Position()))
+	return plain(match.Kind.Opponent.Remark(match.Position()).String())
 }
 
 func result(match *session.Match) string {

@@ -3,7 +3,7 @@ package bot_test
 import (
 	"testing"
 
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 func TestAClubPlaysBehindPgBouncerAndLeavesNoSettingOnIt(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 // wantPings checks who is notified by the messages in the channel that are not boards.

@@ -5,9 +5,9 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
@@ -17,14 +17,14 @@ import (
 func runMessage(match *session.Match) rest.Message {
 	view := match.View()
 	return rest.Message{
-		Content:    lines(heading(match, view), frame(match, view), plain(view.Note), pauseNote(match), verdict(match), runStatus(match)),
+		Content:    lines(heading(match, view), frame(match, view), plain(view.Note.String()), pauseNote(match), verdict(match), runStatus(match)),
 		Components: pad(match),
 	}
 }
 
-func frame(match *session.Match, view catalog.View) string {
+func frame(match *session.Match, view arcade.View) string {
 	if match.Rules.Style == store.Words {
-		return plain(match.Kind.Arcade.Describe(match.State.Current().State))
+		return plain(match.Kind.RealTime.Describe(match.State.Current().State).String())
 	}
 	return draw(*view.Scene, match.Rules.Style, false).text
 }
@@ -52,7 +52,7 @@ func runStatus(match *session.Match) string {
 	case match.Phase == store.Finished:
 		return fmt.Sprintf("Game over for %s, with a score of %d.", player, score)
 	case len(match.Turns) == 0:
-		return fmt.Sprintf("%s Press an arrow to start, %s.", plain(match.Kind.Arcade.Hint), player)
+		return fmt.Sprintf("%s Press an arrow to start, %s.", plain(match.Kind.HowToPlay.String()), player)
 	case match.Rules.Mode == store.Step:
 		return fmt.Sprintf("%s to move. The world waits for each press.", player)
 	case match.Phase == store.Paused:
@@ -85,7 +85,7 @@ func pad(match *session.Match) []rest.Row {
 
 	// Discord refuses an arrow that lacks its U+FE0F.
 	keys := rest.Row{key(games.Left, "⬅️", ""), key(games.Up, "⬆️", ""), key(games.Down, "⬇️", ""), key(games.Right, "➡️", "")}
-	if match.Kind.Arcade.CanStop {
+	if match.Kind.RealTime.CanStop {
 		keys = append(keys, key(games.Stop, "⏹️", ""))
 	}
 	others := rest.Row{key(games.Wait, "⏳", "Wait")}

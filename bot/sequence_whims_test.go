@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 // whims are what a member may take it into their head to do. Any may be refused.

@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/bot"
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
+	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 // inShardedClub is inClosedClub with a stand-in that recommends shards.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/bot"
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 func TestEachCommandIsListedOnceHoweverTheBotIsStarted(t *testing.T) {

@@ -6,12 +6,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 func TestALobbyInTheFirstReleasesDatabaseExpires(t *testing.T) {
 	inClosedClub(t, func(t *testing.T, c *club) {
-		released, err := os.ReadFile("../internal/release/testdata/databases/v1.0.0.sqlite")
+		released, err := os.ReadFile("../internal/testing/release/testdata/databases/v1.0.0.sqlite")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 var drawnGame = []string{"1,1", "2,1", "3,1", "2,2", "1,2", "3,2", "2,3", "1,3", "3,3"}

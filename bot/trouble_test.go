@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
+	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
 )
 
 // unusedEndpoint is never reached, as no member acts while it is set.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 // setter returns a manager, and a way for them to change one setting.

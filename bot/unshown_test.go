@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/chattest"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 // outcome is the one message that an interaction has left, once the bot has had its time.

@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"sync"
 
-	"github.com/clubcade/clubcade/internal/pngfile"
+	"github.com/clubcade/clubcade/internal/picture/pngfile"
 )
 
 const (

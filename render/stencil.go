@@ -9,8 +9,8 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 
-	"github.com/clubcade/clubcade/internal/pngfile"
-	"github.com/clubcade/clubcade/internal/typeface"
+	"github.com/clubcade/clubcade/internal/picture/pngfile"
+	"github.com/clubcade/clubcade/internal/picture/typeface"
 )
 
 // stencil says how much paint each pixel of a square gets, from 0 to pngfile.Shades-1.

@@ -11,18 +11,18 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/clubcade/clubcade/internal/catalog"
-	"github.com/clubcade/clubcade/internal/film"
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/internal/picture/film"
 	"github.com/clubcade/clubcade/internal/terminal"
 	"github.com/clubcade/clubcade/internal/typed"
 )
 
 // arcadeCommand plays one of the catalog's real-time games.
-func arcadeCommand(std console, kind *catalog.Kind) *cobra.Command {
-	game := arcade{kind: kind}
+func arcadeCommand(std console, kind *arcade.Definition) *cobra.Command {
+	game := realTime{kind: kind}
 	command := &cobra.Command{
 		Use:   kind.Name,
-		Short: kind.Summary + ".",
+		Short: kind.Summary.String() + ".",
 		RunE:  func(*cobra.Command, []string) error { return game.run(std) },
 	}
 	command.Flags().Var(&game.seed, "seed", "Play the same game every time. Default: a new one each go.")
@@ -45,14 +45,14 @@ func (f *styleFlags) style() terminal.Style {
 	return terminal.Style{ASCII: f.ascii, Sound: f.sound, Color: os.Getenv("NO_COLOR") == ""}
 }
 
-type arcade struct {
-	kind   *catalog.Kind
+type realTime struct {
+	kind   *arcade.Definition
 	seed   seed
 	record string
 	look   styleFlags
 }
 
-func (a *arcade) run(std console) error {
+func (a *realTime) run(std console) error {
 	if !terminal.Interactive() {
 		return fmt.Errorf("%s is played full-screen and needs a terminal: run it with no pipe or redirection, and with a TERM other than dumb", a.kind.Name)
 	}
@@ -66,7 +66,7 @@ func (a *arcade) run(std console) error {
 }
 
 // finish prints the scores, and records the last run if that was asked for.
-func (a *arcade) finish(out io.Writer, runs []terminal.Run) error {
+func (a *realTime) finish(out io.Writer, runs []terminal.Run) error {
 	for _, run := range runs {
 		fmt.Fprintf(out, "Score %d (clubcade %s --seed %d)\n", run.Outcome.Score, a.kind.Name, run.Seed)
 	}

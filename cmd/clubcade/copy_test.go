@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/clubcade/clubcade/internal/store"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 func TestCopyFillsOnlyAnEmptyPostgreSQL(t *testing.T) {

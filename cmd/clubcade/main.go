@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/settings"
 	"github.com/clubcade/clubcade/internal/terminal"
 )
@@ -42,7 +42,7 @@ func rootCommand(std console) *cobra.Command {
 		analyzeCommand(std),
 		engineCommand(std),
 	)
-	for _, kind := range catalog.Arcades() {
+	for _, kind := range builtin.Games().RealTime() {
 		root.AddCommand(arcadeCommand(std, kind))
 	}
 	return root

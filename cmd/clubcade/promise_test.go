@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/clubcade/clubcade/internal/release"
+	"github.com/clubcade/clubcade/internal/testing/release"
 )
 
 func TestPromisedCommandLine(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
 )
 
 func TestOneSQLiteFileServesOneBot(t *testing.T) {

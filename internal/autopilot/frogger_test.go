@@ -4,10 +4,11 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/games/frogger"
 	"github.com/clubcade/clubcade/internal/autopilot"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -15,7 +16,7 @@ import (
 func froggerClears(t *testing.T, level, seeds int, press func(games.State) games.Move) (clears int) {
 	t.Helper()
 	for seed := range uint64(seeds) {
-		state, err := frogger.Game{BeatLength: catalog.ChatBeat}.Start(seed)
+		state, err := frogger.Game{BeatLength: arcade.ChatBeat}.Start(seed)
 		for err == nil && !state.Outcome().Over && state.(frogger.State).Level() <= level {
 			state, err = state.Play(games.First, press(state))
 		}
@@ -31,12 +32,12 @@ func froggerClears(t *testing.T, level, seeds int, press func(games.State) games
 }
 
 func TestFroggerCanBePlayedFromItsFrames(t *testing.T) {
-	kind, _ := catalog.Find("frogger")
+	kind := builtin.Games().Find("frogger")
 	pilot := autopilot.Frogger()
 	press := func(state games.State) games.Move {
 		view := kind.View(state)
 		drawing, _ := render.Emoji(*view.Scene)
-		return pilot.See(view.Title + "\n" + drawing + "\n" + view.Note)
+		return pilot.See(view.Title.String() + "\n" + drawing + "\n" + view.Note.String())
 	}
 	for level, seeds := range map[int]int{1: 200, frogger.Levels: 20} {
 		if clears := froggerClears(t, level, seeds, press); clears < seeds*80/100 {

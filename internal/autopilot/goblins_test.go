@@ -4,18 +4,19 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/games/goblins"
 	"github.com/clubcade/clubcade/internal/autopilot"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/render"
 )
 
 // flyGoblins shows a pilot each frame until it has cleared some levels or the run is over.
 func flyGoblins(t *testing.T, pilot autopilot.Pilot, seed uint64, levels int) (cleared bool) {
 	t.Helper()
-	kind, _ := catalog.Find("goblins")
-	state, err := goblins.Game{BeatLength: catalog.ChatBeat}.Start(seed)
+	kind := builtin.Games().Find("goblins")
+	state, err := goblins.Game{BeatLength: arcade.ChatBeat}.Start(seed)
 	for ; err == nil; state, err = state.Play(games.First, pilot.See(goblinsMessage(t, kind.View(state)))) {
 		if outcome := state.Outcome(); outcome.Over || state.(goblins.State).Level() > levels {
 			return outcome.Won || !outcome.Over
@@ -25,13 +26,13 @@ func flyGoblins(t *testing.T, pilot autopilot.Pilot, seed uint64, levels int) (c
 	return false
 }
 
-func goblinsMessage(t *testing.T, view catalog.View) string {
+func goblinsMessage(t *testing.T, view arcade.View) string {
 	t.Helper()
 	drawing, ok := render.Emoji(*view.Scene)
 	if !ok {
 		t.Fatal("the scene does not fit as emoji")
 	}
-	return view.Title + "\n" + drawing + "\n" + view.Note
+	return view.Title.String() + "\n" + drawing + "\n" + view.Note.String()
 }
 
 // goblinsMasher presses keys without looking.

@@ -1,22 +1,24 @@
 package catalog
 
 import (
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
+	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
-var froggerRun = &Kind{
-	Name:     "frogger",
-	Summary:  "Hop across the traffic and kiss the prince or princess",
-	Revision: 1,
-	New:      func(setup Setup) (games.Game, error) { return frogger.New(setup.Beat) },
-	Decode:   decode[frogger.Game],
-	View:     viewOf(froggerView),
-	Arcade: &Arcade{
-		Hint:     "Hop to the royal on the top row. Trucks drive right: keep off them and the road just ahead of them.",
-		Describe: viewOf(describeFrogger),
-		Closeup:  viewOf(froggerCloseup),
+var froggerRun = &arcade.Definition{
+	Name:      "frogger",
+	Summary:   phrase.Literal("Hop across the traffic and kiss the prince or princess"),
+	Seats:     arcade.Seats{Min: 1, Max: 1},
+	Revision:  1,
+	New:       func(setup arcade.Setup) (games.Game, error) { return frogger.New(setup.Beat) },
+	View:      arcade.Typed(froggerView),
+	HowToPlay: phrase.Literal("Hop to the royal on the top row. Trucks drive right: keep off them and the road just ahead of them."),
+	RealTime: &arcade.RealTime{
+		Describe: said(describeFrogger),
+		Closeup:  arcade.Typed(froggerCloseup),
 	},
 }
 
@@ -59,7 +61,7 @@ var (
 
 // froggerView draws the field under a row of gauges: the frog's facing, which
 // its emoji cannot show, and a tile for each second that the royal will stay.
-func froggerView(state frogger.State) View {
+func froggerView(state frogger.State) arcade.View {
 	const gaugeRows = 1
 	scene := render.NewScene(frogger.Columns, gaugeRows+frogger.Rows, spentTile)
 	scene.At(1, 1).Sprite = facingTiles[state.Frog().Facing]
@@ -71,7 +73,7 @@ func froggerView(state frogger.State) View {
 			scene.At(x, gaugeRows+y).Sprite = froggerTileAt(state, x, y)
 		}
 	}
-	return View{Title: "Frogger", Note: froggerNote(state), Scene: &scene}
+	return arcade.View{Title: phrase.Literal("Frogger"), Note: phrase.Literal(froggerNote(state)), Scene: &scene}
 }
 
 func froggerTileAt(state frogger.State, x, y int) *render.Sprite {

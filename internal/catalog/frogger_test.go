@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
 	"github.com/clubcade/clubcade/render"
@@ -48,7 +49,7 @@ func forFroggerHops(t *testing.T, beat time.Duration, check func(before frogger.
 }
 
 func TestFroggerFramesAndWordsTellWhatIsDeadly(t *testing.T) {
-	forFroggerHops(t, ChatBeat, func(before frogger.State, move games.Move, after frogger.State) {
+	forFroggerHops(t, arcade.ChatBeat, func(before frogger.State, move games.Move, after frogger.State) {
 		to, died := after.Frog(), after.Frozen() && after.Event() == frogger.RunOver
 		tile := froggerView(before).Scene.At(to.X, 1+to.Y).Sprite
 		looksDeadly := slices.Contains([]*render.Sprite{truckTile, headlightTile, frightTile}, tile)
@@ -59,14 +60,14 @@ func TestFroggerFramesAndWordsTellWhatIsDeadly(t *testing.T) {
 		if strings.Contains(deadly, string(move)) != died {
 			t.Fatalf("%q, yet after %s died is %t", describeHops(before), move, died)
 		}
-		if view := froggerView(after); died && (view.Scene.At(to.X, 1+to.Y).Sprite.Emoji.Plain != "💥" || !strings.Contains(view.Note, "truck")) {
-			t.Fatalf("a death is not shown: %s", view.Note)
+		if view := froggerView(after); died && (view.Scene.At(to.X, 1+to.Y).Sprite.Emoji.Plain != "💥" || !strings.Contains(view.Note.String(), "truck")) {
+			t.Fatalf("a death is not shown: %s", view.Note.String())
 		}
 	})
 }
 
 func TestFroggerCloseupShowsEveryTruckThatTouchesACell(t *testing.T) {
-	state := froggerAfter(t, TerminalBeat, 1)
+	state := froggerAfter(t, arcade.TerminalBeat, 1)
 	for range 300 {
 		scene := froggerCloseup(state)
 		if scene.Width > 78 || scene.Height > 20 {
@@ -90,7 +91,7 @@ func TestFroggerCloseupShowsEveryTruckThatTouchesACell(t *testing.T) {
 }
 
 func TestFroggerShowsFacingAndTheRoyalsTime(t *testing.T) {
-	state := froggerAfter(t, ChatBeat, 1, games.Wait, games.Wait, games.Left)
+	state := froggerAfter(t, arcade.ChatBeat, 1, games.Wait, games.Wait, games.Left)
 	scene := *froggerView(state).Scene
 	emoji, _ := render.Emoji(scene)
 	closeup := render.NarrowASCII(froggerCloseup(state))

@@ -3,31 +3,33 @@ package catalog
 import (
 	"fmt"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
-var goblinsRun = &Kind{
-	Name:     "goblins",
-	Summary:  "Steer the professor to the diamond before the goblins catch him",
-	Revision: 1,
-	New:      func(setup Setup) (games.Game, error) { return goblins.New(setup.Beat) },
-	Decode:   decode[goblins.Game],
-	View:     viewOf(goblinsView),
-	Arcade: &Arcade{
-		Hint:     "Reach the diamond, dodge the goblins. You walk until you stop; edges wrap.",
+var goblinsRun = &arcade.Definition{
+	Name:      "goblins",
+	Summary:   phrase.Literal("Steer the professor to the diamond before the goblins catch him"),
+	Seats:     arcade.Seats{Min: 1, Max: 1},
+	Revision:  1,
+	New:       func(setup arcade.Setup) (games.Game, error) { return goblins.New(setup.Beat) },
+	View:      arcade.Typed(goblinsView),
+	HowToPlay: phrase.Literal("Reach the diamond, dodge the goblins. You walk until you stop; edges wrap."),
+	RealTime: &arcade.RealTime{
 		CanStop:  true,
-		Describe: viewOf(describeGoblins),
-		Closeup:  viewOf(goblinsCloseup),
+		Describe: said(describeGoblins),
+		Closeup:  arcade.Typed(goblinsCloseup),
 	},
 }
 
-func goblinsView(state goblins.State) View {
+func goblinsView(state goblins.State) arcade.View {
 	scene := goblinsScene(state)
-	return View{
-		Title: "Professor and Goblins",
-		Note:  fmt.Sprintf("Level %d · Score %d · %d s left · %s", state.Level(), state.Outcome().Score, secondsToGo(state.TimeLeft()), professorStatus(state)),
+	return arcade.View{
+		Title: phrase.Literal("Professor and Goblins"),
+		Note:  phrase.Literal(fmt.Sprintf("Level %d · Score %d · %d s left · %s", state.Level(), state.Outcome().Score, secondsToGo(state.TimeLeft()), professorStatus(state))),
 		Scene: &scene,
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
 	"github.com/clubcade/clubcade/render"
@@ -17,7 +18,7 @@ func goblinsAfter(t *testing.T, moves ...games.Move) goblins.State {
 	for _, move := range moves {
 		turns = append(turns, games.Turn{Move: move})
 	}
-	state, err := games.Replay(goblins.Game{BeatLength: ChatBeat}, 1, turns)
+	state, err := games.Replay(goblins.Game{BeatLength: arcade.ChatBeat}, 1, turns)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,8 +48,8 @@ func TestTheProfessorsHeadingIsShown(t *testing.T) {
 		if got := view.Scene.At(want.x, want.y).Sprite.ASCII.Plain; got != want.arrow {
 			t.Errorf("heading %s, the cell ahead shows %q", move, got)
 		}
-		if view.Note != "Level 1 · Score 0 · 59 s left · Heading "+string(move) {
-			t.Errorf("heading %s, the note is %q", move, view.Note)
+		if view.Note.String() != "Level 1 · Score 0 · 59 s left · Heading "+string(move) {
+			t.Errorf("heading %s, the note is %q", move, view.Note.String())
 		}
 		if !strings.Contains(render.NarrowASCII(goblinsCloseup(state)), want.arrow) {
 			t.Errorf("heading %s, the close-up has no arrow", move)
@@ -57,12 +58,12 @@ func TestTheProfessorsHeadingIsShown(t *testing.T) {
 }
 
 func TestEveryFrameOfGoblinsFits(t *testing.T) {
-	for _, beat := range []time.Duration{ChatBeat, TerminalBeat} {
+	for _, beat := range []time.Duration{arcade.ChatBeat, arcade.TerminalBeat} {
 		for move := range professorArrows {
 			state, err := goblins.Game{BeatLength: beat}.Start(1)
 			for ; err == nil; state, err = state.Play(games.First, move) {
 				_, fits := render.Emoji(*goblinsRun.View(state).Scene)
-				if closeup := goblinsRun.Arcade.Closeup(state); !fits || closeup.Width > 78 || closeup.Height > 19 {
+				if closeup := goblinsRun.RealTime.Closeup(state); !fits || closeup.Width > 78 || closeup.Height > 19 {
 					t.Fatalf("a frame at a beat of %v does not fit", beat)
 				}
 			}

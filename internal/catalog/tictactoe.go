@@ -5,33 +5,38 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
 	"github.com/clubcade/clubcade/internal/engine"
+	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
-var ticTacToe = &Kind{
-	Name:     "tictactoe",
-	Summary:  "Challenge someone to tic-tac-toe, on a board up to 19×19",
-	Revision: 1,
-	Options: []Option{
-		{Name: "width", Help: "Columns (default 3)", Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
-		{Name: "height", Help: "Rows (default: as many as columns)", Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
-		{Name: "win", Help: "Marks in a row needed (default 3 to 5, by size)", Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
+var ticTacToe = &arcade.Definition{
+	Name:      "tictactoe",
+	Summary:   phrase.Literal("Challenge someone to tic-tac-toe, on a board up to 19×19"),
+	HowToPlay: phrase.Literal("Take turns to mark a cell, and be first to make a line."),
+	Analyst:   &arcade.Analyst{Evaluate: evaluateTicTacToe, Review: reviewTicTacToe},
+	Decisive:  decisiveBoard,
+	Seats:     arcade.Seats{Min: 2, Max: 2},
+	Revision:  1,
+	Options: []arcade.Option{
+		{Name: "width", Help: phrase.Literal("Columns (default 3)"), Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
+		{Name: "height", Help: phrase.Literal("Rows (default: as many as columns)"), Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
+		{Name: "win", Help: phrase.Literal("Marks in a row needed (default 3 to 5, by size)"), Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
 	},
-	New: func(setup Setup) (games.Game, error) {
-		return tictactoe.New(setup.Chosen["width"], setup.Chosen["height"], setup.Chosen["win"])
+	New: func(setup arcade.Setup) (games.Game, error) {
+		return tictactoe.New(setup.Options["width"], setup.Options["height"], setup.Options["win"])
 	},
-	Decode: decode[tictactoe.Game],
-	View:   viewOf(ticTacToeView),
-	Computer: &Computer{
+	View: arcade.Typed(ticTacToeView),
+	Opponent: &arcade.Opponent{
 		Levels:       []string{string(engine.Easy), string(engine.Medium), string(engine.Hard), string(engine.Best)},
 		DefaultLevel: string(engine.Medium),
 		Expert:       string(engine.Best),
 		BestOf:       1,
-		Move: func(ctx context.Context, p Position) (games.Move, error) {
-			space, err := engine.Choose(ctx, p.State.(tictactoe.State), engine.Level(p.Level), p.Seed+uint64(len(p.Turns)))
+		Move: func(ctx context.Context, p arcade.Position) (games.Move, error) {
+			space, err := engine.Choose(ctx, p.State.(tictactoe.State), engine.Level(p.Level), p.Seed+uint64(len(p.Past)))
 			return space.Move(), err
 		},
 	},
@@ -78,35 +83,35 @@ func TicTacToeScene(state tictactoe.State) render.Scene {
 	return scene
 }
 
-func ticTacToeView(state tictactoe.State) View {
+func ticTacToeView(state tictactoe.State) arcade.View {
 	game, scene := state.Game(), TicTacToeScene(state)
-	view := View{
-		Title: fmt.Sprintf("Tic-tac-toe %d×%d, %d in a row", game.Width, game.Height, game.Win),
-		Sides: [2]string{marks[tictactoe.X].Emoji.Plain, marks[tictactoe.O].Emoji.Plain},
+	view := arcade.View{
+		Title: phrase.Literal(fmt.Sprintf("Tic-tac-toe %d×%d, %d in a row", game.Width, game.Height, game.Win)),
+		Sides: []phrase.Phrase{phrase.Literal(marks[tictactoe.X].Emoji.Plain), phrase.Literal(marks[tictactoe.O].Emoji.Plain)},
 		Scene: &scene,
 	}
 	if last, ok := state.Last(); ok {
-		view.Note = fmt.Sprintf("Last move: x %d, y %d", last.X, last.Y)
+		view.Note = phrase.Literal(fmt.Sprintf("Last move: x %d, y %d", last.X, last.Y))
 	}
 	if game.Width <= largestButtonGrid && game.Height <= largestButtonGrid {
 		view.Buttons, view.ButtonsShowScene = cellButtons(scene), true
 	} else {
-		view.Pickers = []Picker{{Name: "Column (x)", Values: countTo(game.Width)}, {Name: "Row (y)", Values: countTo(game.Height)}}
+		view.Pickers = []arcade.Picker{{Name: phrase.Literal("Column (x)"), Values: countTo(game.Width)}, {Name: phrase.Literal("Row (y)"), Values: countTo(game.Height)}}
 	}
 	return view
 }
 
-func cellButtons(scene render.Scene) [][]Button {
-	rows := make([][]Button, scene.Height)
+func cellButtons(scene render.Scene) [][]arcade.Button {
+	rows := make([][]arcade.Button, scene.Height)
 	for y := range rows {
-		rows[y] = make([]Button, scene.Width)
+		rows[y] = make([]arcade.Button, scene.Width)
 		for x := range rows[y] {
 			cell, move := scene.At(x+1, y+1), tictactoe.Space{X: x + 1, Y: y + 1}.Move()
 			if cell.Sprite == marks[tictactoe.Empty] {
 				// The coordinates give a screen reader something to say.
-				rows[y][x] = Button{Move: move, Label: string(move)}
+				rows[y][x] = arcade.Button{Move: move, Label: phrase.Literal(string(move))}
 			} else {
-				rows[y][x] = Button{Move: move, Emoji: cell.Sprite.Emoji.For(cell.Emphasis), Emphasis: cell.Emphasis, Disabled: true}
+				rows[y][x] = arcade.Button{Move: move, Emoji: cell.Sprite.Emoji.For(cell.Emphasis), Emphasis: cell.Emphasis, Disabled: true}
 			}
 		}
 	}

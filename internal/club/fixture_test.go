@@ -13,7 +13,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 // copiesOf counts an id in the database's file and its log.

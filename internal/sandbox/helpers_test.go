@@ -16,7 +16,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
 )
 
 const (

@@ -5,14 +5,14 @@ import (
 	"errors"
 	"time"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // Challenge is what a member asks to play, and against whom.
 type Challenge struct {
-	Kind   *catalog.Kind
+	Kind   *arcade.Definition
 	Game   games.Game
 	BestOf int
 	Clock  time.Duration

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -16,15 +16,17 @@ func (m *Match) ComputerToMove() bool {
 }
 
 func (m *Match) againstExpert() bool {
-	return m.Rules.Level != "" && m.Rules.Level == m.Kind.Computer.Expert
+	return m.Rules.Level != "" && m.Rules.Level == m.Kind.Opponent.Expert
 }
 
 // Position is the match as its computer opponent sees it.
-func (m *Match) Position() catalog.Position {
-	return catalog.Position{
-		State: m.State.Current().State, Turns: m.Turns, Seat: m.Challenger.Other(),
-		Level: m.Rules.Level, Seed: m.Rules.Seed,
+func (m *Match) Position() arcade.Position {
+	seat, round := m.Challenger.Other(), m.State.Current()
+	position := arcade.Position{State: round.State, Seat: round.Side(seat), Level: m.Rules.Level, Seed: m.Rules.Seed}
+	for _, turn := range m.Turns {
+		position.Past = append(position.Past, arcade.PastMove{Move: turn.Move, Own: turn.Seat == seat})
 	}
+	return position
 }
 
 // promptComputer has the computer move now, or as soon as the ticker gets to it.
@@ -32,11 +34,11 @@ func (m *Match) promptComputer() error {
 	if !m.ComputerToMove() {
 		return nil
 	}
-	if !m.Kind.Computer.Instant {
+	if !m.Kind.Opponent.Instant {
 		m.Deadline = now()
 		return nil
 	}
-	move, err := m.Kind.Computer.Move(context.Background(), m.Position())
+	move, err := m.Kind.Opponent.Move(context.Background(), m.Position())
 	if err != nil {
 		return err
 	}
@@ -58,7 +60,7 @@ func (m *Manager) moveComputer(ctx context.Context, asked *Match) error {
 	if latest, err := m.load(ctx, asked.ID); err != nil || movedOn(latest) {
 		return err
 	}
-	move, err := asked.Kind.Computer.Move(ctx, asked.Position())
+	move, err := asked.Kind.Opponent.Move(ctx, asked.Position())
 	if err != nil {
 		return err
 	}

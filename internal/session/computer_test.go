@@ -7,8 +7,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -57,12 +57,12 @@ func TestAMoveThatAnotherReplicaHasMadeIsNotWorkedOutAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := replicas(t, &lagging{wall: new(wall)})[0]
 		challenge := tictactoe()
-		challenge.Opponent, challenge.Level = "bot", challenge.Kind.Computer.DefaultLevel
+		challenge.Opponent, challenge.Level = "bot", challenge.Kind.Opponent.DefaultLevel
 		ok(m.Challenge(t.Context(), command(1, "A"), Token{}, challenge)).Done(t.Context(), Delivery{Shown: true, Message: "1"})
 		waiting := ok(m.Play(t.Context(), "1", command(2, "A"), "1,1")).Match.clone()
 		time.Sleep(time.Minute)
 
-		waiting.Kind = &catalog.Kind{Computer: &catalog.Computer{Move: func(context.Context, catalog.Position) (games.Move, error) {
+		waiting.Kind = &arcade.Definition{Opponent: &arcade.Opponent{Move: func(context.Context, arcade.Position) (games.Move, error) {
 			t.Error("it thought again")
 			return "2,2", nil
 		}}}

@@ -8,12 +8,12 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-func rulesFor(kind *catalog.Kind, game games.Game) (store.Rules, error) {
+func rulesFor(kind *arcade.Definition, game games.Game) (store.Rules, error) {
 	options, err := json.Marshal(game)
 	return store.Rules{Kind: kind.Name, Revision: kind.Revision, Options: string(options), BestOf: 1}, err
 }

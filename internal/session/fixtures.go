@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/games/rps"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
@@ -27,7 +27,7 @@ func (e *Event) newMatch(table tournament.Table) (*Match, error) {
 	rules, caption := e.Rules, fmt.Sprintf("Round %d, table %d", table.Round, table.Number)
 	if table.TieBreak {
 		// Rock-paper-scissors favours neither seat, and cannot be played for a draw.
-		kind, _ := catalog.Find("rps-duel")
+		kind := builtin.Games().Find("rps-duel")
 		throw, err := Challenge{Kind: kind, Game: rps.Game{Moves: rps.Classic()}, BestOf: 1, Clock: rules.Clock}.rules()
 		if err != nil {
 			return nil, err

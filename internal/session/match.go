@@ -4,15 +4,16 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // Match is a stored match with its moves replayed.
 type Match struct {
 	*store.Match
-	Kind  *catalog.Kind
+	Kind  *arcade.Definition
 	State games.SeriesState
 	// Unplayable says why the match cannot be replayed. Kind and State then only hold its place.
 	Unplayable error
@@ -20,7 +21,8 @@ type Match struct {
 
 func rebuild(stored *store.Match) (*Match, error) {
 	rules := stored.Rules
-	kind, ok := catalog.Find(rules.Kind)
+	kind := builtin.Games().Find(rules.Kind)
+	ok := kind != nil
 	if !ok || kind.Revision != rules.Revision {
 		return nil, fmt.Errorf("match %s: no rules for %s, revision %d", stored.ID, rules.Kind, rules.Revision)
 	}
@@ -37,7 +39,7 @@ func rebuild(stored *store.Match) (*Match, error) {
 }
 
 // View is how the current round looks.
-func (m *Match) View() catalog.View { return m.Kind.View(m.State.Current().State) }
+func (m *Match) View() arcade.View { return m.Kind.View(m.State.Current().State) }
 
 // Member returns who has a seat.
 func (m *Match) Member(seat games.Seat) store.MemberID { return m.Players[seat].Member }
@@ -71,7 +73,7 @@ func (m *Match) LastRound() (games.Round, []games.Turn) {
 }
 
 // Solo is true for a run, and false for a duel.
-func (m *Match) Solo() bool { return m.Kind.Arcade != nil }
+func (m *Match) Solo() bool { return m.Kind.RealTime != nil }
 
 // Began reports whether the challenge was accepted.
 func (m *Match) Began() bool {

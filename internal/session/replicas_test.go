@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/store"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
 
@@ -93,7 +93,7 @@ func command(id int, member store.MemberID) Click {
 }
 
 func tictactoe() Challenge {
-	kind, _ := catalog.Find("tictactoe")
+	kind := builtin.Games().Find("tictactoe")
 	return Challenge{Kind: kind, Game: ok(kind.Decode([]byte("{}"))), BestOf: 1, Clock: 5 * time.Minute}
 }
 

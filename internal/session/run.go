@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -26,7 +26,7 @@ const (
 
 // Run is what a member asks to play alone.
 type Run struct {
-	Kind  *catalog.Kind
+	Kind  *arcade.Definition
 	Game  games.Game
 	Mode  store.Mode
 	Style store.Style
@@ -78,7 +78,7 @@ func (m *Manager) Steer(ctx context.Context, id store.MatchID, click Click, move
 func (m *Match) resume() {
 	m.Phase, m.Screen.ShownAt = store.Playing, now()
 	if m.outOfReach() {
-		m.Screen.RepaintAt = now().Add(catalog.ChatBeat)
+		m.Screen.RepaintAt = now().Add(arcade.ChatBeat)
 	}
 }
 
@@ -122,7 +122,7 @@ func (m *Match) scheduleBeat() {
 	case screen.ShownAt.Sub(screen.ChangedAt) > slowDelivery && m.PressedAt.Before(screen.ShownAt):
 		m.Deadline = screen.ShownAt.Add(slowHold)
 	default:
-		m.Deadline = screen.ShownAt.Add(catalog.ChatBeat)
+		m.Deadline = screen.ShownAt.Add(arcade.ChatBeat)
 	}
 }
 

@@ -34,7 +34,7 @@ func decodeEvent(stored *store.Tournament, err error) (*Event, error) {
 	}
 	event := &Event{Tournament: stored, Title: stored.Rules.Kind}
 	if sample, err := rebuild(&store.Match{Rules: stored.Rules}); err == nil {
-		event.Title, event.Game = sample.View().Title, sample.State.Series().Game
+		event.Title, event.Game = sample.View().Title.String(), sample.State.Series().Game
 	}
 	return event, json.Unmarshal([]byte(stored.Draw), &event.Draw)
 }

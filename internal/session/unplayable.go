@@ -3,9 +3,10 @@ package session
 import (
 	"context"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // rebuildStored is rebuild for a match from the database, which a program with
@@ -16,7 +17,7 @@ func rebuildStored(stored *store.Match) *Match {
 		return match
 	}
 	title := stored.Rules.Kind
-	kind := &catalog.Kind{Name: title, View: func(games.State) catalog.View { return catalog.View{Title: title} }}
+	kind := &arcade.Definition{Name: title, View: func(games.State) arcade.View { return arcade.View{Title: phrase.Literal(title)} }}
 	state, _ := games.Series{Game: noGame{}, BestOf: 1}.Start(0)
 	return &Match{Match: stored, Kind: kind, State: state.(games.SeriesState), Unplayable: err}
 }

@@ -15,7 +15,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/store"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 func TestABackupTakenDuringPlayRestoresAndPlaysOn(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/store"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 // busyFile has rows in every table, and is still open, so some are only in its log.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 // schema gives each table's columns and their types, whatever migrations are added.

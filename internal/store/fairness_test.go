@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/store"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 func TestTheQueueBehindOneServersTransactionDoesNotHoldUpAnothers(t *testing.T) {

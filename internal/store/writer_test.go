@@ -9,7 +9,7 @@ import (
 	"testing/synctest"
 
 	"github.com/clubcade/clubcade/internal/store"
-	"github.com/clubcade/clubcade/internal/store/storetest"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 // inOneBatch queues the writes, in order, behind a transaction that is still open, and returns their errors.

@@ -6,8 +6,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
 )
 
 // Run is one go at a real-time game, with all it takes to replay it.
@@ -21,7 +21,7 @@ type Run struct {
 // PlayArcade plays a real-time game full-screen until the player leaves. Each
 // go takes its seed from seeds. It returns the runs in which a beat was played,
 // even along with an error.
-func PlayArcade(kind *catalog.Kind, seeds func() uint64, style Style) ([]Run, error) {
+func PlayArcade(kind *arcade.Definition, seeds func() uint64, style Style) ([]Run, error) {
 	model, err := newArcade(kind, seeds, style)
 	if err != nil {
 		return nil, err
@@ -30,9 +30,9 @@ func PlayArcade(kind *catalog.Kind, seeds func() uint64, style Style) ([]Run, er
 	return model.played(), cmp.Or(model.err, err)
 }
 
-// arcade is the model of any real-time game in the catalog.
-type arcade struct {
-	kind   *catalog.Kind
+// realTime is the model of any real-time game in the catalog.
+type realTime struct {
+	kind   *arcade.Definition
 	seeds  func() uint64
 	style  Style
 	window size
@@ -45,16 +45,16 @@ type arcade struct {
 	err     error
 }
 
-func newArcade(kind *catalog.Kind, seeds func() uint64, style Style) (*arcade, error) {
-	game, err := kind.New(catalog.Setup{Beat: catalog.TerminalBeat})
+func newArcade(kind *arcade.Definition, seeds func() uint64, style Style) (*realTime, error) {
+	game, err := kind.New(arcade.Setup{Beat: arcade.TerminalBeat})
 	if err != nil {
 		return nil, err
 	}
-	a := &arcade{kind: kind, seeds: seeds, style: style, run: Run{Game: game}, clock: metronome{beat: catalog.TerminalBeat}}
+	a := &realTime{kind: kind, seeds: seeds, style: style, run: Run{Game: game}, clock: metronome{beat: arcade.TerminalBeat}}
 	return a, a.newRun()
 }
 
-func (a *arcade) newRun() error {
+func (a *realTime) newRun() error {
 	run := Run{Game: a.run.Game, Seed: a.seeds()}
 	state, err := run.Game.Start(run.Seed)
 	if err == nil {
@@ -63,16 +63,16 @@ func (a *arcade) newRun() error {
 	return err
 }
 
-func (a *arcade) played() []Run {
+func (a *realTime) played() []Run {
 	if len(a.run.Turns) == 0 {
 		return a.earlier
 	}
 	return append(a.earlier, a.run)
 }
 
-func (a *arcade) Init() tea.Cmd { return nil }
+func (a *realTime) Init() tea.Cmd { return nil }
 
-func (a *arcade) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (a *realTime) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
@@ -92,15 +92,15 @@ func (a *arcade) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return a, cmd
 }
 
-func (a *arcade) visible() bool { return a.window.holds(a.page().size()) }
+func (a *realTime) visible() bool { return a.window.holds(a.page().size()) }
 
 // hold stops the world until the next key.
-func (a *arcade) hold() {
+func (a *realTime) hold() {
 	a.clock.stop()
 	a.presses = nil
 }
 
-func (a *arcade) press(key string) tea.Cmd {
+func (a *realTime) press(key string) tea.Cmd {
 	if cmd := leave(key); cmd != nil {
 		a.hold()
 		return cmd
@@ -117,7 +117,7 @@ func (a *arcade) press(key string) tea.Cmd {
 	default:
 		if move, ok := directions[key]; ok {
 			a.presses.push(move)
-		} else if key == "space" && a.kind.Arcade.CanStop {
+		} else if key == "space" && a.kind.RealTime.CanStop {
 			a.presses.push(games.Stop)
 		}
 		if !a.clock.running() {
@@ -127,7 +127,7 @@ func (a *arcade) press(key string) tea.Cmd {
 	return nil
 }
 
-func (a *arcade) beat() tea.Cmd {
+func (a *realTime) beat() tea.Cmd {
 	turn := games.Turn{Seat: games.First, Move: a.presses.pop()}
 	state, err := a.state.Play(turn.Seat, turn.Move)
 	if err != nil {

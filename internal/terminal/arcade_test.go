@@ -12,8 +12,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/games/builtin"
+	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -33,12 +35,14 @@ func (g tally) Play(_ games.Seat, move games.Move) (games.State, error) {
 	return g, nil
 }
 
-func tallyKind(canStop bool) *catalog.Kind {
+func tallyKind(canStop bool) *arcade.Definition {
 	grass := &render.Sprite{ASCII: render.Glyphs{Plain: ","}, Color: color.RGBA{G: 0xff, A: 0xff}}
-	return &catalog.Kind{
-		New:    func(catalog.Setup) (games.Game, error) { return tally{}, nil },
-		View:   func(games.State) catalog.View { return catalog.View{Title: "Tally", Note: "Level 1 · 🐸"} },
-		Arcade: &catalog.Arcade{CanStop: canStop, Closeup: func(games.State) render.Scene { return render.NewScene(78, 20, grass) }},
+	return &arcade.Definition{
+		New: func(arcade.Setup) (games.Game, error) { return tally{}, nil },
+		View: func(games.State) arcade.View {
+			return arcade.View{Title: phrase.Literal("Tally"), Note: phrase.Literal("Level 1 · 🐸")}
+		},
+		RealTime: &arcade.RealTime{CanStop: canStop, Closeup: func(games.State) render.Scene { return render.NewScene(78, 20, grass) }},
 	}
 }
 
@@ -104,7 +108,7 @@ func (p *player) sees(t *testing.T, want string) {
 }
 
 // inArcade runs a test on a fake clock. Seeds count from 1.
-func inArcade(t *testing.T, kind *catalog.Kind, style Style, test func(*testing.T, *arcade, *player)) {
+func inArcade(t *testing.T, kind *arcade.Definition, style Style, test func(*testing.T, *realTime, *player)) {
 	synctest.Test(t, func(t *testing.T) {
 		var seed uint64
 		a, err := newArcade(kind, func() uint64 { seed++; return seed }, style)
@@ -115,7 +119,7 @@ func inArcade(t *testing.T, kind *catalog.Kind, style Style, test func(*testing.
 	})
 }
 
-func wantMoves(t *testing.T, a *arcade, want string) {
+func wantMoves(t *testing.T, a *realTime, want string) {
 	t.Helper()
 	got := []string{}
 	for _, turn := range a.run.Turns {
@@ -139,7 +143,7 @@ func TestKeysBecomeMoves(t *testing.T) {
 		"paused":               {false, []rune("wP"), ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inArcade(t, tallyKind(test.canStop), Style{}, func(t *testing.T, a *arcade, p *player) {
+			inArcade(t, tallyKind(test.canStop), Style{}, func(t *testing.T, a *realTime, p *player) {
 				p.press(test.keys...)
 				p.steps(6)
 				wantMoves(t, a, test.want)
@@ -161,24 +165,24 @@ func TestAFloodOfKeysIsBounded(t *testing.T) {
 
 func TestSlowFramesDoNotDriftAndAStallIsNotMadeUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		clock, start := metronome{beat: catalog.TerminalBeat}, time.Now()
+		clock, start := metronome{beat: arcade.TerminalBeat}, time.Now()
 		for range 250 {
 			<-time.After(7 * time.Millisecond) // the frame's own work
 			clock.next()()
 		}
-		if got := time.Since(start).Round(catalog.TerminalBeat); got != 10*time.Second {
+		if got := time.Since(start).Round(arcade.TerminalBeat); got != 10*time.Second {
 			t.Errorf("250 beats took %v, want 10s", got)
 		}
 		start = <-time.After(time.Minute)
 		clock.next()()
-		if got := time.Since(start); got != catalog.TerminalBeat {
+		if got := time.Since(start); got != arcade.TerminalBeat {
 			t.Errorf("the beat after a stall took %v", got)
 		}
 	})
 }
 
 func TestAQuickPauseDoesNotDoubleTheClock(t *testing.T) {
-	inArcade(t, tallyKind(false), Style{}, func(t *testing.T, a *arcade, p *player) {
+	inArcade(t, tallyKind(false), Style{}, func(t *testing.T, a *realTime, p *player) {
 		p.press('w')
 		p.steps(1)
 		p.press('p')
@@ -190,7 +194,7 @@ func TestAQuickPauseDoesNotDoubleTheClock(t *testing.T) {
 }
 
 func TestASmallWindowHoldsTheGame(t *testing.T) {
-	inArcade(t, tallyKind(false), Style{}, func(t *testing.T, a *arcade, p *player) {
+	inArcade(t, tallyKind(false), Style{}, func(t *testing.T, a *realTime, p *player) {
 		p.press('w')
 		p.steps(1)
 		for _, window := range []size{{0, 0}, {1, 1}, {80, 23}, {79, 24}} {
@@ -211,7 +215,7 @@ func TestASmallWindowHoldsTheGame(t *testing.T) {
 
 func TestPlayAgainAndQuit(t *testing.T) {
 	for sound, wantBells := range map[bool]int{false: 0, true: 4} {
-		inArcade(t, tallyKind(false), Style{Sound: sound}, func(t *testing.T, a *arcade, p *player) {
+		inArcade(t, tallyKind(false), Style{Sound: sound}, func(t *testing.T, a *realTime, p *player) {
 			p.press([]rune("wwsw")...)
 			p.steps(9)
 			p.press('w', ' ')
@@ -232,19 +236,19 @@ func TestPlayAgainAndQuit(t *testing.T) {
 }
 
 func TestEveryGameFitsAStandardWindowInEveryStyle(t *testing.T) {
-	for _, kind := range slices.Concat(catalog.All, []*catalog.Kind{tallyKind(true)}) {
-		if kind.Arcade == nil {
+	for _, kind := range slices.Concat(builtin.Games(), []*arcade.Definition{tallyKind(true)}) {
+		if kind.RealTime == nil {
 			continue
 		}
 		for _, style := range []Style{{ASCII: true}, {Color: true}} {
-			inArcade(t, kind, style, func(t *testing.T, a *arcade, p *player) {
+			inArcade(t, kind, style, func(t *testing.T, a *realTime, p *player) {
 				p.sees(t, "Press a key to start")
 				checkScreen(t, p, style)
 				p.press([]rune("wad s")...)
 				p.steps(50)
 				checkScreen(t, p, style)
 				state, err := games.Replay(a.run.Game, a.run.Seed, a.run.Turns)
-				if err != nil || !slices.Equal(style.closeup(kind.Arcade.Closeup(state)), a.page().picture) {
+				if err != nil || !slices.Equal(style.closeup(kind.RealTime.Closeup(state)), a.page().picture) {
 					t.Errorf("%s replays to another picture (error: %v)", kind.Name, err)
 				}
 			})

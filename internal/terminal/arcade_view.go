@@ -6,17 +6,17 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-func (a *arcade) View() tea.View { return a.page().view(a.window, a.style) }
+func (a *realTime) View() tea.View { return a.page().view(a.window, a.style) }
 
-func (a *arcade) page() page {
+func (a *realTime) page() page {
 	view := a.kind.View(a.state)
 	p := page{
-		above:   view.Note,
-		title:   view.Title,
-		picture: a.style.closeup(a.kind.Arcade.Closeup(a.state)),
+		above:   view.Note.String(),
+		title:   view.Title.String(),
+		picture: a.style.closeup(a.kind.RealTime.Closeup(a.state)),
 		keys:    "Arrows/WASD move · P pause · Q quit",
 	}
-	if a.kind.Arcade.CanStop {
+	if a.kind.RealTime.CanStop {
 		p.keys = "Arrows/WASD move · Space stop · P pause · Q quit"
 	}
 	switch outcome := a.run.Outcome; {
@@ -27,7 +27,7 @@ func (a *arcade) page() page {
 	case a.clock.running():
 	case len(a.run.Turns) == 0:
 		p.title += " · Press a key to start"
-		p.below = a.kind.Arcade.Hint
+		p.below = a.kind.HowToPlay.String()
 	default:
 		p.below = "Paused. Press a key to go on."
 	}

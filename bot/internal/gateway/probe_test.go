@@ -12,7 +12,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/gateway"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
 )
 
 // quiet is a ready connection whose next regular beat is a whole interval away.

@@ -12,7 +12,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/gateway"
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
 )
 
 // answerAll runs a bot that replies to every interaction, until ctx ends.

@@ -9,7 +9,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/sandbox/sandboxtest"
+	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
 )
 
 // A club is a client and the strict stand-in, which fails the test on any 429

@@ -1,0 +1,91 @@
+// Package arcade is what a game gives the host.
+//
+// A game's rules meet the contract in package games. Its [Definition] adds a
+// name, options and a view. From that the bot, the playground and the terminal
+// derive the rest: commands, lobbies, clocks, ratings, tournaments and replays.
+package arcade
+
+import (
+	"encoding/json"
+	"reflect"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+// Definition describes one game. The fields down to View are required.
+type Definition struct {
+	// Name is the game's command, and is stored with every match.
+	Name string
+	// Summary describes the command, in at most 100 characters.
+	Summary phrase.Phrase
+	// HowToPlay says in a line or two what to press, and why.
+	HowToPlay phrase.Phrase
+	Seats     Seats
+	// New makes the game that was asked for, or refuses. It always returns the
+	// same type, whose exported fields are stored as JSON.
+	New func(Setup) (games.Game, error)
+	// View is what everyone may see of a state. Use [Typed].
+	View func(games.State) View
+
+	// Revision is stored with every match, which replays under no other. To
+	// keep old matches, put new rules behind an option instead of raising it.
+	Revision int
+	Options  []Option
+	// ReplayDraws is for games in which a drawn round decides nothing.
+	ReplayDraws bool
+	// SeatView is what only one seat may see, such as its hand. It is shown in
+	// a private message, whose buttons play for that seat.
+	SeatView func(games.State, games.Seat) View
+	// ParseMove reads a typed move, whose numbers are joined by commas, such as
+	// "2,3". Without it, what was typed is the move.
+	ParseMove func(state games.State, typed string) (games.Move, error)
+	// Decisive offers a tournament's host other options, with a label for the
+	// button, if careful players would draw every game. Otherwise it returns nil.
+	Decisive func(games.Game) (games.Game, phrase.Phrase)
+
+	// RealTime is set for a solo game whose world moves by itself.
+	RealTime *RealTime
+	// Opponent and Analyst are for games of exactly two seats.
+	Opponent *Opponent
+	Analyst  *Analyst
+}
+
+// MaxSeats is the most players that any game can have.
+const MaxSeats = 100
+
+// Seats is how many can play. A game for one starts at once, a game for two
+// with a challenge, and any other with a lobby.
+type Seats struct{ Min, Max int }
+
+// IsSolo is true of a game for one, which has high scores.
+func (s Seats) IsSolo() bool { return s.Max == 1 }
+
+// IsDuel is true of a game for exactly two, which has ratings and tournaments.
+func (s Seats) IsDuel() bool { return s.Min == 2 && s.Max == 2 }
+
+// Decode makes a game from its stored options.
+func (d *Definition) Decode(options []byte) (games.Game, error) {
+	sample, err := d.New(d.UsualSetup())
+	if err != nil {
+		return nil, err
+	}
+	game := reflect.New(reflect.TypeOf(sample))
+	if err := json.Unmarshal(options, game.Interface()); err != nil {
+		return nil, err
+	}
+	return game.Elem().Interface().(games.Game), nil
+}
+
+// ReadMove turns what a player typed into a move, which may yet be illegal.
+func (d *Definition) ReadMove(state games.State, typed string) (games.Move, error) {
+	if d.ParseMove == nil {
+		return games.Move(typed), nil
+	}
+	return d.ParseMove(state, typed)
+}
+
+// Typed lets a function of a game's own state type serve in a [Definition].
+func Typed[S games.State, R any](of func(S) R) func(games.State) R {
+	return func(state games.State) R { return of(state.(S)) }
+}

@@ -1,0 +1,48 @@
+package arcade
+
+import (
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/phrase"
+	"github.com/clubcade/clubcade/render"
+)
+
+// View is how a state looks. Its text is plain, never Markdown.
+type View struct {
+	Title phrase.Phrase
+	// Sides says a word about each seat, such as its mark or its points. It may be empty.
+	Sides []phrase.Phrase
+	// Note is a line about the position, such as the last move.
+	Note phrase.Phrase
+	// Scene is nil for a game with nothing to draw.
+	Scene *render.Scene
+	// Buttons has at most five rows of five. Each picker takes the place of a
+	// row, and so do the host's own buttons in the view of a game with a SeatView.
+	Buttons [][]Button
+	// ButtonsShowScene is true if the buttons make a drawing needless.
+	ButtonsShowScene bool
+	// Pickers spell a move in parts, which are joined by commas.
+	Pickers []Picker
+}
+
+// Side is what the view says about a seat, if anything.
+func (v View) Side(seat games.Seat) phrase.Phrase {
+	if int(seat) >= len(v.Sides) {
+		return phrase.Phrase{}
+	}
+	return v.Sides[seat]
+}
+
+// Button plays one move. It needs a label or an emoji.
+type Button struct {
+	Move     games.Move
+	Label    phrase.Phrase
+	Emoji    string
+	Emphasis render.Emphasis
+	Disabled bool
+}
+
+// Picker offers up to 25 values for one part of a move.
+type Picker struct {
+	Name   phrase.Phrase
+	Values []string
+}

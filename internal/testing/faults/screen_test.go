@@ -1,0 +1,104 @@
+package faults
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/tournament"
+	"github.com/clubcade/clubcade/render"
+)
+
+// This file says what a message must hold to be showing a stored state.
+
+// passedThrough reports whether a frame shows the match as it is, or as it once was.
+func (m *match) passedThrough(frame sandbox.Message) bool {
+	switch {
+	case isOver(frame):
+		return m.isOn(frame)
+	case isChallenge(frame):
+		return true
+	default:
+		return m.Phase != store.Invited && slices.ContainsFunc(m.positions, func(p games.SeriesState) bool { return m.pictured(p, frame) })
+	}
+}
+
+// isOn reports whether a message shows the match as it is now.
+func (m *match) isOn(message sandbox.Message) bool {
+	if m.Phase == store.Invited || isChallenge(message) {
+		return m.Phase == store.Invited && isChallenge(message) && !isOver(message)
+	}
+	return isOver(message) == (m.Phase == store.Finished) && strings.Contains(status(message), m.status()) && m.pictured(m.latest(), message)
+}
+
+func (m *match) pictured(position games.SeriesState, message sandbox.Message) bool {
+	round := position.Current()
+	view := m.kind.View(round.State)
+	if m.isRun() {
+		scene, _ := render.Emoji(*view.Scene)
+		return strings.Contains(message.Content, strings.TrimSpace(scene))
+	}
+	sides := fmt.Sprintf("%s %s vs %s %s\n",
+		m.mention(games.First), view.Sides[round.Side(games.First)], m.mention(games.Second), view.Sides[round.Side(games.Second)])
+	score := fmt.Sprintf("round %d · score %d–%d", round.Number, position.Wins()[games.First], position.Wins()[games.Second])
+	buttons := slices.Concat(view.Buttons...)
+	return strings.Contains(message.Content, sides) && (m.Rules.BestOf == 1 || strings.Contains(message.Content, score)) &&
+		slices.EqualFunc(buttons, slices.Concat(message.Rows...)[:len(buttons)], func(want arcade.Button, got sandbox.Component) bool {
+			return want.Label.String() == got.Label && (got.Emoji == nil || want.Emoji == got.Emoji.Name)
+		})
+}
+
+// status is a part of the line that the match's message should end with.
+func (m *match) status() string {
+	switch {
+	case m.isRun() && m.Phase == store.Finished:
+		return fmt.Sprint("with a score of ", m.latest().Outcome().Score)
+	case m.isRun() && len(m.Turns) == 0:
+		return "Press an arrow to start"
+	case m.isRun() && m.Phase == store.Paused:
+		return "Paused."
+	case m.isRun():
+		return "is playing."
+	case m.Ending == store.Resigned:
+		return fmt.Sprintf("resigned. 🏆 <@%s> wins!", m.Winner)
+	case m.Winner != "":
+		return fmt.Sprintf("🏆 <@%s> wins!", m.Winner)
+	case m.Phase == store.Finished:
+		return "It is a draw."
+	}
+	// "Is thinking" will not do: the computer has to get round to its move.
+	var waiting []string
+	for _, seat := range []games.Seat{games.First, games.Second} {
+		if len(m.latest().Moves(seat)) > 0 {
+			waiting = append(waiting, m.mention(seat))
+		}
+	}
+	return strings.Join(waiting, " and ") + " to move"
+}
+
+func (m *match) mention(seat games.Seat) string { return "<@" + string(m.Players[seat].Member) + ">" }
+
+// isOn reports whether a message shows the tournament as it is now.
+func (e *event) isOn(message sandbox.Message) bool {
+	if e.draw.Phase == tournament.Lobby {
+		return strings.HasPrefix(status(message), fmt.Sprintf("Entrants so far: %d.", len(e.draw.Players)))
+	}
+	for _, standing := range e.draw.Standings() {
+		if !strings.Contains(message.Content, fmt.Sprintf("<@%s> **%g**", standing.ID, standing.Points)) {
+			return false
+		}
+	}
+	if e.draw.Phase == tournament.Finished {
+		return strings.HasPrefix(status(message), "The tournament is over.")
+	}
+	return status(message) == fmt.Sprintf("Round %d of %d. Matches in play: %d.", e.draw.Round, e.draw.Rounds, len(e.draw.Pending()))
+}
+
+func (m *match) String() string {
+	return fmt.Sprintf("%s %s (%s %s %s, moves %v, painted %d of %d)",
+		m.Rules.Kind, m.ID, m.Phase, m.Ending, m.Winner, m.Turns, m.Screen.Shown, m.Screen.Wanted)
+}

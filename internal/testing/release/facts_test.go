@@ -1,0 +1,187 @@
+package release
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/builtin"
+	"github.com/clubcade/clubcade/games/frogger"
+	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/games/tictactoe"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
+	"github.com/clubcade/clubcade/internal/tournament"
+)
+
+// facts is what a database shows, as answers by question. Old fixtures hold
+// them, so an answer's form must stay: to check more, ask a new question. They
+// name each field and quote no message, so that both are free to grow and change.
+type facts map[string]string
+
+// reading gathers the facts of one database through today's code.
+type reading struct {
+	facts
+	t     *testing.T
+	db    *store.Store
+	club  *club.Club
+	guild store.GuildID
+}
+
+func readFacts(t *testing.T, url string, c *fixtureClub) facts {
+	db, err := store.OpenBeside(t.Context(), url)
+	must(t, err)
+	defer db.Close()
+	r := reading{facts{}, t, db, club.New(db), store.GuildID(c.GuildID())}
+	for _, id := range readColumn(t, url, "SELECT id FROM matches") {
+		r.match(store.MatchID(id))
+	}
+	for _, id := range readColumn(t, url, "SELECT id FROM tournaments") {
+		r.tournament(store.MatchID(id))
+	}
+	r.settings()
+	for _, kind := range builtin.Games() {
+		r.leaderboards(kind)
+	}
+	for _, member := range []string{c.A.ID, c.B.ID, c.C.ID} {
+		r.stats(store.MemberID(member))
+	}
+	return r.facts
+}
+
+func readColumn(t *testing.T, url, query string) (values []string) {
+	db := storetest.Connect(t, url)
+	defer db.Close()
+	rows, err := db.Query(query)
+	must(t, err)
+	defer rows.Close()
+	for rows.Next() {
+		var value string
+		must(t, rows.Scan(&value))
+		values = append(values, value)
+	}
+	must(t, rows.Err())
+	return values
+}
+
+func listOf[T any](items []T, describe func(T) string) string {
+	described := make([]string, len(items))
+	for i, item := range items {
+		described[i] = describe(item)
+	}
+	return "[" + strings.Join(described, "; ") + "]"
+}
+
+func (r reading) match(id store.MatchID) {
+	match, err := r.db.Match(r.t.Context(), id)
+	must(r.t, err)
+	rules := match.Rules
+	kind := builtin.Games().Find(rules.Kind)
+	known := kind != nil
+	if !known || kind.Revision != rules.Revision {
+		r.t.Fatalf("%s: match %s needs revision %d of %s", brokenPromise, id, rules.Revision, rules.Kind)
+	}
+	game, err := kind.Decode([]byte(rules.Options))
+	must(r.t, err)
+	state, err := games.Replay(games.Series{Game: game, BestOf: rules.BestOf, ReplayDraws: kind.ReplayDraws}, rules.Seed, match.Turns)
+	if err != nil {
+		r.t.Fatalf("%s: match %s does not replay: %v", brokenPromise, id, err)
+	}
+	series, outcome, name := state.(games.SeriesState), state.Outcome(), fmt.Sprintf("match %s of %s", id, rules.Kind)
+	r.facts[name] = fmt.Sprintf("%s, ending %q, players %q and %q, winner %q, %d turns",
+		match.Phase, match.Ending, match.Players[0].Member, match.Players[1].Member, match.Winner, len(match.Turns))
+	r.facts[name+": outcome"] = fmt.Sprintf("over %t, won %t, seat %d, score %d, round %d, rounds won %v",
+		outcome.Over, outcome.Won, outcome.Winner, outcome.Score, series.Current().Number, series.Wins())
+	r.facts[name+": position"] = r.position(series.Current().State)
+}
+
+func (r reading) position(state games.State) string {
+	switch s := state.(type) {
+	case tictactoe.State:
+		return strings.NewReplacer(" ", "", "\n", "/").Replace(s.Board().String())
+	case rps.State:
+		first, second, _ := s.Picks()
+		return fmt.Sprintf("of %v, picked %t and %t, shown %q and %q", s.Game().Moves, s.Picked(games.First), s.Picked(games.Second), first, second)
+	case frogger.State:
+		return fmt.Sprintf("level %d, lives %d, time %v, frog %d,%d, royal %d, trucks %s",
+			s.Level(), s.Lives(), s.TimeLeft(), s.Frog().X, s.Frog().Y, s.Royal().X,
+			listOf(s.Trucks(), func(truck frogger.Truck) string { return fmt.Sprint(truck.Y, truck.Tail, truck.Length, truck.Speed) }))
+	case goblins.State:
+		return fmt.Sprintf("level %d, time %v, professor %v, diamond %v, goblins %s",
+			s.Level(), s.TimeLeft(), s.Professor().Centre, s.Diamond().Centre,
+			listOf(s.Goblins(), func(goblin goblins.Goblin) string { return fmt.Sprint(goblin.Kind(), " ", goblin.Circle().Centre) }))
+	default:
+		r.t.Fatalf("add a case that describes a %T", state)
+		return ""
+	}
+}
+
+func (r reading) tournament(id store.MatchID) {
+	draw := readDraw(r.t, r.db, id)
+	r.facts["tournament "+string(id)] = fmt.Sprintf("%s, %s, round %d of %d, %s", draw.Format, draw.Phase, draw.Round, draw.Rounds,
+		listOf(draw.Standings(), func(s tournament.Standing) string {
+			return fmt.Sprintf("%d. %s %g points %d-%d-%d", s.Rank, s.ID, s.Points, s.Wins, s.Losses, s.Draws)
+		}))
+}
+
+func readDraw(t *testing.T, db *store.Store, id store.MatchID) (draw *tournament.Tournament) {
+	stored, err := db.Tournament(t.Context(), id)
+	must(t, err)
+	must(t, json.Unmarshal([]byte(stored.Draw), &draw))
+	return draw
+}
+
+func (r reading) settings() {
+	s, err := r.club.Settings(r.t.Context(), r.guild)
+	must(r.t, err)
+	r.facts["settings"] = fmt.Sprintf("season %d, channels %v, clock %v, style %q, zone %q, moves %v",
+		s.Season.Number, s.Channels, s.Clock, s.Style, s.Zone, s.RPSMoves)
+}
+
+func (r reading) leaderboards(kind *arcade.Definition) {
+	modes := []store.Mode{""}
+	if kind.RealTime != nil {
+		modes = []store.Mode{store.Live, store.Step}
+		r.daily(kind.Name)
+	}
+	for _, season := range []int{1, 2} {
+		for _, mode := range modes {
+			page, err := r.club.Leaderboard(r.t.Context(), r.guild, club.Board{Kind: kind.Name, Mode: mode, Season: season})
+			must(r.t, err)
+			question := strings.TrimSpace(fmt.Sprintf("leaderboard of season %d, %s %s", season, kind.Name, mode))
+			r.facts[question] = fmt.Sprintf("%q %s", page.Season.Name, listOf(page.Rows, func(row club.Row) string {
+				return fmt.Sprintf("%d. %s %d provisional %t %d-%d-%d", row.Rank, row.Member, row.Points, row.Provisional, row.Wins, row.Losses, row.Draws)
+			}))
+		}
+	}
+}
+
+func (r reading) daily(kind string) {
+	today, err := r.club.Today(r.t.Context(), r.guild, kind)
+	must(r.t, err)
+	rows, err := r.club.DailyTable(r.t.Context(), r.guild, kind, today.Day)
+	must(r.t, err)
+	r.facts["daily "+kind] = fmt.Sprintf("%s until %s, seed %d, %s", today.Day, today.Ends.UTC().Format(time.RFC3339), today.Seed,
+		listOf(rows, func(row club.DailyRow) string { return fmt.Sprintf("%s %s %d", row.Member, row.Mode, row.Score) }))
+}
+
+func (r reading) stats(member store.MemberID) {
+	stats, err := r.club.Stats(r.t.Context(), r.guild, member, member)
+	must(r.t, err)
+	for _, duel := range stats.Duels {
+		r.facts[fmt.Sprintf("stats of %s, %s", member, duel.Kind)] = fmt.Sprintf("rating %d, %d-%d-%d, streak %d, history %v, rivals %s",
+			duel.Rating, duel.Wins, duel.Losses, duel.Draws, duel.Streak, duel.History,
+			listOf(duel.Rivals, func(rival club.Rival) string {
+				return fmt.Sprintf("%s %d-%d-%d", rival.Member, rival.Wins, rival.Losses, rival.Draws)
+			}))
+	}
+	for _, run := range stats.Runs {
+		r.facts[fmt.Sprintf("stats of %s, %s %s", member, run.Kind, run.Mode)] = fmt.Sprint("best ", run.Best)
+	}
+}

@@ -1,0 +1,55 @@
+package release
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/clubcade/clubcade/internal/testing/storetest"
+)
+
+// checkNoRowIsLost compares the tables and columns that the release had, so later ones may be added.
+func checkNoRowIsLost(t *testing.T, released, url string) {
+	const tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'clubcade_migrations'"
+	for _, table := range readColumn(t, released, tables) {
+		columns := readColumn(t, released, "SELECT name FROM pragma_table_info('"+table+"')")
+		if want, got := readRows(t, released, table, columns), readRows(t, url, table, columns); !slices.Equal(got, want) {
+			t.Errorf("%s: %s had %d rows and has %d. Lost or changed:%s", brokenPromise, table, len(want), len(got), indented(without(want, got)))
+		}
+	}
+}
+
+func readRows(t *testing.T, url, table string, columns []string) (lines []string) {
+	db := storetest.Connect(t, url)
+	defer db.Close()
+	rows, err := db.Query(`SELECT "` + strings.Join(columns, `", "`) + `" FROM ` + table)
+	must(t, err)
+	defer rows.Close()
+	cells := make([]any, len(columns))
+	for i := range cells {
+		cells[i] = new(any)
+	}
+	for rows.Next() {
+		must(t, rows.Scan(cells...))
+		lines = append(lines, listOf(cells, func(cell any) string {
+			value := *cell.(*any)
+			if flag, ok := value.(bool); ok { // SQLite has only 0 and 1.
+				value = map[bool]int{true: 1}[flag]
+			}
+			return fmt.Sprint(value)
+		}))
+	}
+	must(t, rows.Err())
+	slices.Sort(lines)
+	return lines
+}
+
+// checkSchemaIsToday notices an edit to a released migration, which an old database never gets.
+func checkSchemaIsToday(t *testing.T, upgraded string) {
+	const schema = "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND tbl_name <> 'clubcade_migrations'"
+	got, want := readColumn(t, upgraded, schema), readColumn(t, migrate(t, storetest.File(t)), schema)
+	if differences := append(without(got, want), without(want, got)...); len(differences) > 0 {
+		t.Fatalf("%s: a released migration was edited, so that old and new databases differ in:%s", brokenPromise, indented(differences))
+	}
+}

@@ -1,0 +1,99 @@
+package phrase
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/clubcade/clubcade/games"
+)
+
+// Reader is whom a phrase is put into words for. The zero value reads plain English.
+type Reader struct {
+	// Escape, if set, keeps plain text from being taken for the reader's markup.
+	Escape func(string) string
+}
+
+// Word puts a phrase into words. A key or a placeholder that is missing shows as itself.
+func (r Reader) Word(p Phrase) string {
+	if p.kind == literal {
+		return r.escape(p.text)
+	}
+	w := writer{reader: r}
+	w.write(p)
+	return w.text.String()
+}
+
+// Check reports a key that is not in its book, and a placeholder with no argument.
+func (p Phrase) Check() error {
+	var w writer
+	w.write(p)
+	return w.mistake
+}
+
+// Why returns what a refusal says, be it a [Refusal] or a [games.Refusal].
+// It is false for any other error.
+func Why(err error) (Phrase, bool) {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		return refusal.Why, true
+	}
+	refusal, ok := errors.AsType[games.Refusal](err)
+	return Literal(string(refusal)), ok
+}
+
+func (r Reader) escape(text string) string {
+	if r.Escape == nil {
+		return text
+	}
+	return r.Escape(text)
+}
+
+type writer struct {
+	reader  Reader
+	text    strings.Builder
+	mistake error
+}
+
+func (w *writer) write(p Phrase) {
+	switch p.kind {
+	case literal:
+		w.text.WriteString(w.reader.escape(p.text))
+	case markup:
+		w.text.WriteString(p.text)
+	case number:
+		w.text.WriteString(p.digits())
+	case joined:
+		for i, part := range p.args {
+			if i > 0 {
+				w.text.WriteString(p.text)
+			}
+			w.write(part.value)
+		}
+	case sentence:
+		w.writeSentence(p)
+	}
+}
+
+func (w *writer) writeSentence(p Phrase) {
+	rest, found := p.book.template(p)
+	if !found {
+		rest, w.mistake = p.text, fmt.Errorf("no sentence has the key %q", p.text)
+	}
+	for rest != "" {
+		words, after, hasPlaceholder := strings.Cut(rest, "{{")
+		if !p.book.markdown {
+			words = w.reader.escape(words)
+		}
+		w.text.WriteString(words)
+		if !hasPlaceholder {
+			return
+		}
+		var name string
+		name, rest, _ = strings.Cut(after, "}}")
+		value, given := p.arg(name)
+		if !given {
+			value, w.mistake = Literal("{{"+name+"}}"), fmt.Errorf("the sentence %q was given no %q", p.text, name)
+		}
+		w.write(value)
+	}
+}
