@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Limits on the clicks being handled at one moment. They bound memory, and keep
@@ -25,8 +25,8 @@ const (
 type admission struct {
 	mu       sync.Mutex
 	total    int
-	byGuild  map[store.GuildID]int
-	byMember map[store.MemberID]int
+	byGuild  map[ids.Guild]int
+	byMember map[ids.Member]int
 	// moves has a channel for each move in progress, which is closed when it is done.
 	moves map[*request]chan struct{}
 
@@ -38,8 +38,8 @@ type admission struct {
 
 func newAdmission(onOverload func()) *admission {
 	return &admission{
-		byGuild:    map[store.GuildID]int{},
-		byMember:   map[store.MemberID]int{},
+		byGuild:    map[ids.Guild]int{},
+		byMember:   map[ids.Member]int{},
 		moves:      map[*request]chan struct{}{},
 		onOverload: onOverload,
 
@@ -104,7 +104,7 @@ func (a *admission) count(req *request, n int) {
 }
 
 // awaitMoves waits for those moves of some members that are in progress now.
-func (a *admission) awaitMoves(members []store.MemberID) {
+func (a *admission) awaitMoves(members []ids.Member) {
 	a.mu.Lock()
 	moves := maps.Clone(a.moves)
 	a.mu.Unlock()

@@ -17,6 +17,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -39,7 +40,7 @@ type bot struct {
 	studio    *studio
 	metrics   *metrics.Metrics
 	// self is the bot's own user, who plays for the computer.
-	self store.MemberID
+	self ids.Member
 	// publicKey is nil if interactions come by the gateway.
 	publicKey ed25519.PublicKey
 	// shards is how many this process runs, once that is known. The endpoint counts as one.

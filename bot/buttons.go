@@ -8,8 +8,8 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/session"
-	"github.com/clubcade/clubcade/internal/store"
 )
 
 // action is what a button or a menu does. Old messages carry these names, so
@@ -31,7 +31,7 @@ const (
 // Discord fails a press on an id that the message no longer has.
 type control struct {
 	// match is the match or, for the club's buttons, whatever else they are about.
-	match    store.MatchID
+	match    ids.Match
 	action   action
 	argument string
 }
@@ -41,7 +41,7 @@ func (c control) String() string { return string(c.match) + ":" + string(c.actio
 func (r *request) control() control {
 	match, remainder, _ := strings.Cut(r.Data.CustomID, ":")
 	name, argument, _ := strings.Cut(remainder, ":")
-	return control{store.MatchID(match), action(name), argument}
+	return control{ids.Match(match), action(name), argument}
 }
 
 func (b *bot) allButtons() map[action]route {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -46,7 +47,7 @@ func rating(points int, provisional bool) string {
 func record(wins, losses, draws int) string { return fmt.Sprintf("%d–%d–%d", wins, losses, draws) }
 
 // placing escapes its full stop, or Discord would renumber tied ranks as a list.
-func placing(rank int, member store.MemberID, points string) string {
+func placing(rank int, member ids.Member, points string) string {
 	return fmt.Sprintf(`%d\. %s **%s**`, rank, mention(member), points)
 }
 
@@ -57,6 +58,6 @@ func seasonName(season club.Season) string {
 	return fmt.Sprintf("Season %d (%s)", season.Number, plain(season.Name))
 }
 
-func channelList(channels []store.ChannelID) string {
-	return strings.Join(each(channels, func(channel store.ChannelID) string { return "<#" + string(channel) + ">" }), ", ")
+func channelList(channels []ids.Channel) string {
+	return strings.Join(each(channels, func(channel ids.Channel) string { return "<#" + string(channel) + ">" }), ", ")
 }

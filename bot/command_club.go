@@ -11,7 +11,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/club"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 const closeSeason action = "close-season"
@@ -56,7 +56,7 @@ func (b *bot) offerToCloseSeason(ctx context.Context, req *request) (reply, erro
 	number := settings.Season.Number
 	return ask(fmt.Sprintf("Close %s? Its tables are kept, and everyone's rating and high scores start afresh. This cannot be undone. Dismiss this message to leave it open.",
 		seasonName(club.Season{Number: number, Name: name})),
-		control{store.MatchID(strconv.Itoa(number)), closeSeason, name}, "Close the season"), nil
+		control{ids.Match(strconv.Itoa(number)), closeSeason, name}, "Close the season"), nil
 }
 
 func (b *bot) pressCloseSeason(ctx context.Context, req *request) (reply, error) {

@@ -12,8 +12,8 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/session"
-	"github.com/clubcade/clubcade/internal/store"
 )
 
 var (
@@ -53,7 +53,7 @@ func (b *bot) duelCommand(kind *arcade.Definition) command {
 }
 
 func (b *bot) readChallenge(req *request, kind *arcade.Definition, settings club.Settings) (session.Challenge, error) {
-	challenge := session.Challenge{Kind: kind, Style: settings.Style, Opponent: store.MemberID(req.text("opponent"))}
+	challenge := session.Challenge{Kind: kind, Style: settings.Style, Opponent: ids.Member(req.text("opponent"))}
 	seconds, err := clockOption.read(req)
 	if err != nil {
 		return challenge, err

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 const eraseClub action = "erase-club"
@@ -20,7 +20,7 @@ func eraseCommand() command {
 		help:    "Erase this server from my records",
 		private: true,
 		run: func(_ context.Context, req *request) (reply, error) {
-			return ask(eraseQuestion, control{match: store.MatchID(req.Guild), action: eraseClub}, "Erase everything"), nil
+			return ask(eraseQuestion, control{match: ids.Match(req.Guild), action: eraseClub}, "Erase everything"), nil
 		},
 	}
 }

@@ -3,8 +3,8 @@ package bot
 import (
 	"context"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/session"
-	"github.com/clubcade/clubcade/internal/store"
 )
 
 const forget action = "forget"
@@ -26,7 +26,7 @@ func (b *bot) forgetCommand() command {
 		help:    "Erase yourself from my records",
 		private: true,
 		run: func(_ context.Context, req *request) (reply, error) {
-			return ask(forgetQuestion, control{match: store.MatchID(req.caller()), action: forget}, "Forget me"), nil
+			return ask(forgetQuestion, control{match: ids.Match(req.caller()), action: forget}, "Forget me"), nil
 		},
 	}
 }

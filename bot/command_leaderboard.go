@@ -12,6 +12,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -96,7 +97,7 @@ func (b *bot) showLeaderboard(ctx context.Context, req *request, board club.Boar
 	})
 	response := say(lines(title, lines(table...), fmt.Sprintf("-# Page %d%s", page.Number, footer)))
 
-	key := store.MatchID(fmt.Sprintf(boardKey, board.Kind, page.Season.Number, board.Mode))
+	key := ids.Match(fmt.Sprintf(boardKey, board.Kind, page.Season.Number, board.Mode))
 	turn := func(label, step string, possible bool) rest.Control {
 		return rest.Control{CustomID: control{key, turnPage, step}.String(), Label: label, Style: discordgo.SecondaryButton, Disabled: !possible}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -47,7 +48,7 @@ func (b *bot) pressTurnLog(ctx context.Context, req *request) (reply, error) {
 
 // showLog starts a page where another ended, and not at a count of entries,
 // because entries differ in length and new ones keep coming.
-func (b *bot) showLog(ctx context.Context, guild store.GuildID, place store.LogPlace) (reply, error) {
+func (b *bot) showLog(ctx context.Context, guild ids.Guild, place store.LogPlace) (reply, error) {
 	actions, err := b.club.Actions(ctx, guild, place, actionsPerPage+1)
 	if err != nil {
 		return reply{}, err
@@ -82,7 +83,7 @@ func (b *bot) showLog(ctx context.Context, guild store.GuildID, place store.LogP
 }
 
 func logButton(label string, to store.LogPlace, possible bool) rest.Control {
-	key := store.MatchID(fmt.Sprintf(logKey, to.ManagersOnly, to.Beyond, to.Forwards))
+	key := ids.Match(fmt.Sprintf(logKey, to.ManagersOnly, to.Beyond, to.Forwards))
 	return rest.Control{CustomID: control{match: key, action: turnLog}.String(), Label: label, Style: discordgo.SecondaryButton, Disabled: !possible}
 }
 

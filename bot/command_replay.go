@@ -8,9 +8,9 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/picture/film"
 	"github.com/clubcade/clubcade/internal/session"
-	"github.com/clubcade/clubcade/internal/store"
 )
 
 func (b *bot) replayCommand() command {
@@ -50,7 +50,7 @@ func (b *bot) replay(ctx context.Context, req *request) (reply, error) {
 
 func (b *bot) gameToReplay(ctx context.Context, req *request) (*session.Match, error) {
 	if id := gameID(req); id != "" {
-		return b.sessions.Finished(ctx, req.click(), store.MatchID(id))
+		return b.sessions.Finished(ctx, req.click(), ids.Match(id))
 	}
 	return b.sessions.LastFinished(ctx, req.click(), "")
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -91,15 +92,15 @@ func readSettings(req *request, settings *club.Settings) error {
 	return nil
 }
 
-func readChannels(typed string, here store.ChannelID) ([]store.ChannelID, error) {
+func readChannels(typed string, here ids.Channel) ([]ids.Channel, error) {
 	if strings.EqualFold(typed, "all") {
 		return nil, nil
 	}
-	var channels []store.ChannelID
+	var channels []ids.Channel
 	for word := range strings.FieldsSeq(strings.NewReplacer(",", " ", ";", " ", ">", "> ").Replace(typed)) {
 		switch id := channelWord.FindStringSubmatch(word); {
 		case id != nil:
-			channels = append(channels, store.ChannelID(id[1]))
+			channels = append(channels, ids.Channel(id[1]))
 		case strings.EqualFold(word, "here"):
 			channels = append(channels, here)
 		default:

@@ -9,8 +9,8 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/picture/diagram"
-	"github.com/clubcade/clubcade/internal/store"
 )
 
 func (b *bot) statsCommand() command {
@@ -23,7 +23,7 @@ func (b *bot) statsCommand() command {
 }
 
 func (b *bot) showStats(ctx context.Context, req *request) (reply, error) {
-	member := cmp.Or(store.MemberID(req.text("member")), req.caller())
+	member := cmp.Or(ids.Member(req.text("member")), req.caller())
 	stats, err := b.club.Stats(ctx, req.Guild, member, req.caller())
 	if err != nil {
 		return reply{}, err

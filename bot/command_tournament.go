@@ -12,7 +12,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/club"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
 
@@ -157,4 +157,4 @@ func (b *bot) pressConfirmLeave(ctx context.Context, req *request) (reply, error
 	return settle(req, leftWords), err
 }
 
-func entrant(id string) string { return mention(store.MemberID(id)) }
+func entrant(id string) string { return mention(ids.Member(id)) }

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -36,6 +37,6 @@ func (p painter) TellBlocked(ctx context.Context, event *session.Event) error {
 	return err
 }
 
-func (p painter) Look(ctx context.Context, channel store.ChannelID, message string) error {
+func (p painter) Look(ctx context.Context, channel ids.Channel, message string) error {
 	return paintFailure(p.discord.Look(rest.Impatient(ctx), string(channel), message))
 }

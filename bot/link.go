@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // transitTime is how long a click may take to reach the endpoint.
@@ -35,7 +35,7 @@ func (b *bot) setLink(shard, count int, online bool, alive func(context.Context)
 		b.shardsOnline.Add(-1)
 		return
 	}
-	b.sessions.Online(shard, count, func(ctx context.Context, members []store.MemberID) error {
+	b.sessions.Online(shard, count, func(ctx context.Context, members []ids.Member) error {
 		if err := alive(ctx); err != nil {
 			return err
 		}

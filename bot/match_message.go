@@ -6,6 +6,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/render"
@@ -43,8 +44,8 @@ func matchMessage(match *session.Match) rest.Message {
 // called lists who is to be pinged when a match is first posted.
 func called(match *session.Match) []string {
 	if match.InTournament() && match.Phase == store.Playing {
-		present := slices.DeleteFunc(match.Members(), store.MemberID.Forgotten)
-		return each(present, func(member store.MemberID) string { return string(member) })
+		present := slices.DeleteFunc(match.Members(), ids.Member.Forgotten)
+		return each(present, func(member ids.Member) string { return string(member) })
 	}
 	if target := match.Member(match.Challenger.Other()); match.Phase == store.Invited && target != "" {
 		return []string{string(target)}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/metrics"
 	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -42,7 +43,7 @@ func (p painter) paintMatch(ctx context.Context, match *session.Match) (string, 
 
 // edit prefers the newest interaction token, whose rate limit is its own and
 // which needs no permission. The channel's route is shared by all its games.
-func (p painter) edit(ctx context.Context, channel store.ChannelID, screen store.Screen, message rest.Message) (string, error) {
+func (p painter) edit(ctx context.Context, channel ids.Channel, screen store.Screen, message rest.Message) (string, error) {
 	ctx = rest.Impatient(ctx)
 	if hasLiveToken(screen) {
 		id, err := p.discord.EditOriginal(ctx, screen.Token, message)
@@ -58,7 +59,7 @@ func (p painter) edit(ctx context.Context, channel store.ChannelID, screen store
 
 // editOrPost posts a message that does not exist yet. If the bot died just after
 // posting it, the nonce brings back that one, which may need bringing up to date.
-func (p painter) editOrPost(ctx context.Context, id store.MatchID, channel store.ChannelID, screen store.Screen, message rest.Message) (string, error) {
+func (p painter) editOrPost(ctx context.Context, id ids.Match, channel ids.Channel, screen store.Screen, message rest.Message) (string, error) {
 	if edited, err := p.edit(ctx, channel, screen, message); screen.Message != "" || !errors.Is(err, session.ErrUnreachable) {
 		return edited, err
 	}
@@ -70,7 +71,7 @@ func (p painter) editOrPost(ctx context.Context, id store.MatchID, channel store
 }
 
 // nonce fits in the 25 characters that Discord allows.
-func nonce(id store.MatchID, which string) string {
+func nonce(id ids.Match, which string) string {
 	sum := sha256.Sum256([]byte(string(id) + " " + which))
 	return hex.EncodeToString(sum[:12])
 }

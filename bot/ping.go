@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -46,7 +47,7 @@ func (p painter) postPing(ctx context.Context, match *session.Match) (store.Ping
 	called := match.Called()
 	message := rest.Message{
 		Content: fmt.Sprintf("%s: your game is waiting for you, and its clock is running.%s", strings.Join(each(called, mention), " "), linkTo(match.Match)),
-		Ping:    each(called, func(member store.MemberID) string { return string(member) }),
+		Ping:    each(called, func(member ids.Member) string { return string(member) }),
 	}
 	if match.Screen.Access.Edit {
 		posted, err := p.discord.Post(ctx, string(match.Channel), nonce(match.ID, "ping "+strconv.Itoa(match.Ping.Serial)), message)

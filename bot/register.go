@@ -9,7 +9,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/gateway"
 	"github.com/clubcade/clubcade/bot/internal/rest"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 const (
@@ -30,7 +30,7 @@ func (b *bot) introduce(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	b.self = store.MemberID(app.BotUserID)
+	b.self = ids.Member(app.BotUserID)
 	link := "https://discord.com/oauth2/authorize?client_id=" + app.ID
 	fmt.Fprintf(b.config.Out, "Invite the bot to a server: %s&scope=bot+applications.commands&permissions=%d\n", link, invitePermissions)
 	fmt.Fprintf(b.config.Out, "Or add it to your account:  %s&scope=applications.commands&integration_type=1\n", link)
@@ -40,7 +40,7 @@ func (b *bot) introduce(ctx context.Context) error {
 // register replaces the commands where they are wanted and removes them from
 // wherever they were before, so that members see each of them once.
 func (b *bot) register(ctx context.Context) error {
-	wanted := store.GuildID(b.config.GuildID)
+	wanted := ids.Guild(b.config.GuildID)
 	stale, err := b.store.CommandGuilds(ctx)
 	if err != nil {
 		return err
@@ -75,7 +75,7 @@ func (b *bot) register(ctx context.Context) error {
 	return nil
 }
 
-func (b *bot) setCommands(ctx context.Context, guild store.GuildID, commands []rest.Command) error {
+func (b *bot) setCommands(ctx context.Context, guild ids.Guild, commands []rest.Command) error {
 	return b.persist(ctx, func(ctx context.Context) error { return b.discord.SetCommands(ctx, string(guild), commands) })
 }
 

@@ -7,8 +7,8 @@ import (
 	"github.com/segmentio/encoding/json"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/session"
-	"github.com/clubcade/clubcade/internal/store"
 )
 
 // tokenLife is a little under Discord's 15 minutes, for the time in transit.
@@ -20,14 +20,14 @@ type request struct {
 	ID      string                    `json:"id"`
 	Token   string                    `json:"token"`
 	Type    discordgo.InteractionType `json:"type"`
-	Guild   store.GuildID             `json:"guild_id"`
-	Channel store.ChannelID           `json:"channel_id"`
+	Guild   ids.Guild                 `json:"guild_id"`
+	Channel ids.Channel               `json:"channel_id"`
 	Data    requestData               `json:"data"`
 	Message chatMessage               `json:"message"`
 
 	Place struct {
 		Type   discordgo.ChannelType `json:"type"`
-		Parent store.ChannelID       `json:"parent_id"`
+		Parent ids.Channel           `json:"parent_id"`
 	} `json:"channel"`
 
 	// Member is set in a server, and User anywhere else.
@@ -61,8 +61,8 @@ type requestData struct {
 	Options  []option `json:"options"`
 	TargetID string   `json:"target_id"`
 	Resolved struct {
-		Users    map[store.MemberID]user `json:"users"`
-		Messages map[string]seenMessage  `json:"messages"`
+		Users    map[ids.Member]user    `json:"users"`
+		Messages map[string]seenMessage `json:"messages"`
 	} `json:"resolved"`
 
 	CustomID string   `json:"custom_id"`
@@ -70,8 +70,8 @@ type requestData struct {
 }
 
 type user struct {
-	ID  store.MemberID `json:"id"`
-	Bot bool           `json:"bot"`
+	ID  ids.Member `json:"id"`
+	Bot bool       `json:"bot"`
 }
 
 type chatMessage struct {
@@ -84,7 +84,7 @@ func decodeRequest(payload []byte) (*request, error) {
 	return req, json.Unmarshal(payload, req)
 }
 
-func (r *request) caller() store.MemberID {
+func (r *request) caller() ids.Member {
 	if r.Member.User.ID != "" {
 		return r.Member.User.ID
 	}

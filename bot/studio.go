@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"github.com/clubcade/clubcade/bot/internal/rest"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 const (
@@ -21,11 +21,11 @@ type studio struct {
 	desk chan struct{}
 
 	mu     sync.Mutex
-	queued map[store.MemberID]store.GuildID
+	queued map[ids.Member]ids.Guild
 }
 
 func newStudio() *studio {
-	return &studio{desk: make(chan struct{}, 1), queued: map[store.MemberID]store.GuildID{}}
+	return &studio{desk: make(chan struct{}, 1), queued: map[ids.Member]ids.Guild{}}
 }
 
 // queue wraps a slow handler. Its member keeps their place until the reply's
@@ -57,7 +57,7 @@ func (s *studio) queue(run handler) handler {
 	}
 }
 
-func (s *studio) join(member store.MemberID, guild store.GuildID) bool {
+func (s *studio) join(member ids.Member, guild ids.Guild) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	fromGuild := 0
@@ -73,7 +73,7 @@ func (s *studio) join(member store.MemberID, guild store.GuildID) bool {
 	return true
 }
 
-func (s *studio) leave(member store.MemberID) {
+func (s *studio) leave(member ids.Member) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.queued, member)

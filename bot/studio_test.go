@@ -7,10 +7,10 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
-func requestFrom(guild store.GuildID, member store.MemberID) *request {
+func requestFrom(guild ids.Guild, member ids.Member) *request {
 	return &request{Guild: guild, User: user{ID: member}}
 }
 
@@ -19,7 +19,7 @@ func TestOneServerCannotFillTheStudio(t *testing.T) {
 		finish := make(chan struct{})
 		slow := newStudio().queue(func(context.Context, *request) (reply, error) { <-finish; return reply{}, nil })
 		for member := range maxStudioQueue {
-			go func() { _, _ = slow(t.Context(), requestFrom("1", store.MemberID(strconv.Itoa(member)))) }()
+			go func() { _, _ = slow(t.Context(), requestFrom("1", ids.Member(strconv.Itoa(member)))) }()
 		}
 		synctest.Wait()
 		go func() {

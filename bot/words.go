@@ -9,6 +9,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -55,7 +56,7 @@ func linkTo(match *store.Match) string {
 }
 
 // mention names a member. A name of their own choosing never enters a message.
-func mention(member store.MemberID) string {
+func mention(member ids.Member) string {
 	if member.Forgotten() {
 		return "a former member"
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -23,13 +24,13 @@ type Club struct {
 func New(db *store.Store) *Club { return &Club{db: db} }
 
 // Actions returns some of what a server's managers and tournament hosts did, the nearest to a place first.
-func (c *Club) Actions(ctx context.Context, guild store.GuildID, from store.LogPlace, limit int) ([]store.Action, error) {
+func (c *Club) Actions(ctx context.Context, guild ids.Guild, from store.LogPlace, limit int) ([]store.Action, error) {
 	return c.db.Reader().Actions(ctx, guild, from, limit)
 }
 
 // manage commits a manager's action together with the record of it. The action
 // may change the club, and says what it did, or "" if that was nothing.
-func (c *Club) manage(ctx context.Context, guild store.GuildID, by store.MemberID, act func(*store.Store, *store.Club) (string, error)) error {
+func (c *Club) manage(ctx context.Context, guild ids.Guild, by ids.Member, act func(*store.Store, *store.Club) (string, error)) error {
 	return c.db.TransactIn(ctx, guild, func(tx *store.Store) error {
 		club, err := establish(ctx, tx, guild)
 		if err != nil {
@@ -47,7 +48,7 @@ func (c *Club) manage(ctx context.Context, guild store.GuildID, by store.MemberI
 }
 
 // establish returns a server's club, which it stores if this is its first use.
-func establish(ctx context.Context, tx *store.Store, guild store.GuildID) (store.Club, error) {
+func establish(ctx context.Context, tx *store.Store, guild ids.Guild) (store.Club, error) {
 	if guild == "" {
 		return store.Club{}, ErrNoServer
 	}

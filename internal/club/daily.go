@@ -8,6 +8,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -24,7 +25,7 @@ type DailyRow = store.DailyScore
 
 // Today returns the day's challenge. Its seed is keyed by the club's secret, so
 // nobody can practise tomorrow's.
-func (c *Club) Today(ctx context.Context, guild store.GuildID, kind string) (Daily, error) {
+func (c *Club) Today(ctx context.Context, guild ids.Guild, kind string) (Daily, error) {
 	var club store.Club
 	err := c.db.TransactIn(ctx, guild, func(tx *store.Store) (err error) {
 		club, err = establish(ctx, tx, guild)
@@ -58,7 +59,7 @@ type Try struct {
 }
 
 // TryAt returns a member's try at a day's challenge.
-func (c *Club) TryAt(ctx context.Context, guild store.GuildID, kind, day string, member store.MemberID) (Try, error) {
+func (c *Club) TryAt(ctx context.Context, guild ids.Guild, kind, day string, member ids.Member) (Try, error) {
 	club, err := c.db.Club(ctx, guild)
 	if err != nil {
 		return Try{}, err
@@ -79,7 +80,7 @@ func (c *Club) TryAt(ctx context.Context, guild store.GuildID, kind, day string,
 
 // DailyTable returns a day's finished runs, by mode and then best first, with
 // at most PageSize of each mode.
-func (c *Club) DailyTable(ctx context.Context, guild store.GuildID, kind, day string) ([]DailyRow, error) {
+func (c *Club) DailyTable(ctx context.Context, guild ids.Guild, kind, day string) ([]DailyRow, error) {
 	return c.db.Reader().TopDailyScores(ctx, guild, kind, day, PageSize)
 }
 

@@ -7,10 +7,11 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-func (f *fixture) today(guild store.GuildID, kind string) club.Daily {
+func (f *fixture) today(guild ids.Guild, kind string) club.Daily {
 	f.t.Helper()
 	daily, err := f.Today(f.t.Context(), guild, kind)
 	f.ok(err)
@@ -69,7 +70,7 @@ func TestAMemberHasOneCountedRunADay(t *testing.T) {
 	f.same("a second run is refused", errors.Is(f.db.Create(t.Context(), second), store.ErrDailyPlayed), true)
 	live, err := f.db.MatchesOf(t.Context(), "A")
 	f.ok(err)
-	f.same("what it left behind", live, []store.MatchID{})
+	f.same("what it left behind", live, []ids.Match{})
 	f.same("the table", f.dailyTable(home), []club.DailyRow{
 		{Member: "C", Mode: store.Live, Score: 5}, {Member: "B", Mode: store.Live, Score: 3}, {Member: "A", Mode: store.Step, Score: 9},
 	})

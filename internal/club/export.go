@@ -11,6 +11,7 @@ import (
 	"iter"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -30,7 +31,7 @@ type File struct {
 
 // Export yields all of a server's results, oldest first: as one CSV file if
 // that fits in an attachment, and otherwise as zipped parts, each with the header.
-func (c *Club) Export(ctx context.Context, guild store.GuildID, by store.MemberID) iter.Seq2[File, error] {
+func (c *Club) Export(ctx context.Context, guild ids.Guild, by ids.Member) iter.Seq2[File, error] {
 	return func(yield func(File, error) bool) {
 		err := c.manage(ctx, guild, by, func(*store.Store, *store.Club) (string, error) { return "exported the results", nil })
 		if err != nil {
@@ -55,7 +56,7 @@ func (c *Club) Export(ctx context.Context, guild store.GuildID, by store.MemberI
 // exportCursor reads results in batches, and holds no connection between them.
 type exportCursor struct {
 	db    *store.Store
-	guild store.GuildID
+	guild ids.Guild
 	after int64
 	done  bool
 	// season is that of the last row written.

@@ -17,11 +17,12 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // recordEvening records a game with A in the first seat.
-func (f *fixture) recordEvening(guild store.GuildID, id store.MatchID, rules store.Rules, second, winner store.MemberID) {
+func (f *fixture) recordEvening(guild ids.Guild, id ids.Match, rules store.Rules, second, winner ids.Member) {
 	f.t.Helper()
 	match := &store.Match{
 		ID: id, Guild: guild, Rules: rules, Phase: store.Finished, Ending: store.PlayedOut,
@@ -32,7 +33,7 @@ func (f *fixture) recordEvening(guild store.GuildID, id store.MatchID, rules sto
 }
 
 // readExport returns the names of an export's files, and their rows without the headers.
-func (f *fixture) readExport(guild store.GuildID) (names []string, rows [][]string) {
+func (f *fixture) readExport(guild ids.Guild) (names []string, rows [][]string) {
 	f.t.Helper()
 	for file, err := range f.Export(f.t.Context(), guild, "M") {
 		f.ok(err)
@@ -111,8 +112,8 @@ func TestASeasonsNameStaysTextInASpreadsheet(t *testing.T) {
 	for name, want := range map[string]string{
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(1)": "'@SUM(1)", "\t=1": "'=1", "a;=1+1": "a;'=1+1", "2026-27": "2026-27",
 	} {
-		guild := store.GuildID(name)
-		f.recordEvening(guild, store.MatchID(name), store.Rules{Kind: "rps"}, "B", "A")
+		guild := ids.Guild(name)
+		f.recordEvening(guild, ids.Match(name), store.Rules{Kind: "rps"}, "B", "A")
 		_, err := f.CloseSeason(t.Context(), guild, "M", 1, name)
 		f.ok(err)
 		if _, rows := f.readExport(guild); rows[0][4] != want {
@@ -130,7 +131,7 @@ func TestALargeExportIsZippedInPartsAndLosesNoRow(t *testing.T) {
 		for number := range int64(games) {
 			_, _ = dice.Read(noise) // It never fails.
 			result := store.Result{Ladder: store.Ladder{Guild: "1", Season: 1}, Number: number + 1}
-			result.Match = store.MatchID(base64.StdEncoding.EncodeToString(noise))
+			result.Match = ids.Match(base64.StdEncoding.EncodeToString(noise))
 			f.ok(tx.AddResult(t.Context(), result))
 		}
 		return nil

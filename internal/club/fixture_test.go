@@ -12,13 +12,14 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 const (
-	home store.GuildID = "home"
-	away store.GuildID = "away"
+	home ids.Guild = "home"
+	away ids.Guild = "away"
 )
 
 // A fixture is a club on a real database, with a clock for its results.
@@ -64,17 +65,17 @@ func (f *fixture) refused(err error, words string) {
 	}
 }
 
-func (f *fixture) newMatch(guild store.GuildID, rules store.Rules, first, second store.MemberID) *store.Match {
+func (f *fixture) newMatch(guild ids.Guild, rules store.Rules, first, second ids.Member) *store.Match {
 	f.matches++
 	id := strconv.Itoa(f.matches)
 	return &store.Match{
-		ID: store.MatchID(id), Guild: guild, Channel: store.ChannelID(id), Rules: rules, Phase: store.Playing,
+		ID: ids.Match(id), Guild: guild, Channel: ids.Channel(id), Rules: rules, Phase: store.Playing,
 		Players: [2]store.Player{{Member: first}, {Member: second}}, Screen: store.Screen{Message: "message" + id},
 	}
 }
 
 // finish stores a match and ends it, as a session does.
-func (f *fixture) finish(match *store.Match, ending store.Ending, winner store.MemberID, score int) *store.Match {
+func (f *fixture) finish(match *store.Match, ending store.Ending, winner ids.Member, score int) *store.Match {
 	f.t.Helper()
 	f.ok(f.db.Transact(f.t.Context(), func(tx *store.Store) error {
 		ctx := f.t.Context()
@@ -87,39 +88,39 @@ func (f *fixture) finish(match *store.Match, ending store.Ending, winner store.M
 	return match
 }
 
-func (f *fixture) beat(guild store.GuildID, winner, loser store.MemberID) *store.Match {
+func (f *fixture) beat(guild ids.Guild, winner, loser ids.Member) *store.Match {
 	f.t.Helper()
 	return f.finish(f.newMatch(guild, store.Rules{Kind: "gomoku"}, winner, loser), store.PlayedOut, winner, 0)
 }
 
-func (f *fixture) dailyRun(guild store.GuildID, member store.MemberID, mode store.Mode, score int) *store.Match {
+func (f *fixture) dailyRun(guild ids.Guild, member ids.Member, mode store.Mode, score int) *store.Match {
 	f.t.Helper()
 	rules := store.Rules{Kind: "frogger", Mode: mode, Daily: "2026-03-01"}
 	return f.finish(f.newMatch(guild, rules, member, ""), store.PlayedOut, "", score)
 }
 
-func (f *fixture) page(guild store.GuildID, board club.Board) club.Page {
+func (f *fixture) page(guild ids.Guild, board club.Board) club.Page {
 	f.t.Helper()
 	page, err := f.Leaderboard(f.t.Context(), guild, board)
 	f.ok(err)
 	return page
 }
 
-func (f *fixture) stats(guild store.GuildID, member, viewer store.MemberID) club.Stats {
+func (f *fixture) stats(guild ids.Guild, member, viewer ids.Member) club.Stats {
 	f.t.Helper()
 	stats, err := f.Stats(f.t.Context(), guild, member, viewer)
 	f.ok(err)
 	return stats
 }
 
-func (f *fixture) dailyTable(guild store.GuildID) []club.DailyRow {
+func (f *fixture) dailyTable(guild ids.Guild) []club.DailyRow {
 	f.t.Helper()
 	rows, err := f.DailyTable(f.t.Context(), guild, "frogger", "2026-03-01")
 	f.ok(err)
 	return rows
 }
 
-func (f *fixture) actions(guild store.GuildID) (lines []string) {
+func (f *fixture) actions(guild ids.Guild) (lines []string) {
 	f.t.Helper()
 	actions, err := f.Actions(f.t.Context(), guild, store.LogPlace{}, 15)
 	f.ok(err)
@@ -129,14 +130,14 @@ func (f *fixture) actions(guild store.GuildID) (lines []string) {
 	return lines
 }
 
-func (f *fixture) stored(id store.MatchID) *store.Match {
+func (f *fixture) stored(id ids.Match) *store.Match {
 	f.t.Helper()
 	match, err := f.db.Match(f.t.Context(), id)
 	f.ok(err)
 	return match
 }
 
-func (f *fixture) setZone(guild store.GuildID, zone string) {
+func (f *fixture) setZone(guild ids.Guild, zone string) {
 	f.t.Helper()
 	err := f.Configure(f.t.Context(), guild, "manager", func(s *club.Settings) error { s.Zone = zone; return nil })
 	f.ok(err)

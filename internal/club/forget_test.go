@@ -11,12 +11,13 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 // copiesOf counts an id in the database's file and its log.
-func (f *fixture) copiesOf(member store.MemberID) (copies int) {
+func (f *fixture) copiesOf(member ids.Member) (copies int) {
 	f.t.Helper()
 	paths, err := filepath.Glob(f.path + "*")
 	f.ok(err)
@@ -31,10 +32,10 @@ func (f *fixture) copiesOf(member store.MemberID) (copies int) {
 // Enough is played for pages to split and merge, which copies rows about.
 func TestAForgottenIdIsNowhereInTheFiles(t *testing.T) {
 	f, chance := fixtureAt(t, storetest.File(t)), rand.New(rand.NewPCG(1, 2))
-	members := make([]store.MemberID, 30)
+	members := make([]ids.Member, 30)
 	for i := range members {
-		members[i] = store.MemberID(fmt.Sprint(1e17 + chance.Int64N(8e17)))
-		for _, guild := range []store.GuildID{home, away} {
+		members[i] = ids.Member(fmt.Sprint(1e17 + chance.Int64N(8e17)))
+		for _, guild := range []ids.Guild{home, away} {
 			f.dailyRun(guild, members[i], store.Live, i+1)
 			_, err := f.CloseSeason(t.Context(), guild, members[i], i+1, "")
 			f.ok(err)
@@ -43,7 +44,7 @@ func TestAForgottenIdIsNowhereInTheFiles(t *testing.T) {
 	for game := range 600 {
 		order := chance.Perm(len(members))
 		f.now = f.now.Add(time.Hour)
-		f.beat([]store.GuildID{home, away, ""}[game%3], members[order[0]], members[order[1]])
+		f.beat([]ids.Guild{home, away, ""}[game%3], members[order[0]], members[order[1]])
 	}
 	invitation := f.newMatch(home, store.Rules{Kind: "gomoku"}, members[1], members[0])
 	invitation.Phase = store.Invited

@@ -8,13 +8,14 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 const (
-	busyGuild  store.GuildID  = "1"
-	busyMember store.MemberID = "900000000000000007"
-	busyViewer store.MemberID = "900000000000000008"
+	busyGuild  ids.Guild  = "1"
+	busyMember ids.Member = "900000000000000007"
+	busyViewer ids.Member = "900000000000000008"
 )
 
 // bulkResults spreads games over one season of one server of 200 members: nine

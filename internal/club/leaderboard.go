@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -32,7 +33,7 @@ type Page struct {
 // Row is a member's place on a leaderboard.
 type Row struct {
 	Rank   int
-	Member store.MemberID
+	Member ids.Member
 	// Points is a rating or a score.
 	Points              int
 	Provisional         bool
@@ -40,7 +41,7 @@ type Row struct {
 }
 
 // Leaderboard returns a page of ratings or high scores, best first.
-func (c *Club) Leaderboard(ctx context.Context, guild store.GuildID, board Board) (Page, error) {
+func (c *Club) Leaderboard(ctx context.Context, guild ids.Guild, board Board) (Page, error) {
 	reader := c.db.Reader()
 	season, err := findSeason(ctx, reader, guild, board.Season)
 	if err != nil {

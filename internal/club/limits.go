@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -14,11 +15,11 @@ import (
 
 // Forget erases a member's id from every server, and leaves their opponents'
 // ratings and records as they are. The caller ends their live matches first.
-func Forget(ctx context.Context, db *store.Store, member store.MemberID) error {
+func Forget(ctx context.Context, db *store.Store, member ids.Member) error {
 	return db.Forget(ctx, member, func(tx *store.Store) error { return keepUsedLimits(ctx, tx, member) })
 }
 
-func keepUsedLimits(ctx context.Context, tx *store.Store, member store.MemberID) error {
+func keepUsedLimits(ctx context.Context, tx *store.Store, member ids.Member) error {
 	// No club's day is further behind than UTC's yesterday.
 	uses, err := tx.UsesSince(ctx, member, time.Now().UTC().AddDate(0, 0, -1).Format(time.DateOnly))
 	if err != nil {
@@ -45,6 +46,6 @@ func keepUsedLimits(ctx context.Context, tx *store.Store, member store.MemberID)
 }
 
 // limitHash is the same for a pair in either order. A daily run has no rival.
-func limitHash(club store.Club, day, kind string, member, rival store.MemberID) string {
+func limitHash(club store.Club, day, kind string, member, rival ids.Member) string {
 	return hex.EncodeToString(keyedBy(club, fmt.Sprintf("limit %s %s %s %s", day, kind, min(member, rival), max(member, rival))))
 }

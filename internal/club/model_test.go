@@ -10,6 +10,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/club/glicko"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -23,11 +24,11 @@ type played struct {
 	score       int
 }
 
-func (p played) members() [2]store.MemberID {
-	return [2]store.MemberID{p.match.Players[0].Member, p.match.Players[1].Member}
+func (p played) members() [2]ids.Member {
+	return [2]ids.Member{p.match.Players[0].Member, p.match.Players[1].Member}
 }
 
-func (p played) points(member store.MemberID) float64 {
+func (p played) points(member ids.Member) float64 {
 	if p.match.Winner == "" {
 		return 0.5
 	}
@@ -38,15 +39,15 @@ func (m model) where(keep func(played) bool) model {
 	return slices.DeleteFunc(slices.Clone(m), func(p played) bool { return !keep(p) })
 }
 
-func (m model) of(member store.MemberID) model {
+func (m model) of(member ids.Member) model {
 	return m.where(func(p played) bool { return p.members()[0] == member || p.members()[1] == member })
 }
 
-func (m model) scoring(member store.MemberID, points float64) int {
+func (m model) scoring(member ids.Member, points float64) int {
 	return len(m.where(func(p played) bool { return p.points(member) == points }))
 }
 
-func (m model) streak(member store.MemberID) (streak int) {
+func (m model) streak(member ids.Member) (streak int) {
 	last := m[len(m)-1].points(member)
 	for i := len(m) - 1; i >= 0 && m[i].points(member) == last; i-- {
 		streak += int(2*last - 1)
@@ -65,10 +66,10 @@ func TestStoredTablesEqualThoseRebuiltFromTheResults(t *testing.T) {
 	for seed := range uint64(3) {
 		f, chance := newFixture(t), rand.New(rand.NewPCG(seed, 6))
 		var history model
-		members := []store.MemberID{"A", "B", "C"}
-		seasons, day := map[store.GuildID]int{home: 1, away: 1}, 0
+		members := []ids.Member{"A", "B", "C"}
+		seasons, day := map[ids.Guild]int{home: 1, away: 1}, 0
 		for step := 1; step <= 240; step++ {
-			guild := []store.GuildID{home, home, home, away}[chance.IntN(4)]
+			guild := []ids.Guild{home, home, home, away}[chance.IntN(4)]
 			chance.Shuffle(len(members), func(i, j int) { members[i], members[j] = members[j], members[i] })
 			switch roll := chance.IntN(100); {
 			case roll < 1:
@@ -93,7 +94,7 @@ func TestStoredTablesEqualThoseRebuiltFromTheResults(t *testing.T) {
 				f.finish(f.newMatch(guild, store.Rules{Kind: "gomoku", Level: "easy"}, members[0], "bot"), store.PlayedOut, "bot", 0)
 			default:
 				match := f.newMatch(guild, store.Rules{Kind: []string{"gomoku", "gomoku", "gomoku", "rps"}[chance.IntN(4)]}, members[0], members[1])
-				f.finish(match, store.PlayedOut, []store.MemberID{members[0], members[1], ""}[chance.IntN(3)], 0)
+				f.finish(match, store.PlayedOut, []ids.Member{members[0], members[1], ""}[chance.IntN(3)], 0)
 				history = append(history, played{match, seasons[guild], day, 0})
 			}
 			if step%40 == 0 {
@@ -103,7 +104,7 @@ func TestStoredTablesEqualThoseRebuiltFromTheResults(t *testing.T) {
 	}
 }
 
-func (f *fixture) checkEveryTable(history model, seasons map[store.GuildID]int) {
+func (f *fixture) checkEveryTable(history model, seasons map[ids.Guild]int) {
 	for guild, current := range seasons {
 		for season := 1; season <= current; season++ {
 			for _, board := range []club.Board{{Kind: "gomoku"}, {Kind: "rps"}, {Kind: "frogger", Mode: store.Live}, {Kind: "frogger", Mode: store.Step}} {
@@ -140,7 +141,7 @@ func (f *fixture) checkRuns(runs model) (rows []club.Row) {
 }
 
 func (f *fixture) checkDuels(ladder store.Ladder, duels model) (rows []club.Row) {
-	ratings, histories := map[store.MemberID]glicko.Rating{}, map[store.MemberID][]int{}
+	ratings, histories := map[ids.Member]glicko.Rating{}, map[ids.Member][]int{}
 	for i, duel := range duels {
 		pair, got := duel.members(), f.stored(duel.match.ID).Verdict
 		if len(duels[:i].of(pair[0]).of(pair[1]).where(func(p played) bool { return p.day == duel.day })) >= club.MaxRatedPerDay {
@@ -156,7 +157,7 @@ func (f *fixture) checkDuels(ladder store.Ladder, duels model) (rows []club.Row)
 		}
 		f.same("a duel's verdict", got, want)
 	}
-	tally := func(games model, member store.MemberID) store.Tally {
+	tally := func(games model, member ids.Member) store.Tally {
 		return store.Tally{Wins: games.scoring(member, 1), Losses: games.scoring(member, 0), Draws: games.scoring(member, 0.5)}
 	}
 	for member, rating := range ratings {

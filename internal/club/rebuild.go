@@ -3,6 +3,7 @@ package club
 import (
 	"context"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -11,12 +12,12 @@ type rebuild struct {
 	void store.Result
 	// reached is the number of the last result read.
 	reached   int64
-	standings map[store.MemberID]store.Standing
-	rivalries map[[2]store.MemberID]store.Rivalry
+	standings map[ids.Member]store.Standing
+	rivalries map[[2]ids.Member]store.Rivalry
 	// best belongs to the member and mode of a void run. No other can change.
 	best store.HighScore
 	// affected is the void duel's members, and whoever has met an affected member since.
-	affected map[store.MemberID]bool
+	affected map[ids.Member]bool
 	// revised is the results whose verdicts have changed.
 	revised []store.Result
 }
@@ -28,10 +29,10 @@ func rebuildWithout(void store.Result) *rebuild {
 	}
 	return &rebuild{
 		void:      void,
-		standings: map[store.MemberID]store.Standing{},
-		rivalries: map[[2]store.MemberID]store.Rivalry{},
+		standings: map[ids.Member]store.Standing{},
+		rivalries: map[[2]ids.Member]store.Rivalry{},
 		best:      store.HighScore{Ladder: void.Ladder, Mode: void.Mode, Member: void.Members[0]},
-		affected:  map[store.MemberID]bool{},
+		affected:  map[ids.Member]bool{},
 		revised:   []store.Result{void},
 	}
 }
@@ -72,15 +73,15 @@ func (r *rebuild) judge(result store.Result) store.Verdict {
 	verdict := judgeDuel(result, &sides)
 	for _, side := range sides {
 		r.standings[side.standing.Member] = side.standing
-		r.rivalries[[2]store.MemberID{side.rivalry.Member, side.rivalry.Rival}] = side.rivalry
+		r.rivalries[[2]ids.Member{side.rivalry.Member, side.rivalry.Rival}] = side.rivalry
 	}
 	return verdict
 }
 
-func (r *rebuild) sides(members [2]store.MemberID) (sides [2]side) {
+func (r *rebuild) sides(members [2]ids.Member) (sides [2]side) {
 	for seat, member := range members {
 		rival := members[1-seat]
-		standing, rivalry := r.standings[member], r.rivalries[[2]store.MemberID{member, rival}]
+		standing, rivalry := r.standings[member], r.rivalries[[2]ids.Member{member, rival}]
 		standing.Ladder, standing.Member = r.void.Ladder, member
 		rivalry.Ladder, rivalry.Member, rivalry.Rival = r.void.Ladder, member, rival
 		sides[seat] = side{standing, rivalry}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -95,11 +96,11 @@ func resultOf(match *store.Match, season, score int, at time.Time) store.Result 
 		Match:  match.ID, Message: match.Screen.Message,
 		Day: at.Format(time.DateOnly), FinishedAt: at,
 		Mode: CountedMode(match), Level: match.Rules.Level, Ending: match.Ending,
-		Members: [2]store.MemberID{match.Players[games.First].Member, match.Players[games.Second].Member},
+		Members: [2]ids.Member{match.Players[games.First].Member, match.Players[games.Second].Member},
 	}
 	switch {
 	case result.Mode != "":
-		result.Members, result.Score = [2]store.MemberID{match.Players[match.Challenger].Member}, score
+		result.Members, result.Score = [2]ids.Member{match.Players[match.Challenger].Member}, score
 	case match.Winner == "":
 		result.Outcome = store.Drawn
 	case match.Winner == result.Members[games.First]:

@@ -11,6 +11,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -32,7 +33,7 @@ func TestWhichEndingsAreRated(t *testing.T) {
 	f.same("the tables", append(f.page(home, gomoku).Rows, f.page("", gomoku).Rows...), []club.Row{})
 
 	for _, ending := range []store.Ending{store.PlayedOut, store.Resigned, store.OutOfTime} {
-		match := f.newMatch(store.GuildID(ending), duel, "A", "B")
+		match := f.newMatch(ids.Guild(ending), duel, "A", "B")
 		match.Turns = []games.Turn{{Seat: games.First, Move: "1,1"}}
 		f.finish(match, ending, "B", 0)
 		f.same(string(ending), f.stored(match.ID).Verdict,
@@ -92,8 +93,8 @@ func TestOneServerNeverSeesAnothers(t *testing.T) {
 func TestLeaderboardPagesAreClamped(t *testing.T) {
 	f := newFixture(t)
 	for score := 1; score <= 20; score++ {
-		f.dailyRun(home, store.MemberID(fmt.Sprint(score)), store.Step, score)
-		f.beat(home, store.MemberID(fmt.Sprint(score%19)), "A")
+		f.dailyRun(home, ids.Member(fmt.Sprint(score)), store.Step, score)
+		f.beat(home, ids.Member(fmt.Sprint(score%19)), "A")
 	}
 	for _, board := range []club.Board{gomoku, {Kind: "frogger", Mode: store.Step}} {
 		for asked, want := range map[int]int{-1: 1, 0: 1, 1: 1, 2: 2, 3: 2, math.MaxInt: 2} {
@@ -120,7 +121,7 @@ func TestStatsPutTheViewerFirstAndKeepTheLastRatings(t *testing.T) {
 	var ratings []int
 	for game := range 102 {
 		f.now = f.now.Add(24 * time.Hour)
-		ratings = append(ratings, f.beat(home, []store.MemberID{"D", "D", "D", "C", "C", "B"}[game%6], "A").Verdict.After[1])
+		ratings = append(ratings, f.beat(home, []ids.Member{"D", "D", "D", "C", "C", "B"}[game%6], "A").Verdict.After[1])
 	}
 	duel := f.stats(home, "A", "E").Duels[0]
 	f.same("the history", duel.History, ratings[2:])
@@ -150,7 +151,7 @@ func TestAGameIsVoidedOnceByItsMessage(t *testing.T) {
 	match := f.beat(home, "A", "B")
 	voided, err := f.Void(t.Context(), home, "manager", " "+match.Screen.Message+" ")
 	f.ok(err)
-	f.same("the game", voided, club.Voided{Kind: "gomoku", Members: []store.MemberID{"A", "B"}})
+	f.same("the game", voided, club.Voided{Kind: "gomoku", Members: []ids.Member{"A", "B"}})
 	f.same("the stats", f.stats(home, "A", "B").Duels, []club.DuelStats{})
 	_, err = f.Void(t.Context(), home, "manager", string(match.ID))
 	f.refused(err, "already")
@@ -176,5 +177,5 @@ func TestVoidsDuringPlayAndOtherVoidsLoseNothing(t *testing.T) {
 		kept = append(kept, played{match: f.beat(home, "A", "B"), season: 1})
 	}
 	voids.Wait()
-	f.checkEveryTable(kept, map[store.GuildID]int{home: 1})
+	f.checkEveryTable(kept, map[ids.Guild]int{home: 1})
 }

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/typed"
 )
@@ -39,7 +40,7 @@ func ParseSeasonName(text string) (string, error) {
 // CloseSeason keeps the current season's tables under a name, starts the next
 // afresh, and returns the one that it closed. It refuses any other number, so
 // that a double press closes one season.
-func (c *Club) CloseSeason(ctx context.Context, guild store.GuildID, by store.MemberID, number int, name string) (Season, error) {
+func (c *Club) CloseSeason(ctx context.Context, guild ids.Guild, by ids.Member, number int, name string) (Season, error) {
 	name, err := ParseSeasonName(name)
 	if err != nil {
 		return Season{}, err
@@ -59,7 +60,7 @@ func (c *Club) CloseSeason(ctx context.Context, guild store.GuildID, by store.Me
 }
 
 // findSeason takes 0 for the current season.
-func findSeason(ctx context.Context, db *store.Store, guild store.GuildID, number int) (Season, error) {
+func findSeason(ctx context.Context, db *store.Store, guild ids.Guild, number int) (Season, error) {
 	club, err := db.Club(ctx, guild)
 	switch {
 	case err != nil:

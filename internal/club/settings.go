@@ -10,6 +10,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -19,7 +20,7 @@ const MaxChannels = 25
 // Settings is what a server's managers have chosen. A zero field is the default.
 type Settings struct {
 	// Channels is where games may start, or empty for anywhere.
-	Channels []store.ChannelID
+	Channels []ids.Channel
 	Clock    time.Duration
 	Style    store.Style
 	// Zone is an IANA name, an offset such as UTC+02:00, or empty for UTC.
@@ -30,14 +31,14 @@ type Settings struct {
 }
 
 // Settings returns a server's settings, in one indexed read.
-func (c *Club) Settings(ctx context.Context, guild store.GuildID) (Settings, error) {
+func (c *Club) Settings(ctx context.Context, guild ids.Guild) (Settings, error) {
 	club, err := c.db.Club(ctx, guild) // Not on the reader, where a game would queue behind reports.
 	return settingsOf(club), err
 }
 
 // Configure stores what change does to a server's settings, unless it fails or
 // a setting is refused. It runs inside a transaction, so it must not use the Club.
-func (c *Club) Configure(ctx context.Context, guild store.GuildID, by store.MemberID, change func(*Settings) error) error {
+func (c *Club) Configure(ctx context.Context, guild ids.Guild, by ids.Member, change func(*Settings) error) error {
 	return c.manage(ctx, guild, by, func(_ *store.Store, club *store.Club) (string, error) {
 		before, after := settingsOf(*club), settingsOf(*club)
 		if err := change(&after); err != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clubcade/clubcade/internal/club/glicko"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -36,7 +37,7 @@ type DuelStats struct {
 
 // Rival is an opponent, who may be Forgotten, and the member's record against them.
 type Rival struct {
-	Member              store.MemberID
+	Member              ids.Member
 	Wins, Losses, Draws int
 }
 
@@ -48,7 +49,7 @@ type RunStats struct {
 }
 
 // Stats returns a member's season, as a viewer should see it.
-func (c *Club) Stats(ctx context.Context, guild store.GuildID, member, viewer store.MemberID) (Stats, error) {
+func (c *Club) Stats(ctx context.Context, guild ids.Guild, member, viewer ids.Member) (Stats, error) {
 	var stats Stats
 	// One transaction, so that the rating agrees with the end of its history.
 	err := c.db.Reader().Transact(ctx, func(tx *store.Store) (err error) {
@@ -75,7 +76,7 @@ func (c *Club) Stats(ctx context.Context, guild store.GuildID, member, viewer st
 	return stats, err
 }
 
-func duelStats(ctx context.Context, db *store.Store, standing store.Standing, viewer store.MemberID) (DuelStats, error) {
+func duelStats(ctx context.Context, db *store.Store, standing store.Standing, viewer ids.Member) (DuelStats, error) {
 	history, err := db.LastRatings(ctx, standing.Ladder, standing.Member, ratingsShown)
 	if err != nil {
 		return DuelStats{}, err
@@ -92,7 +93,7 @@ func duelStats(ctx context.Context, db *store.Store, standing store.Standing, vi
 	}, err
 }
 
-func rivalsOf(ctx context.Context, db *store.Store, standing store.Standing, viewer store.MemberID) ([]Rival, error) {
+func rivalsOf(ctx context.Context, db *store.Store, standing store.Standing, viewer ids.Member) ([]Rival, error) {
 	withViewer, err := db.Rivalry(ctx, standing.Ladder, standing.Member, viewer)
 	if err != nil {
 		return nil, err

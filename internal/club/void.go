@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -22,14 +23,14 @@ var errStale = errors.New("the results were rewritten during the rebuild")
 // Voided is a game that no longer counts.
 type Voided struct {
 	Kind    string
-	Members []store.MemberID
+	Members []ids.Member
 	// Fixture is set if it was a tournament's. The tournament keeps its result.
 	Fixture store.Fixture
 }
 
 // Void leaves a game's season as if it had not been played. The game is given
 // by the id of its match or of its message. A void daily run stays spent.
-func (c *Club) Void(ctx context.Context, guild store.GuildID, by store.MemberID, game string) (Voided, error) {
+func (c *Club) Void(ctx context.Context, guild ids.Guild, by ids.Member, game string) (Voided, error) {
 	for {
 		result, err := c.tryVoid(ctx, guild, by, strings.TrimSpace(game))
 		if errors.Is(err, errStale) {
@@ -38,7 +39,7 @@ func (c *Club) Void(ctx context.Context, guild store.GuildID, by store.MemberID,
 		if err != nil {
 			return Voided{}, err
 		}
-		members := slices.DeleteFunc(result.Members[:], func(member store.MemberID) bool { return member == "" })
+		members := slices.DeleteFunc(result.Members[:], func(member ids.Member) bool { return member == "" })
 		voided := Voided{Kind: result.Kind, Members: members}
 		if match, err := c.db.Match(ctx, result.Match); err == nil { // The game is void, whether or not this can be read.
 			voided.Fixture = match.Fixture
@@ -49,7 +50,7 @@ func (c *Club) Void(ctx context.Context, guild store.GuildID, by store.MemberID,
 
 // tryVoid reads the history while play goes on, and takes the writer only to
 // catch up and store what changed.
-func (c *Club) tryVoid(ctx context.Context, guild store.GuildID, by store.MemberID, game string) (store.Result, error) {
+func (c *Club) tryVoid(ctx context.Context, guild ids.Guild, by ids.Member, game string) (store.Result, error) {
 	reader := c.db.Reader()
 	seen, err := reader.Club(ctx, guild)
 	if err != nil {

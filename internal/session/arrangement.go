@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
@@ -41,7 +42,7 @@ func (a *arrangement) arrange(ctx context.Context) error {
 }
 
 // alter changes a match that this transaction has read, and so holds.
-func (a *arrangement) alter(ctx context.Context, id store.MatchID, change func(*Match)) error {
+func (a *arrangement) alter(ctx context.Context, id ids.Match, change func(*Match)) error {
 	saved, err := a.manager.save(ctx, a.tx, id, func(match *Match) error {
 		change(match)
 		wantShown(&match.Screen, false)
@@ -52,7 +53,7 @@ func (a *arrangement) alter(ctx context.Context, id store.MatchID, change func(*
 }
 
 // follow makes a match do as its tournament does.
-func (a *arrangement) follow(ctx context.Context, id store.MatchID) error {
+func (a *arrangement) follow(ctx context.Context, id ids.Match) error {
 	stored, err := a.tx.Match(ctx, id)
 	if err != nil {
 		return err
@@ -161,7 +162,7 @@ func (a *arrangement) resumeCasualGames(ctx context.Context) error {
 	return nil
 }
 
-func (a *arrangement) isSeeded(member store.MemberID) bool {
+func (a *arrangement) isSeeded(member ids.Member) bool {
 	return a.event.Draw.Seed(string(member)) > 0
 }
 
@@ -172,7 +173,7 @@ func (a *arrangement) waits(ctx context.Context, casual *store.Match) (bool, err
 	event := a.event
 	harmless := len(casual.Members()) == 1
 	called := slices.ContainsFunc(event.Draw.Pending(), func(table tournament.Table) bool {
-		return slices.ContainsFunc(casual.Members(), func(member store.MemberID) bool {
+		return slices.ContainsFunc(casual.Members(), func(member ids.Member) bool {
 			return table.Seats(string(member)) && (harmless || member != event.Host)
 		})
 	})

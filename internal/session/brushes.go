@@ -4,7 +4,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // brushPatience is how long a click waits for another painter. After that it
@@ -15,18 +15,18 @@ const brushPatience = time.Second
 // Discord in order.
 type brushes struct {
 	mu   sync.Mutex
-	held map[store.MatchID]*brush
+	held map[ids.Match]*brush
 }
 
 // A brush is the right to paint one match's message.
 type brush struct {
 	owner    *brushes
-	match    store.MatchID
+	match    ids.Match
 	released chan struct{}
 }
 
 // take returns a match's brush, or nil if it is not free in time.
-func (b *brushes) take(id store.MatchID, patience time.Duration) *brush {
+func (b *brushes) take(id ids.Match, patience time.Duration) *brush {
 	giveUp := time.Now().Add(patience)
 	for {
 		held, mine := b.try(id)
@@ -41,14 +41,14 @@ func (b *brushes) take(id store.MatchID, patience time.Duration) *brush {
 	}
 }
 
-func (b *brushes) try(id store.MatchID) (held *brush, mine bool) {
+func (b *brushes) try(id ids.Match) (held *brush, mine bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if held := b.held[id]; held != nil {
 		return held, false
 	}
 	if b.held == nil {
-		b.held = map[store.MatchID]*brush{}
+		b.held = map[ids.Match]*brush{}
 	}
 	b.held[id] = &brush{owner: b, match: id, released: make(chan struct{})}
 	return b.held[id], true

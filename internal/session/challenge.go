@@ -7,6 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -18,7 +19,7 @@ type Challenge struct {
 	Clock  time.Duration
 	Style  store.Style
 	// Opponent is empty if anyone may accept.
-	Opponent store.MemberID
+	Opponent ids.Member
 	// Level is set if the opponent is the computer, which needs no asking.
 	Level string
 }
@@ -43,7 +44,7 @@ func (m *Manager) Challenge(ctx context.Context, click Click, token Token, chall
 
 // Rematch challenges the other player of a finished match, with sides swapped.
 // If they have asked for one already, it accepts theirs. After a run, it starts another.
-func (m *Manager) Rematch(ctx context.Context, id store.MatchID, click Click, token Token) (*Change, error) {
+func (m *Manager) Rematch(ctx context.Context, id ids.Match, click Click, token Token) (*Change, error) {
 	old, err := m.load(ctx, id)
 	if err != nil {
 		return nil, err
@@ -84,7 +85,7 @@ func sameGame(a, b store.Rules) bool {
 }
 
 // Accept starts the game.
-func (m *Manager) Accept(ctx context.Context, id store.MatchID, click Click) (change *Change, err error) {
+func (m *Manager) Accept(ctx context.Context, id ids.Match, click Click) (change *Change, err error) {
 	err = m.seat(ctx, click, true, func() error {
 		change, err = m.act(ctx, id, click, func(match *Match) error {
 			if err := match.stillInvited(); err != nil {
@@ -111,11 +112,11 @@ func (m *Manager) Accept(ctx context.Context, id store.MatchID, click Click) (ch
 }
 
 // Decline turns a challenge down or, for its maker, withdraws it.
-func (m *Manager) Decline(ctx context.Context, id store.MatchID, click Click) (*Change, error) {
+func (m *Manager) Decline(ctx context.Context, id ids.Match, click Click) (*Change, error) {
 	return m.act(ctx, id, click, func(match *Match) error { return match.decline(click.Member) })
 }
 
-func (m *Match) decline(member store.MemberID) error {
+func (m *Match) decline(member ids.Member) error {
 	if err := m.stillInvited(); err != nil {
 		return err
 	}

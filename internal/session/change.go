@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -62,7 +63,7 @@ func (c *Change) Done(ctx context.Context, delivery Delivery) {
 // Behind returns a match whose message is out of date and out of the ticker's
 // reach, so that a click on it, even a refused one, can bring it up to date.
 // For any other match it returns nil.
-func (m *Manager) Behind(ctx context.Context, id store.MatchID, click Click) *Change {
+func (m *Manager) Behind(ctx context.Context, id ids.Match, click Click) *Change {
 	match, err := m.load(ctx, id)
 	if err != nil || !match.outOfReach() {
 		return nil

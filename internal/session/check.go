@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 const (
@@ -33,7 +33,7 @@ func (m *Manager) patrol(ctx context.Context, event *Event) error {
 // lookFor has a tournament's board posted again if it has been deleted. If it is
 // there, nothing is replayed, written or edited. It is ErrUnreachable if the bot may
 // not read the channel's messages.
-func (m *Manager) lookFor(ctx context.Context, id store.MatchID) error {
+func (m *Manager) lookFor(ctx context.Context, id ids.Match) error {
 	steward, ok := m.painter.(Steward)
 	board, err := m.store.Match(ctx, id)
 	if err != nil || !ok {
@@ -60,7 +60,7 @@ func (m *Manager) lookFor(ctx context.Context, id store.MatchID) error {
 
 // checkMessage ends a match if its message has been deleted. Without message
 // intents Discord does not say so, and the way to find out is to edit it.
-func (m *Manager) checkMessage(ctx context.Context, id store.MatchID) {
+func (m *Manager) checkMessage(ctx context.Context, id ids.Match) {
 	brush := m.brushes.take(id, 0)
 	if brush == nil {
 		return

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -14,9 +15,9 @@ import (
 type Click struct {
 	// ID is Discord's id for it. A later click has a greater one.
 	ID      string
-	Member  store.MemberID
-	Guild   store.GuildID
-	Channel store.ChannelID
+	Member  ids.Member
+	Guild   ids.Guild
+	Channel ids.Channel
 	Access  store.Access
 	// Message is the message that was pressed. It is empty for a command.
 	Message string

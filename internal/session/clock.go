@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -105,7 +106,7 @@ func (m *Match) unseen() bool {
 }
 
 func (m *Match) forfeit() {
-	var winner store.MemberID
+	var winner ids.Member
 	if late := m.ToMove(); len(late) == 1 {
 		winner = m.Member(late[0].Other())
 	}

@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -13,7 +14,7 @@ func TestAForfeitWaitsForAMoveThatIsOnItsWay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := replicas(t, &lagging{wall: new(wall)})[0]
 		beginDuel(t, m)
-		m.Online(0, 1, func(ctx context.Context, _ []store.MemberID) error {
+		m.Online(0, 1, func(ctx context.Context, _ []ids.Member) error {
 			time.Sleep(time.Second)
 			_, err := m.Play(ctx, "1", command(3, "A"), "1,1")
 			return err

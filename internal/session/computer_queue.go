@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"sync"
 
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // maxQueuedMoves bounds the matches in one queue. The rest come due again.
@@ -28,7 +28,7 @@ func (q *computerQueues) start(ctx context.Context, match *Match, think func(con
 	queue.start(ctx, match.ID, match.Guild, match.Member(match.Challenger), think)
 }
 
-func (q *computerQueues) cancel(id store.MatchID) {
+func (q *computerQueues) cancel(id ids.Match) {
 	q.quick.cancel(id)
 	q.expert.cancel(id)
 }
@@ -45,9 +45,9 @@ type moveQueue struct {
 	running sync.WaitGroup
 
 	mu      sync.Mutex
-	cancels map[store.MatchID]context.CancelFunc
-	members map[store.MemberID]bool
-	servers map[store.GuildID]*serverLine
+	cancels map[ids.Match]context.CancelFunc
+	members map[ids.Member]bool
+	servers map[ids.Guild]*serverLine
 }
 
 // A serverLine lets only as many of a server's moves ask for a core as there are cores.
@@ -59,14 +59,14 @@ type serverLine struct {
 func newMoveQueue(cores int) *moveQueue {
 	return &moveQueue{
 		cores:   make(chan struct{}, cores),
-		cancels: map[store.MatchID]context.CancelFunc{},
-		members: map[store.MemberID]bool{},
-		servers: map[store.GuildID]*serverLine{},
+		cancels: map[ids.Match]context.CancelFunc{},
+		members: map[ids.Member]bool{},
+		servers: map[ids.Guild]*serverLine{},
 	}
 }
 
 // start runs think in its turn, unless the match or its member has a place already.
-func (q *moveQueue) start(ctx context.Context, id store.MatchID, guild store.GuildID, member store.MemberID, think func(context.Context)) {
+func (q *moveQueue) start(ctx context.Context, id ids.Match, guild ids.Guild, member ids.Member, think func(context.Context)) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if q.cancels[id] != nil || q.members[member] || len(q.cancels) >= maxQueuedMoves {
@@ -101,7 +101,7 @@ func withSlot(ctx context.Context, slots chan struct{}, work func()) {
 	}
 }
 
-func (q *moveQueue) cancel(id store.MatchID) {
+func (q *moveQueue) cancel(id ids.Match) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if cancel := q.cancels[id]; cancel != nil {

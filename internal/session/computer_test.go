@@ -9,6 +9,7 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -17,7 +18,7 @@ func TestOneMembersManyGamesDoNotKeepTheComputerFromAnothers(t *testing.T) {
 		const thought = time.Second
 		pool, start := newMoveQueue(1), time.Now()
 		for game := range store.MaxOpenMatches {
-			pool.start(t.Context(), store.MatchID(strconv.Itoa(game)), "club", "A", func(context.Context) { time.Sleep(thought) })
+			pool.start(t.Context(), ids.Match(strconv.Itoa(game)), "club", "A", func(context.Context) { time.Sleep(thought) })
 		}
 		synctest.Wait()
 		var waited time.Duration
@@ -33,9 +34,9 @@ func TestOneServersManyGamesDoNotKeepTheComputerFromAnothers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const thought = time.Second
 		queues, start := &computerQueues{quick: newMoveQueue(1), expert: newMoveQueue(1)}, time.Now()
-		ask := func(id string, guild store.GuildID, level string, think func()) {
-			stored := &store.Match{ID: store.MatchID(id), Guild: guild, Rules: store.Rules{Level: level}}
-			stored.Players[games.First].Member = store.MemberID(id)
+		ask := func(id string, guild ids.Guild, level string, think func()) {
+			stored := &store.Match{ID: ids.Match(id), Guild: guild, Rules: store.Rules{Level: level}}
+			stored.Players[games.First].Member = ids.Member(id)
 			queues.start(t.Context(), &Match{Match: stored, Kind: tictactoe().Kind}, func(context.Context) { think() })
 			synctest.Wait()
 		}

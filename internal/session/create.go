@@ -10,6 +10,7 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -27,11 +28,11 @@ func newSeed() uint64 {
 // create makes a match for the member who clicked, from the rules and the seat
 // that they asked for. The token is the click's own: if the bot dies just after
 // answering, nothing else can find the message.
-func (m *Manager) create(ctx context.Context, click Click, token Token, asked store.Match, opponent store.MemberID) (*Change, error) {
+func (m *Manager) create(ctx context.Context, click Click, token Token, asked store.Match, opponent ids.Member) (*Change, error) {
 	if asked.Rules.Daily == "" {
 		asked.Rules.Seed = newSeed()
 	}
-	asked.ID, asked.Guild, asked.Channel, asked.CreatedAt = store.MatchID(click.ID), click.Guild, click.Channel, now()
+	asked.ID, asked.Guild, asked.Channel, asked.CreatedAt = ids.Match(click.ID), click.Guild, click.Channel, now()
 	asked.Screen = store.Screen{Token: token.Value, TokenExpiry: token.Expiry, Access: click.Access}
 	match, err := rebuild(&asked)
 	if err != nil {
@@ -118,7 +119,7 @@ func (m *Manager) seat(ctx context.Context, click Click, withdrawOwn bool, sit f
 
 // calledMatch is the tournament match that the member who clicked has in that channel, or nil.
 func (m *Manager) calledMatch(ctx context.Context, click Click) (*store.Match, error) {
-	called, err := m.store.MatchOf(ctx, click.Channel.TournamentRoom(), click.Member)
+	called, err := m.store.MatchOf(ctx, store.TournamentRoom(click.Channel), click.Member)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
@@ -14,7 +15,7 @@ import (
 // A Steward is a Painter that also does a tournament's other errands in its channel.
 type Steward interface {
 	// Look fails as a paint would if a message is gone, and leaves it as it is.
-	Look(ctx context.Context, channel store.ChannelID, message string) error
+	Look(ctx context.Context, channel ids.Channel, message string) error
 	// PaintPodium posts the podium or brings it up to date, and returns its message's id.
 	PaintPodium(ctx context.Context, event *Event) (message string, err error)
 	// TellBlocked follows up the host's last order, to say that boards cannot be shown.
@@ -50,7 +51,7 @@ func (e *Event) nextDue(within time.Duration) time.Time {
 
 // serveEvent moves a tournament on, and repaints its message if that is due.
 // Every result asks for a repaint, so without one there is only a board to check.
-func (m *Manager) serveEvent(ctx context.Context, id store.MatchID) error {
+func (m *Manager) serveEvent(ctx context.Context, id ids.Match) error {
 	event, err := m.Event(ctx, id)
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -13,7 +14,7 @@ import (
 const maxRemembered = 20_000
 
 // load reads a match from the database, and applies any receipt not stored yet.
-func (m *Manager) load(ctx context.Context, id store.MatchID) (*Match, error) {
+func (m *Manager) load(ctx context.Context, id ids.Match) (*Match, error) {
 	pending := m.receipts.of(id)
 	match, err := m.read(ctx, m.store, id)
 	if err == nil {
@@ -22,7 +23,7 @@ func (m *Manager) load(ctx context.Context, id store.MatchID) (*Match, error) {
 	return match, err
 }
 
-func (m *Manager) read(ctx context.Context, db *store.Store, id store.MatchID) (*Match, error) {
+func (m *Manager) read(ctx context.Context, db *store.Store, id ids.Match) (*Match, error) {
 	for {
 		stored, err := db.Match(ctx, id)
 		if errors.Is(err, store.ErrNotFound) {
@@ -40,7 +41,7 @@ func (m *Manager) read(ctx context.Context, db *store.Store, id store.MatchID) (
 
 // edit commits what change does to a match. If someone else commits first, it
 // runs change again on their result, so of two racing moves one is refused.
-func (m *Manager) edit(ctx context.Context, id store.MatchID, change func(*Match) error) (*Match, error) {
+func (m *Manager) edit(ctx context.Context, id ids.Match, change func(*Match) error) (*Match, error) {
 	saved, err := m.save(ctx, m.store, id, change)
 	if err != nil {
 		return nil, err
@@ -56,7 +57,7 @@ type savedMatch struct {
 }
 
 // save is edit for a caller with a transaction, who then calls committed.
-func (m *Manager) save(ctx context.Context, db *store.Store, id store.MatchID, change func(*Match) error) (savedMatch, error) {
+func (m *Manager) save(ctx context.Context, db *store.Store, id ids.Match, change func(*Match) error) (savedMatch, error) {
 	for match, guessed := m.remembered.Get(id); ; guessed = false {
 		pending := m.receipts.of(id)
 		var err error

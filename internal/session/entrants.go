@@ -6,12 +6,13 @@ import (
 	"errors"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
 
 // Enter changes a tournament for the member who pressed a button on its message.
-func (m *Manager) Enter(ctx context.Context, id store.MatchID, click Click, change func(draw *tournament.Tournament, member string) error) (*Event, error) {
+func (m *Manager) Enter(ctx context.Context, id ids.Match, click Click, change func(draw *tournament.Tournament, member string) error) (*Event, error) {
 	return m.editEvent(ctx, id, func(_ *store.Store, event *Event) error {
 		event.Screen.Message = cmp.Or(event.Screen.Message, click.Message)
 		err := change(event.Draw, string(click.Member))
@@ -21,12 +22,12 @@ func (m *Manager) Enter(ctx context.Context, id store.MatchID, click Click, chan
 }
 
 // Leave takes a member out of a tournament, at their own wish.
-func (m *Manager) Leave(ctx context.Context, id store.MatchID, member store.MemberID) (*Event, error) {
+func (m *Manager) Leave(ctx context.Context, id ids.Match, member ids.Member) (*Event, error) {
 	return m.editEvent(ctx, id, func(tx *store.Store, event *Event) error { return event.leave(ctx, tx, member) })
 }
 
 // leave gives up the member's match. If they have moved in it, it was played and not forfeited.
-func (e *Event) leave(ctx context.Context, tx *store.Store, member store.MemberID) error {
+func (e *Event) leave(ctx context.Context, tx *store.Store, member ids.Member) error {
 	match, err := e.matchOf(ctx, tx, member)
 	if err != nil {
 		return err
@@ -42,8 +43,8 @@ func (e *Event) leave(ctx context.Context, tx *store.Store, member store.MemberI
 }
 
 // matchOf is the match that a member is playing in the tournament, or nil.
-func (e *Event) matchOf(ctx context.Context, tx *store.Store, member store.MemberID) (*store.Match, error) {
-	match, err := tx.MatchOf(ctx, e.Channel.TournamentRoom(), member)
+func (e *Event) matchOf(ctx context.Context, tx *store.Store, member ids.Member) (*store.Match, error) {
+	match, err := tx.MatchOf(ctx, store.TournamentRoom(e.Channel), member)
 	if errors.Is(err, store.ErrNotFound) || err == nil && match.Fixture.Tournament != e.ID {
 		return nil, nil
 	}
@@ -52,7 +53,7 @@ func (e *Event) matchOf(ctx context.Context, tx *store.Store, member store.Membe
 
 // leaveTournaments takes a member who is about to be forgotten out of every
 // unfinished tournament, and off its message.
-func (m *Manager) leaveTournaments(ctx context.Context, member store.MemberID) error {
+func (m *Manager) leaveTournaments(ctx context.Context, member ids.Member) error {
 	entered, err := m.store.LiveTournamentsOf(ctx, member)
 	if err != nil {
 		return err
@@ -62,10 +63,10 @@ func (m *Manager) leaveTournaments(ctx context.Context, member store.MemberID) e
 			if err := event.leave(ctx, tx, member); err != nil && !errors.As(err, new(games.Refusal)) {
 				return err
 			}
-			standIn := store.NewStandIn()
-			event.Draw.Rename(string(member), string(standIn))
+			alias := ids.NewAlias()
+			event.Draw.Rename(string(member), string(alias))
 			if event.Host == member {
-				event.Host = standIn
+				event.Host = alias
 			}
 			wantShown(&event.Screen, false)
 			return nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -18,7 +19,7 @@ const (
 // not repainted by then say that the game is over.
 //
 // A remembered copy cannot bring a match back, since a save only updates a row.
-func (m *Manager) Erase(ctx context.Context, guild store.GuildID) error {
+func (m *Manager) Erase(ctx context.Context, guild ids.Guild) error {
 	if err := m.endAll(ctx, guild); err != nil {
 		return err
 	}
@@ -35,7 +36,7 @@ func (m *Manager) Erase(ctx context.Context, guild store.GuildID) error {
 }
 
 // endAll begins with the tournaments, which would otherwise pair their next round.
-func (m *Manager) endAll(ctx context.Context, guild store.GuildID) error {
+func (m *Manager) endAll(ctx context.Context, guild ids.Guild) error {
 	events, err := m.store.LiveTournamentsIn(ctx, guild)
 	if err != nil {
 		return err
@@ -57,14 +58,14 @@ func (m *Manager) endAll(ctx context.Context, guild store.GuildID) error {
 }
 
 // logUnended notes a failure that must not keep a server's data from being erased.
-func (m *Manager) logUnended(id store.MatchID, err error) {
+func (m *Manager) logUnended(id ids.Match, err error) {
 	if err != nil {
 		m.log.Warn("a game is erased without being ended first", "id", id, "error", err)
 	}
 }
 
 // awaitRepaints lets the ticker finish with what has ended.
-func (m *Manager) awaitRepaints(ctx context.Context, guild store.GuildID) error {
+func (m *Manager) awaitRepaints(ctx context.Context, guild ids.Guild) error {
 	for giveUp := now().Add(erasePatience); !reached(giveUp); {
 		if waiting, err := m.store.DueIn(ctx, guild, giveUp); err != nil || waiting == 0 {
 			return err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -13,7 +14,7 @@ const correspondenceClock = time.Hour
 
 // RefuseAdvice fails if a member has a rated game of some kind going, in any
 // channel, in which the computer's analysis or its expert's play would help them.
-func (m *Manager) RefuseAdvice(ctx context.Context, member store.MemberID, kind string) error {
+func (m *Manager) RefuseAdvice(ctx context.Context, member ids.Member, kind string) error {
 	live, err := m.store.MatchesOf(ctx, member)
 	if err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
@@ -19,8 +20,8 @@ const presenceLasts = 15 * time.Minute
 // InTournament is true of a match that a tournament arranged.
 func (m *Match) InTournament() bool { return m.Fixture.Tournament != "" }
 
-func (e *Event) matchID(table tournament.Table) store.MatchID {
-	return store.MatchID(fmt.Sprintf("%s-%d", e.ID, table.Serial))
+func (e *Event) matchID(table tournament.Table) ids.Match {
+	return ids.Match(fmt.Sprintf("%s-%d", e.ID, table.Serial))
 }
 
 func (e *Event) newMatch(table tournament.Table) (*Match, error) {
@@ -50,7 +51,7 @@ func (e *Event) newMatch(table tournament.Table) (*Match, error) {
 }
 
 func (e *Event) call(id string) store.Player {
-	return store.Player{Member: store.MemberID(id), Expected: now().Before(e.Draw.Player(id).SeenAt.Add(presenceLasts))}
+	return store.Player{Member: ids.Member(id), Expected: now().Before(e.Draw.Player(id).SeenAt.Add(presenceLasts))}
 }
 
 // reportResult tells a tournament how one of its matches ended, and makes it due.

@@ -5,11 +5,11 @@ import (
 	"errors"
 
 	"github.com/clubcade/clubcade/internal/club"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Forget takes a member out of everything that they have going, and erases them.
-func (m *Manager) Forget(ctx context.Context, member store.MemberID) error {
+func (m *Manager) Forget(ctx context.Context, member ids.Member) error {
 	if err := m.leaveTournaments(ctx, member); err != nil {
 		return err
 	}
@@ -21,7 +21,7 @@ func (m *Manager) Forget(ctx context.Context, member store.MemberID) error {
 }
 
 // resignAll gives up everything that a member has going, in every channel.
-func (m *Manager) resignAll(ctx context.Context, member store.MemberID) error {
+func (m *Manager) resignAll(ctx context.Context, member ids.Member) error {
 	live, err := m.store.MatchesOf(ctx, member)
 	if err != nil {
 		return err

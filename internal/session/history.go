@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -51,7 +52,7 @@ func (m *Manager) LastFinished(ctx context.Context, click Click, kind string) (*
 }
 
 // Finished returns a finished match, if it was played where the click was made.
-func (m *Manager) Finished(ctx context.Context, click Click, id store.MatchID) (*Match, error) {
+func (m *Manager) Finished(ctx context.Context, click Click, id ids.Match) (*Match, error) {
 	match, err := m.load(ctx, id)
 	if err != nil && !errors.Is(err, ErrOver) {
 		return nil, err

@@ -12,6 +12,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -20,7 +21,7 @@ type Manager struct {
 	store      *store.Store
 	painter    Painter
 	log        *slog.Logger
-	remembered *lru.Cache[store.MatchID, *Match]
+	remembered *lru.Cache[ids.Match, *Match]
 	brushes    brushes
 	receipts   receipts
 	alarm      *alarm
@@ -30,7 +31,7 @@ type Manager struct {
 
 // New returns a manager. Deadlines and repaints wait for [Manager.Run].
 func New(db *store.Store, painter Painter, log *slog.Logger) *Manager {
-	remembered, _ := lru.New[store.MatchID, *Match](maxRemembered) // Only a size below 1 fails.
+	remembered, _ := lru.New[ids.Match, *Match](maxRemembered) // Only a size below 1 fails.
 	return &Manager{
 		store: db, painter: painter, log: log, remembered: remembered,
 		alarm: newAlarm(), computer: newComputerQueues(), uptime: uptime{links: map[int]link{}},
@@ -41,7 +42,7 @@ func New(db *store.Store, painter Painter, log *slog.Logger) *Manager {
 func now() time.Time { return time.Now().Truncate(time.Millisecond) }
 
 // act commits a member's click on a match.
-func (m *Manager) act(ctx context.Context, id store.MatchID, click Click, action func(*Match) error) (*Change, error) {
+func (m *Manager) act(ctx context.Context, id ids.Match, click Click, action func(*Match) error) (*Change, error) {
 	change := &Change{manager: m}
 	if click.Message != "" {
 		change.brush = m.brushes.take(id, brushPatience)
@@ -67,7 +68,7 @@ func (m *Manager) act(ctx context.Context, id store.MatchID, click Click, action
 
 // Live returns the id of the match that the member who clicked has in that channel.
 // A tournament match comes before a casual one.
-func (m *Manager) Live(ctx context.Context, click Click) (store.MatchID, error) {
+func (m *Manager) Live(ctx context.Context, click Click) (ids.Match, error) {
 	if called, err := m.calledMatch(ctx, click); err != nil {
 		return "", err
 	} else if called != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/builtin"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -42,7 +43,7 @@ func rebuild(stored *store.Match) (*Match, error) {
 func (m *Match) View() arcade.View { return m.Kind.View(m.State.Current().State) }
 
 // Member returns who has a seat.
-func (m *Match) Member(seat games.Seat) store.MemberID { return m.Players[seat].Member }
+func (m *Match) Member(seat games.Seat) ids.Member { return m.Players[seat].Member }
 
 // ToMove lists the seats that the match is waiting for.
 func (m *Match) ToMove() []games.Seat {
@@ -85,7 +86,7 @@ func (m *Match) Began() bool {
 	}
 }
 
-func (m *Match) seatOf(member store.MemberID) (games.Seat, bool) {
+func (m *Match) seatOf(member ids.Member) (games.Seat, bool) {
 	for seat, player := range m.Players {
 		if player.Member == member {
 			return games.Seat(seat), true
@@ -119,7 +120,7 @@ func (m *Match) play(seat games.Seat, move games.Move) error {
 	return m.promptComputer()
 }
 
-func (m *Match) finish(ending store.Ending, winner store.MemberID) {
+func (m *Match) finish(ending store.Ending, winner ids.Member) {
 	m.Phase, m.Ending, m.Winner = store.Finished, ending, winner
 	m.Deadline, m.Draft = time.Time{}, ""
 	m.answerCall(games.First)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
@@ -47,7 +48,7 @@ func (m *Manager) Direct(ctx context.Context, click Click, order Order) (*Event,
 
 		var unread error
 		err := order.Apply(event, func(member string) float64 {
-			rating, err := club.RatingOf(ctx, tx, event.Guild, event.Rules.Kind, store.MemberID(member))
+			rating, err := club.RatingOf(ctx, tx, event.Guild, event.Rules.Kind, ids.Member(member))
 			unread = cmp.Or(unread, err)
 			return rating
 		})

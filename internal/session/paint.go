@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -77,7 +78,7 @@ func isFinal(failure error) bool {
 	return errors.Is(failure, ErrMessageGone) || errors.Is(failure, ErrUnreachable) || errors.Is(failure, ErrThreadClosed)
 }
 
-func (m *Manager) logPaintFailure(ctx context.Context, id store.MatchID, failure error) {
+func (m *Manager) logPaintFailure(ctx context.Context, id ids.Match, failure error) {
 	if failure != nil && ctx.Err() == nil && !errors.As(failure, new(WaitError)) {
 		m.log.Warn("a message could not be repainted", "id", id, "error", failure)
 	}

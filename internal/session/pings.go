@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // An edit notifies no one, so a player who may not know that their clock runs
@@ -23,7 +23,7 @@ const (
 )
 
 // Called lists the members who are to be pinged.
-func (m *Match) Called() (members []store.MemberID) {
+func (m *Match) Called() (members []ids.Member) {
 	for _, player := range m.Players {
 		if player.Called {
 			members = append(members, player.Member)

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // Play makes a member's move.
-func (m *Manager) Play(ctx context.Context, id store.MatchID, click Click, move games.Move) (*Change, error) {
+func (m *Manager) Play(ctx context.Context, id ids.Match, click Click, move games.Move) (*Change, error) {
 	return m.act(ctx, id, click, func(match *Match) error {
 		seat, err := match.admit(click)
 		if err != nil {
@@ -31,7 +32,7 @@ func (m *Manager) playFairly(ctx context.Context, match *Match, seat games.Seat,
 }
 
 // Pick notes one part of a move, and plays the move once it has every part.
-func (m *Manager) Pick(ctx context.Context, id store.MatchID, click Click, part int, value string) (*Change, error) {
+func (m *Manager) Pick(ctx context.Context, id ids.Match, click Click, part int, value string) (*Change, error) {
 	return m.act(ctx, id, click, func(match *Match) error {
 		seat, err := match.admit(click)
 		if err != nil {
@@ -62,11 +63,11 @@ func (m *Match) Picked(parts int) []string {
 }
 
 // Resign gives up a whole match or quits a run, or withdraws an unanswered challenge.
-func (m *Manager) Resign(ctx context.Context, id store.MatchID, click Click) (*Change, error) {
+func (m *Manager) Resign(ctx context.Context, id ids.Match, click Click) (*Change, error) {
 	return m.act(ctx, id, click, func(match *Match) error { return match.resign(click.Member) })
 }
 
-func (m *Match) resign(member store.MemberID) error {
+func (m *Match) resign(member ids.Member) error {
 	switch seat, seated := m.seatOf(member); {
 	case m.Phase == store.Invited:
 		return m.decline(member)

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -67,10 +68,10 @@ func repaintIfLate(screen *store.Screen, painted int64, landed time.Time) {
 
 type receipts struct {
 	mu      sync.Mutex
-	pending map[store.MatchID]*receipt
+	pending map[ids.Match]*receipt
 }
 
-func (r *receipts) add(id store.MatchID, newer receipt) {
+func (r *receipts) add(id ids.Match, newer receipt) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if older := r.pending[id]; older != nil {
@@ -85,25 +86,25 @@ func (r *receipts) add(id store.MatchID, newer receipt) {
 		}
 	}
 	if r.pending == nil {
-		r.pending = map[store.MatchID]*receipt{}
+		r.pending = map[ids.Match]*receipt{}
 	}
 	r.pending[id] = &newer
 }
 
-func (r *receipts) of(id store.MatchID) *receipt {
+func (r *receipts) of(id ids.Match) *receipt {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.pending[id]
 }
 
-func (r *receipts) matches() []store.MatchID {
+func (r *receipts) matches() []ids.Match {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return slices.Sorted(maps.Keys(r.pending))
 }
 
 // forget drops a receipt that is now stored, unless a newer one has come.
-func (r *receipts) forget(id store.MatchID, stored *receipt) {
+func (r *receipts) forget(id ids.Match, stored *receipt) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.pending[id] == stored {
@@ -137,7 +138,7 @@ func (m *Manager) storeReceipts(ctx context.Context) error {
 	return storers.Wait()
 }
 
-func (m *Manager) storeReceipt(ctx context.Context, id store.MatchID) error {
+func (m *Manager) storeReceipt(ctx context.Context, id ids.Match) error {
 	pending := m.receipts.of(id)
 	if pending == nil {
 		return nil // A click has stored it meanwhile.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/builtin"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 	"github.com/clubcade/clubcade/internal/tournament"
@@ -80,7 +81,7 @@ func replicas(t *testing.T, painters ...Painter) (managers []*Manager) {
 	t.Cleanup(func() { running.Wait(); db.Close() })
 	for _, painter := range painters {
 		m := New(db, painter, slog.New(slog.DiscardHandler))
-		m.Online(0, 1, func(context.Context, []store.MemberID) error { return nil })
+		m.Online(0, 1, func(context.Context, []ids.Member) error { return nil })
 		running.Go(func() { m.Run(t.Context()) })
 		managers = append(managers, m)
 	}
@@ -88,7 +89,7 @@ func replicas(t *testing.T, painters ...Painter) (managers []*Manager) {
 	return managers
 }
 
-func command(id int, member store.MemberID) Click {
+func command(id int, member ids.Member) Click {
 	return Click{ID: strconv.Itoa(id), Member: member, Guild: "1", Channel: "1", Access: store.Access{Edit: true}}
 }
 
@@ -153,7 +154,7 @@ func TestAnAnswerThatFailsButLandsLateIsPaintedOver(t *testing.T) {
 		board := new(wall)
 		both := replicas(t, &lagging{wall: board}, &lagging{wall: board})
 		beginDuel(t, both[0])
-		press := func(m *Manager, id int, member store.MemberID, move games.Move) *Change {
+		press := func(m *Manager, id int, member ids.Member, move games.Move) *Change {
 			click := command(id, member)
 			click.Message = "1"
 			return ok(m.Play(t.Context(), "1", click, move))

@@ -9,6 +9,7 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -47,7 +48,7 @@ func (m *Manager) Start(ctx context.Context, click Click, token Token, run Run) 
 
 // Steer records a press in a live run, and resumes the run if it is paused. Of
 // several presses in one beat the last counts. There is nothing to paint yet.
-func (m *Manager) Steer(ctx context.Context, id store.MatchID, click Click, move games.Move) (*Change, error) {
+func (m *Manager) Steer(ctx context.Context, id ids.Match, click Click, move games.Move) (*Change, error) {
 	match, err := m.edit(ctx, id, func(match *Match) error {
 		if err := match.notice(click); err != nil {
 			return err
@@ -83,7 +84,7 @@ func (m *Match) resume() {
 }
 
 // Pause stops a live run until its next press.
-func (m *Manager) Pause(ctx context.Context, id store.MatchID, click Click) (*Change, error) {
+func (m *Manager) Pause(ctx context.Context, id ids.Match, click Click) (*Change, error) {
 	return m.act(ctx, id, click, func(match *Match) error {
 		if _, err := match.admit(click); err != nil {
 			return err

@@ -5,12 +5,13 @@ import (
 	"errors"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // serveMatch does what is due for a match: its deadline, the computer's move,
 // its repaint and its ping.
-func (m *Manager) serveMatch(ctx context.Context, id store.MatchID) error {
+func (m *Manager) serveMatch(ctx context.Context, id ids.Match) error {
 	var (
 		check         linkCheck
 		seen          *Match

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -66,7 +67,7 @@ func (m *Manager) tick(ctx context.Context, workers *pool) error {
 }
 
 // work hands what is due on one agenda to the workers, and sets the alarm for the rest.
-func (m *Manager) work(ctx context.Context, workers *pool, shards store.Shards, agenda store.Agenda, serve func(context.Context, store.MatchID) error) error {
+func (m *Manager) work(ctx context.Context, workers *pool, shards store.Shards, agenda store.Agenda, serve func(context.Context, ids.Match) error) error {
 	next, err := m.store.NextDue(ctx, agenda, shards)
 	if err != nil || !reached(next) {
 		m.alarm.ringBy(next)
@@ -94,7 +95,7 @@ func (m *Manager) work(ctx context.Context, workers *pool, shards store.Shards, 
 }
 
 // survivePanic keeps a fault in one game from ending all the others.
-func (m *Manager) survivePanic(id store.MatchID) {
+func (m *Manager) survivePanic(id ids.Match) {
 	if cause := recover(); cause != nil {
 		m.log.Error("a match panicked", "match", id, "cause", cause, "stack", string(debug.Stack()))
 	}

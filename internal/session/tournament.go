@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
@@ -78,7 +79,7 @@ func (e *Event) tidy() {
 
 // isGhost is true of a player who was forgotten and is still in.
 func isGhost(player tournament.Player) bool {
-	return !player.Out && store.MemberID(player.ID).Forgotten()
+	return !player.Out && ids.Member(player.ID).Forgotten()
 }
 
 // Organise opens a lobby, which the caller shows. Each match will be like sample.
@@ -88,7 +89,7 @@ func (m *Manager) Organise(ctx context.Context, click Click, token Token, draw *
 		return nil, err
 	}
 	stored := &store.Tournament{
-		ID: store.MatchID(click.ID), Guild: click.Guild, Channel: click.Channel, CreatedAt: now(), Rules: rules, Host: click.Member,
+		ID: ids.Match(click.ID), Guild: click.Guild, Channel: click.Channel, CreatedAt: now(), Rules: rules, Host: click.Member,
 		Screen: store.Screen{Token: token.Value, TokenExpiry: token.Expiry, Access: click.Access},
 	}
 	// The ticker paints it once more, which tells it the message's id.
@@ -112,18 +113,18 @@ func (m *Manager) Organise(ctx context.Context, click Click, token Token, draw *
 }
 
 // EventIn returns a channel's latest tournament.
-func (m *Manager) EventIn(ctx context.Context, channel store.ChannelID) (*Event, error) {
+func (m *Manager) EventIn(ctx context.Context, channel ids.Channel) (*Event, error) {
 	return decodeEvent(m.store.TournamentIn(ctx, channel))
 }
 
 // Event returns the tournament with that id.
-func (m *Manager) Event(ctx context.Context, id store.MatchID) (*Event, error) {
+func (m *Manager) Event(ctx context.Context, id ids.Match) (*Event, error) {
 	return decodeEvent(m.store.Tournament(ctx, id))
 }
 
 // editEvent commits a change to a tournament together with all that follows from
 // it: the next round, the matches that it needs and those that it no longer does.
-func (m *Manager) editEvent(ctx context.Context, id store.MatchID, change func(*store.Store, *Event) error) (event *Event, err error) {
+func (m *Manager) editEvent(ctx context.Context, id ids.Match, change func(*store.Store, *Event) error) (event *Event, err error) {
 	guild, err := m.store.GuildOfTournament(ctx, id)
 	if err != nil {
 		return nil, err

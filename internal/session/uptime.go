@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -19,7 +20,7 @@ var errOffline = errors.New("the shard is offline")
 
 // CatchUp returns nil once the bot has dealt with every move that some members
 // made before it was called. An error means that a move may have been lost.
-type CatchUp func(ctx context.Context, members []store.MemberID) error
+type CatchUp func(ctx context.Context, members []ids.Member) error
 
 // uptime knows since when the bot has been able to take and store members'
 // clicks, shard by shard.
@@ -115,7 +116,7 @@ func (u *uptime) connected() store.Shards {
 }
 
 // linkOf returns the link of a guild's shard, or errOffline.
-func (u *uptime) linkOf(guild store.GuildID) (link, error) {
+func (u *uptime) linkOf(guild ids.Guild) (link, error) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	shard := shardOf(guild, u.shards)
@@ -130,7 +131,7 @@ func (u *uptime) linkOf(guild store.GuildID) (link, error) {
 }
 
 // shardOf is Discord's rule. A direct message has no guild, and comes to shard 0.
-func shardOf(guild store.GuildID, count int) int {
+func shardOf(guild ids.Guild, count int) int {
 	if count <= 1 {
 		return 0
 	}

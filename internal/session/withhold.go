@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -30,7 +31,7 @@ func (c *Change) Withhold(ctx context.Context) (ended bool) {
 // WithholdLobby cancels the tournament that a click opened, if it opened one,
 // because Discord will not show its lobby. It reports whether it did.
 func (m *Manager) WithholdLobby(ctx context.Context, click Click) (ended bool) {
-	id := store.MatchID(click.ID)
+	id := ids.Match(click.ID)
 	_, err := m.store.Tournament(ctx, id)
 	if err == nil {
 		_, err = m.editEvent(ctx, id, func(_ *store.Store, event *Event) error {

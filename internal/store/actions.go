@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"time"
+
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Action is something that a manager, or a tournament's host, did.
@@ -10,14 +12,14 @@ type Action struct {
 	// Number counts a server's actions from 1. RecordAction assigns it.
 	Number    int64
 	At        time.Time
-	By        MemberID
+	By        ids.Member
 	ByManager bool
 	// What is plain text. It must name no member, or Forget would miss them.
 	What string
 }
 
 // RecordAction adds to a server's record of actions.
-func (s *Store) RecordAction(ctx context.Context, guild GuildID, action Action) error {
+func (s *Store) RecordAction(ctx context.Context, guild ids.Guild, action Action) error {
 	return s.change(ctx, nil, `
 		INSERT INTO actions (guild_id, number, done_at, member_id, by_manager, what)
 		VALUES (?, (SELECT coalesce(max(number), 0) + 1 FROM actions WHERE guild_id = ?), ?, ?, ?, ?)`,
@@ -34,7 +36,7 @@ type LogPlace struct {
 }
 
 // Actions returns some of a server's actions, the nearest to a place first.
-func (s *Store) Actions(ctx context.Context, guild GuildID, from LogPlace, limit int) ([]Action, error) {
+func (s *Store) Actions(ctx context.Context, guild ids.Guild, from LogPlace, limit int) ([]Action, error) {
 	query := "SELECT number, done_at, member_id, by_manager, what FROM actions WHERE guild_id = ?"
 	if from.ManagersOnly {
 		query += " AND by_manager"

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
@@ -55,7 +56,7 @@ func TestABackupTakenDuringPlayRestoresAndPlaysOn(t *testing.T) {
 	wantFiles(t, filepath.Dir(target), 1)
 
 	restored := open(t, target)
-	for i, member := range []store.MemberID{"A", "C"} {
+	for i, member := range []ids.Member{"A", "C"} {
 		pair[i], err = restored.MatchOf(ctx, "9", member)
 		must(t, err)
 	}

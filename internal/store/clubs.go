@@ -3,17 +3,19 @@ package store
 import (
 	"context"
 	"time"
+
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Club is what a server has chosen, and how far it has come.
 type Club struct {
-	Guild GuildID
+	Guild ids.Guild
 	// Secret keys the daily seeds. It is empty until the club is first saved.
 	Secret string
 	Season int
 	// Rewrites goes up whenever stored results are changed.
 	Rewrites int64
-	Channels []ChannelID
+	Channels []ids.Channel
 	Clock    time.Duration
 	Style    Style
 	Zone     string
@@ -23,14 +25,14 @@ type Club struct {
 func (c *Club) fields() []any {
 	return []any{
 		&c.Guild, &c.Secret, &c.Season, &c.Rewrites,
-		commaList[ChannelID]{&c.Channels}, (*span)(&c.Clock), &c.Style, &c.Zone, commaList[string]{&c.RPSMoves},
+		commaList[ids.Channel]{&c.Channels}, (*span)(&c.Clock), &c.Style, &c.Zone, commaList[string]{&c.RPSMoves},
 	}
 }
 
 const clubColumns = "guild_id, secret, season, rewrites, channels, clock_ms, style, zone, rps_moves"
 
 // Club returns a server's club. One that was never saved is in its first season.
-func (s *Store) Club(ctx context.Context, guild GuildID) (Club, error) {
+func (s *Store) Club(ctx context.Context, guild ids.Guild) (Club, error) {
 	club := Club{Guild: guild, Season: 1}
 	err := s.queryRow(ctx, "SELECT "+clubColumns+" FROM clubs WHERE guild_id = ?", guild).Scan(club.fields()...)
 	return club, optional(err)
@@ -46,13 +48,13 @@ func (s *Store) SaveClub(ctx context.Context, club Club) error {
 }
 
 // NameSeason keeps the name of a season that has closed.
-func (s *Store) NameSeason(ctx context.Context, guild GuildID, number int, name string, closedAt time.Time) error {
+func (s *Store) NameSeason(ctx context.Context, guild ids.Guild, number int, name string, closedAt time.Time) error {
 	return s.change(ctx, nil, "INSERT INTO seasons (guild_id, number, name, closed_at) VALUES (?, ?, ?, ?)",
 		guild, number, name, instant(closedAt))
 }
 
 // SeasonName is empty for a season that has not closed.
-func (s *Store) SeasonName(ctx context.Context, guild GuildID, number int) (string, error) {
+func (s *Store) SeasonName(ctx context.Context, guild ids.Guild, number int) (string, error) {
 	var name string
 	err := s.queryRow(ctx, "SELECT name FROM seasons WHERE guild_id = ? AND number = ?", guild, number).Scan(&name)
 	return name, optional(err)

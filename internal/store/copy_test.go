@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
@@ -34,7 +35,7 @@ func busyFile(t *testing.T) string {
 		must(t, tx.SaveRivalry(ctx, store.Rivalry{Ladder: ladder, Member: "A", Rival: "B", Tally: tally}))
 		must(t, tx.SaveHighScore(ctx, store.HighScore{Ladder: ladder, Member: "A", Score: math.MaxInt, Number: 1}))
 		for i := range 401 { // Two batches and a bit.
-			must(t, tx.AddResult(ctx, store.Result{Ladder: ladder, Number: int64(i + 1), Match: store.MatchID(strconv.Itoa(i)), Voided: i%2 == 0}))
+			must(t, tx.AddResult(ctx, store.Result{Ladder: ladder, Number: int64(i + 1), Match: ids.Match(strconv.Itoa(i)), Voided: i%2 == 0}))
 		}
 		return tx.CreateTournament(ctx, &store.Tournament{ID: "2", Draw: "{}", Live: true, DueAt: at})
 	}))

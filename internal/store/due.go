@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Agenda is a table whose rows come due.
@@ -30,18 +32,18 @@ func (s Shards) condition() string {
 	if len(s.IDs) == s.Count {
 		return ""
 	}
-	ids := make([]string, len(s.IDs))
+	numbers := make([]string, len(s.IDs))
 	for i, id := range s.IDs {
-		ids[i] = strconv.Itoa(id)
+		numbers[i] = strconv.Itoa(id)
 	}
-	return fmt.Sprintf(" AND (CAST('0' || guild_id AS BIGINT) >> 22) %% %d IN (%s)", s.Count, strings.Join(ids, ", "))
+	return fmt.Sprintf(" AND (CAST('0' || guild_id AS BIGINT) >> 22) %% %d IN (%s)", s.Count, strings.Join(numbers, ", "))
 }
 
 // ClaimDue leases up to limit rows that are due, oldest first. A leased
 // row comes due again at leaseEnd unless it is saved before then, so work
 // that a crash cuts short is not lost.
-func (s *Store) ClaimDue(ctx context.Context, agenda Agenda, on Shards, now, leaseEnd time.Time, limit int) ([]MatchID, error) {
-	return changeReturning(ctx, s, only[MatchID], `
+func (s *Store) ClaimDue(ctx context.Context, agenda Agenda, on Shards, now, leaseEnd time.Time, limit int) ([]ids.Match, error) {
+	return changeReturning(ctx, s, only[ids.Match], `
 		WITH due AS (SELECT id FROM `+string(agenda)+` WHERE due_at > 0 AND due_at <= ?`+on.condition()+` ORDER BY due_at LIMIT ?`+s.skippingHeldRows()+`)
 		UPDATE `+string(agenda)+` SET due_at = ? WHERE id IN (SELECT id FROM due)
 		RETURNING id`,

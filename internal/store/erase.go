@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"time"
+
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // guildTables hold a server's rows under its guild_id. So does command_guilds,
@@ -17,17 +19,17 @@ var guildTables = []string{
 const liveInGuild = "SELECT DISTINCT match_id FROM seats WHERE (SELECT guild_id FROM matches WHERE id = match_id) = ?"
 
 // LiveMatchesIn lists a server's challenges and unfinished games.
-func (s *Store) LiveMatchesIn(ctx context.Context, guild GuildID) ([]MatchID, error) {
-	return queryColumn[MatchID](ctx, s, liveInGuild, guild)
+func (s *Store) LiveMatchesIn(ctx context.Context, guild ids.Guild) ([]ids.Match, error) {
+	return queryColumn[ids.Match](ctx, s, liveInGuild, guild)
 }
 
 // LiveTournamentsIn lists a server's lobbies and unfinished tournaments.
-func (s *Store) LiveTournamentsIn(ctx context.Context, guild GuildID) ([]MatchID, error) {
-	return queryColumn[MatchID](ctx, s, "SELECT id FROM tournaments WHERE live AND guild_id = ?", guild)
+func (s *Store) LiveTournamentsIn(ctx context.Context, guild ids.Guild) ([]ids.Match, error) {
+	return queryColumn[ids.Match](ctx, s, "SELECT id FROM tournaments WHERE live AND guild_id = ?", guild)
 }
 
 // DueIn counts a server's matches and tournaments that come due by a given time.
-func (s *Store) DueIn(ctx context.Context, guild GuildID, by time.Time) (count int, err error) {
+func (s *Store) DueIn(ctx context.Context, guild ids.Guild, by time.Time) (count int, err error) {
 	const waiting = " WHERE guild_id = ? AND due_at > 0 AND due_at <= ?)"
 	err = s.queryRow(ctx, "SELECT (SELECT count(*) FROM matches"+waiting+" + (SELECT count(*) FROM tournaments"+waiting,
 		guild, instant(by), guild, instant(by)).Scan(&count)
@@ -35,7 +37,7 @@ func (s *Store) DueIn(ctx context.Context, guild GuildID, by time.Time) (count i
 }
 
 // EraseGuild deletes all that is stored about a server, live games included.
-func (s *Store) EraseGuild(ctx context.Context, guild GuildID) error {
+func (s *Store) EraseGuild(ctx context.Context, guild ids.Guild) error {
 	if guild == "" {
 		return errors.New("no server to erase") // The empty id stands for every direct message.
 	}

@@ -2,24 +2,15 @@ package store
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
-	"strings"
+
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
-const (
-	standInPrefix = "forgotten-"
-	// remembered is the condition that leaves erased members out of a table.
-	remembered = "member_id NOT LIKE '" + standInPrefix + "%'"
-)
+// remembered is the condition that leaves erased members out of a table.
+const remembered = "member_id NOT LIKE '" + ids.AliasPrefix + "%'"
 
-// Forgotten is true of the stand-in id that replaces an erased member.
-func (id MemberID) Forgotten() bool { return strings.HasPrefix(string(id), standInPrefix) }
-
-// NewStandIn returns a random id to put in the place of an erased member's.
-func NewStandIn() MemberID { return MemberID(standInPrefix + rand.Text()[:12]) }
-
-// renames each take the stand-in and then the member.
+// renames each take the alias and then the member.
 var renames = []string{
 	"UPDATE seats SET member_id = ? WHERE member_id = ?",
 	"UPDATE results SET first_id = ? WHERE first_id = ?",
@@ -35,24 +26,24 @@ var renames = []string{
 	"UPDATE actions SET member_id = ? WHERE member_id = ?",
 }
 
-// Forget replaces a member's id, everywhere, with a random stand-in. Their
+// Forget replaces a member's id, everywhere, with a random alias. Their
 // games stay, because their opponents' ratings are built on them. What
 // has to be done while the id is still there runs first, in the same transaction.
-func (s *Store) Forget(ctx context.Context, member MemberID, first func(tx *Store) error) error {
+func (s *Store) Forget(ctx context.Context, member ids.Member, first func(tx *Store) error) error {
 	if member == "" {
 		return errors.New("no member to forget") // The empty id stands for every empty seat.
 	}
 	// An index for this scan would slow every move.
-	matches, err := queryColumn[MatchID](ctx, s.Reader(), "SELECT id FROM matches WHERE ? IN (first_id, second_id)", member)
+	matches, err := queryColumn[ids.Match](ctx, s.Reader(), "SELECT id FROM matches WHERE ? IN (first_id, second_id)", member)
 	if err != nil {
 		return err
 	}
-	standIn := NewStandIn()
+	alias := ids.NewAlias()
 	err = s.Transact(ctx, func(tx *Store) error {
 		if err := first(tx); err != nil {
 			return err
 		}
-		return tx.rename(ctx, member, standIn, matches)
+		return tx.rename(ctx, member, alias, matches)
 	})
 	if err != nil {
 		return err
@@ -60,13 +51,13 @@ func (s *Store) Forget(ctx context.Context, member MemberID, first func(tx *Stor
 	return s.scrub(ctx)
 }
 
-func (s *Store) rename(ctx context.Context, member, standIn MemberID, matches []MatchID) error {
+func (s *Store) rename(ctx context.Context, member, alias ids.Member, matches []ids.Match) error {
 	begunSince, err := s.MatchesOf(ctx, member)
 	if err != nil {
 		return err
 	}
 	for _, id := range append(matches, begunSince...) {
-		if err := s.renameInMatch(ctx, id, member, standIn); err != nil {
+		if err := s.renameInMatch(ctx, id, member, alias); err != nil {
 			return err
 		}
 	}
@@ -77,25 +68,25 @@ func (s *Store) rename(ctx context.Context, member, standIn MemberID, matches []
 		return err
 	}
 	for _, statement := range renames {
-		if err := s.change(ctx, nil, statement, standIn, member); err != nil {
+		if err := s.change(ctx, nil, statement, alias, member); err != nil {
 			return err
 		}
 	}
 	return s.change(ctx, nil, "DELETE FROM last_games WHERE member_id = ?", member)
 }
 
-func (s *Store) renameInMatch(ctx context.Context, id MatchID, member, standIn MemberID) error {
+func (s *Store) renameInMatch(ctx context.Context, id ids.Match, member, alias ids.Member) error {
 	match, err := s.Match(ctx, id)
 	if err != nil {
 		return err
 	}
 	for seat, player := range match.Players {
 		if player.Member == member {
-			match.Players[seat] = Player{Member: standIn}
+			match.Players[seat] = Player{Member: alias}
 		}
 	}
 	if match.Winner == member {
-		match.Winner = standIn
+		match.Winner = alias
 	}
 	match.seated = match.tiedUp() // The seats are renamed with the other tables.
 	return s.Save(ctx, match)

@@ -5,25 +5,14 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games"
-)
-
-// Ids, each in Discord's decimal form.
-type (
-	// MatchID is the id of the interaction that made the match.
-	MatchID string
-	// MemberID is a Discord user.
-	MemberID string
-	// ChannelID is a channel, thread or direct message.
-	ChannelID string
-	// GuildID is a server. It is empty in a direct message.
-	GuildID string
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Match is one challenge and the game, or series of games, that follows it.
 type Match struct {
-	ID        MatchID
-	Guild     GuildID
-	Channel   ChannelID
+	ID        ids.Match
+	Guild     ids.Guild
+	Channel   ids.Channel
 	CreatedAt time.Time
 	Rules     Rules
 	Fixture   Fixture
@@ -36,7 +25,7 @@ type Match struct {
 	Version int64
 	Phase   Phase
 	Ending  Ending
-	Winner  MemberID
+	Winner  ids.Member
 	Verdict Verdict
 	Players [2]Player
 	Turns   []games.Turn
@@ -55,7 +44,7 @@ type Match struct {
 	Ping    Ping
 
 	// seated is who the seats table holds for this match.
-	seated [2]MemberID
+	seated [2]ids.Member
 }
 
 // Rules are fixed when a match is made.
@@ -140,7 +129,7 @@ const (
 // Player is the member in a seat, and what is known of their last click.
 type Player struct {
 	// Member is empty while a challenge is open to anyone.
-	Member MemberID
+	Member ids.Member
 	// Click is the id of their last interaction that changed the match.
 	Click string
 	// Frame is a fingerprint of the message on which they made it.
@@ -173,24 +162,24 @@ func (m *Match) HasMoved(seat games.Seat) bool {
 func (m *Match) NeverPosted() bool { return m.Screen.Message == "" && m.Screen.Shown == 0 }
 
 // Members lists the people in the match, which leaves out the computer.
-func (m *Match) Members() []MemberID {
+func (m *Match) Members() []ids.Member {
 	if opponent := m.Players[m.Challenger.Other()].Member; opponent == "" || m.Rules.Level != "" {
-		return []MemberID{m.Players[m.Challenger].Member}
+		return []ids.Member{m.Players[m.Challenger].Member}
 	}
-	return []MemberID{m.Players[games.First].Member, m.Players[games.Second].Member}
+	return []ids.Member{m.Players[games.First].Member, m.Players[games.Second].Member}
 }
 
 // room is where the match's seats are kept.
-func (m *Match) room() ChannelID {
+func (m *Match) room() ids.Channel {
 	if m.Fixture.Tournament != "" {
-		return m.Channel.TournamentRoom()
+		return TournamentRoom(m.Channel)
 	}
 	return m.Channel
 }
 
 // tiedUp lists who may start nothing else in the channel. A challenge does not
 // tie up its target, and nothing ties up the computer.
-func (m *Match) tiedUp() (members [2]MemberID) {
+func (m *Match) tiedUp() (members [2]ids.Member) {
 	if m.Phase == Finished {
 		return members
 	}

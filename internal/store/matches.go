@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // MaxOpenMatches is how many games and challenges one member may have at once,
@@ -23,7 +25,7 @@ var (
 )
 
 // SeatedError says that a member already has a live match in the channel.
-type SeatedError struct{ Member MemberID }
+type SeatedError struct{ Member ids.Member }
 
 func (e SeatedError) Error() string { return fmt.Sprintf("member %s is in another match", e.Member) }
 
@@ -42,19 +44,19 @@ var (
 )
 
 // Match returns the match with the given id, or ErrNotFound.
-func (s *Store) Match(ctx context.Context, id MatchID) (*Match, error) {
+func (s *Store) Match(ctx context.Context, id ids.Match) (*Match, error) {
 	return scanMatch(s.queryRow(ctx, selectMatch+"?"+s.holdingRow(), id))
 }
 
 // MatchOf returns the match that ties a member up in a channel, or ErrNotFound.
-func (s *Store) MatchOf(ctx context.Context, channel ChannelID, member MemberID) (*Match, error) {
+func (s *Store) MatchOf(ctx context.Context, channel ids.Channel, member ids.Member) (*Match, error) {
 	return scanMatch(s.queryRow(ctx,
 		selectMatch+"(SELECT match_id FROM seats WHERE member_id = ? AND channel_id = ?)"+s.holdingRow(), member, channel))
 }
 
 // MatchesOf lists the matches that tie a member up, in all channels.
-func (s *Store) MatchesOf(ctx context.Context, member MemberID) ([]MatchID, error) {
-	return queryColumn[MatchID](ctx, s, "SELECT match_id FROM seats WHERE member_id = ?", member)
+func (s *Store) MatchesOf(ctx context.Context, member ids.Member) ([]ids.Match, error) {
+	return queryColumn[ids.Match](ctx, s, "SELECT match_id FROM seats WHERE member_id = ?", member)
 }
 
 func scanMatch(row row) (*Match, error) {
@@ -83,7 +85,7 @@ func (s *Store) Create(ctx context.Context, match *Match) error {
 			match.Players[match.Challenger].Member, match.Guild, match.Rules.Kind, match.Rules.Daily, match.ID)
 	})
 	if err != nil {
-		match.seated = [2]MemberID{}
+		match.seated = [2]ids.Member{}
 	}
 	return err
 }
@@ -122,7 +124,7 @@ func (s *Store) write(ctx context.Context, match *Match, unchanged error, statem
 	return err
 }
 
-func (s *Store) reseat(ctx context.Context, match *Match, before, after MemberID) error {
+func (s *Store) reseat(ctx context.Context, match *Match, before, after ids.Member) error {
 	switch after {
 	case before:
 		return nil

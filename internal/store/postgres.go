@@ -14,6 +14,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
+
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 const (
@@ -129,7 +131,7 @@ func (c impatientConn) Write(p []byte) (int, error) {
 }
 
 // lockKey may be the same for two servers, which only makes one wait for the other.
-func lockKey(guild GuildID) int32 { return int32(crc32.ChecksumIEEE([]byte(guild))) }
+func lockKey(guild ids.Guild) int32 { return int32(crc32.ChecksumIEEE([]byte(guild))) }
 
 // holdingRow ends a SELECT so that, in a write transaction, no single
 // statement elsewhere can change the row before the commit.

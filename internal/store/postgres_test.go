@@ -13,6 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
@@ -133,7 +134,7 @@ func TestAMatchReadInATransactionIsHeldAndClaimsPassItBy(t *testing.T) {
 		_, err := tx.Match(ctx, "1")
 		must(t, err)
 		claimed, err := db.ClaimDue(ctx, store.Matches, store.Shards{}, at(1), at(2), 10)
-		if !slices.Equal(claimed, []store.MatchID{"2"}) {
+		if !slices.Equal(claimed, []ids.Match{"2"}) {
 			t.Errorf("claimed %v, want only 2", claimed)
 		}
 		return err
@@ -143,15 +144,15 @@ func TestAMatchReadInATransactionIsHeldAndClaimsPassItBy(t *testing.T) {
 func TestRacingClaimsTakeEachMatchOnce(t *testing.T) {
 	stores, ctx, at := replicas(t, storetest.URL(t), 4), t.Context(), time.UnixMilli
 	db := stores[0]
-	var want []store.MatchID
+	var want []ids.Match
 	for i := range 60 {
 		id := strconv.Itoa(100 + i)
-		match := duel(store.MatchID(id), store.MemberID(id), "")
+		match := duel(ids.Match(id), ids.Member(id), "")
 		match.Deadline = at(1)
 		must(t, db.Create(ctx, match))
 		want = append(want, match.ID)
 	}
-	var claims [4][]store.MatchID
+	var claims [4][]ids.Match
 	together(t, stores, func(i int, db *store.Store) error {
 		for {
 			claimed, err := db.ClaimDue(ctx, store.Matches, store.Shards{}, at(1), at(2), 3)
@@ -171,7 +172,7 @@ func TestRacingClaimsTakeEachMatchOnce(t *testing.T) {
 func TestAReadersTransactionSeesOneInstant(t *testing.T) {
 	db, ctx := open(t, storetest.URL(t)), t.Context()
 	must(t, db.Reader().Transact(ctx, func(tx *store.Store) error {
-		for _, guild := range []store.GuildID{"7", "8"} {
+		for _, guild := range []ids.Guild{"7", "8"} {
 			if guilds, err := tx.CommandGuilds(ctx); err != nil || len(guilds) > 0 {
 				t.Errorf("got %v, %v; want no server", guilds, err)
 			}
@@ -183,12 +184,12 @@ func TestAReadersTransactionSeesOneInstant(t *testing.T) {
 
 func TestNumbersHave64BitsAndTextIsSortedByItsBytes(t *testing.T) {
 	db, ctx := open(t, storetest.URL(t)), t.Context()
-	ladder, want := store.Ladder{Season: math.MaxInt}, []store.MemberID{"B", "a", "a-c", "ab"}
+	ladder, want := store.Ladder{Season: math.MaxInt}, []ids.Member{"B", "a", "a-c", "ab"}
 	for _, member := range want {
 		must(t, db.SaveStanding(ctx, store.Standing{Ladder: ladder, Member: member, Tally: store.Tally{Wins: 1}}))
 	}
 	got, err := db.TopStandings(ctx, ladder, 0, math.MaxInt)
-	if !slices.EqualFunc(got, want, func(s store.Standing, member store.MemberID) bool { return s.Member == member }) {
+	if !slices.EqualFunc(got, want, func(s store.Standing, member ids.Member) bool { return s.Member == member }) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 }

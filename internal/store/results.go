@@ -7,11 +7,13 @@ import (
 	"iter"
 	"strings"
 	"time"
+
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Ladder is one kind of game in one season of one server.
 type Ladder struct {
-	Guild  GuildID
+	Guild  ids.Guild
 	Season int
 	Kind   string
 }
@@ -36,7 +38,7 @@ type Result struct {
 	Ladder
 	// Number counts a server's results from 1.
 	Number     int64
-	Match      MatchID
+	Match      ids.Match
 	Message    string
 	Day        string
 	FinishedAt time.Time
@@ -45,7 +47,7 @@ type Result struct {
 	Level      string
 	Ending     Ending
 	// Members is by seat. The computer's seat, and a run's second, are empty.
-	Members [2]MemberID
+	Members [2]ids.Member
 	Outcome Outcome
 	// RatedBeforeErasure counts the pair's rated games of the day from before
 	// one of them was erased, which their rivalry no longer shows.
@@ -102,7 +104,7 @@ var (
 )
 
 // NextResultNumber is the number that a server's next result must have.
-func (s *Store) NextResultNumber(ctx context.Context, guild GuildID) (int64, error) {
+func (s *Store) NextResultNumber(ctx context.Context, guild ids.Guild) (int64, error) {
 	var next int64
 	err := s.queryRow(ctx, "SELECT coalesce(max(number), 0) + 1 FROM results WHERE guild_id = ?", guild).Scan(&next)
 	return next, err
@@ -124,7 +126,7 @@ func (s *Store) ReviseResult(ctx context.Context, result Result) error {
 
 // FindResult returns the result of a server's match, given the id of the match
 // or of its message, or ErrNotFound.
-func (s *Store) FindResult(ctx context.Context, guild GuildID, id string) (Result, error) {
+func (s *Store) FindResult(ctx context.Context, guild ids.Guild, id string) (Result, error) {
 	var result Result
 	if strings.ContainsRune(id, 0) {
 		return result, ErrNotFound // PostgreSQL would refuse to look.
@@ -149,12 +151,12 @@ func (s *Store) LadderResults(ctx context.Context, ladder Ladder, after int64) i
 
 // ResultsAfter returns the next of a server's results after the given number,
 // of every season and kind, void ones included.
-func (s *Store) ResultsAfter(ctx context.Context, guild GuildID, after int64, limit int) ([]Result, error) {
+func (s *Store) ResultsAfter(ctx context.Context, guild ids.Guild, after int64, limit int) ([]Result, error) {
 	return queryAll(ctx, s, (*Result).fields, selectResult+"guild_id = ? AND number > ? ORDER BY number LIMIT ?", guild, after, limit)
 }
 
 // LastRatings returns a member's rating after each of their last rated games, oldest first.
-func (s *Store) LastRatings(ctx context.Context, ladder Ladder, member MemberID, limit int) ([]int, error) {
+func (s *Store) LastRatings(ctx context.Context, ladder Ladder, member ids.Member, limit int) ([]int, error) {
 	const ofSeat = " FROM results WHERE " + onLadder + " AND rated = TRUE AND "
 	seat := ladder.and(member)
 	return queryColumn[int](ctx, s, `

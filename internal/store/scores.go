@@ -1,12 +1,16 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	"github.com/clubcade/clubcade/internal/ids"
+)
 
 // HighScore is a member's best run on a ladder, in one mode.
 type HighScore struct {
 	Ladder
 	Mode   Mode
-	Member MemberID
+	Member ids.Member
 	Score  int
 	// Number is that of the result that set it, or 0 if none has.
 	Number int64
@@ -22,7 +26,7 @@ func (h *HighScore) fields() []any {
 }
 
 // HighScore returns a member's best run.
-func (s *Store) HighScore(ctx context.Context, ladder Ladder, mode Mode, member MemberID) (HighScore, error) {
+func (s *Store) HighScore(ctx context.Context, ladder Ladder, mode Mode, member ids.Member) (HighScore, error) {
 	best := HighScore{Ladder: ladder, Mode: mode, Member: member}
 	err := s.queryRow(ctx, "SELECT "+scoreColumns+ofMode+"member_id = ?", ladder.and(mode, member)...).Scan(best.fields()...)
 	return best, optional(err)
@@ -39,7 +43,7 @@ func (s *Store) SaveHighScore(ctx context.Context, best HighScore) error {
 }
 
 // HighScoresOf returns a member's best run of each kind and mode in a season.
-func (s *Store) HighScoresOf(ctx context.Context, guild GuildID, season int, member MemberID) ([]HighScore, error) {
+func (s *Store) HighScoresOf(ctx context.Context, guild ids.Guild, season int, member ids.Member) ([]HighScore, error) {
 	return queryAll(ctx, s, (*HighScore).fields,
 		"SELECT "+scoreColumns+" FROM high_scores WHERE member_id = ? AND guild_id = ? AND season = ? ORDER BY kind, mode",
 		member, guild, season)
@@ -60,14 +64,14 @@ func (s *Store) CountHighScores(ctx context.Context, ladder Ladder, mode Mode) (
 
 // DailyScore is a member's counted run of a day.
 type DailyScore struct {
-	Member MemberID
+	Member ids.Member
 	Mode   Mode
 	Score  int
 }
 
 // TopDailyScores returns the best of a day's finished runs in each mode,
 // without void runs or erased members.
-func (s *Store) TopDailyScores(ctx context.Context, guild GuildID, kind, day string, perMode int) ([]DailyScore, error) {
+func (s *Store) TopDailyScores(ctx context.Context, guild ids.Guild, kind, day string, perMode int) ([]DailyScore, error) {
 	return queryAll(ctx, s, func(d *DailyScore) []any { return []any{&d.Member, &d.Mode, &d.Score} }, `
 		SELECT member_id, mode, score FROM (
 			SELECT member_id, mode, score, row_number() OVER (PARTITION BY mode ORDER BY score DESC, number) AS place

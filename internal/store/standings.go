@@ -1,6 +1,10 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	"github.com/clubcade/clubcade/internal/ids"
+)
 
 // Tally counts a member's duels.
 type Tally struct {
@@ -13,7 +17,7 @@ func (t Tally) Games() int { return t.Wins + t.Losses + t.Draws }
 // Standing is a member's rating and record on a ladder.
 type Standing struct {
 	Ladder
-	Member                        MemberID
+	Member                        ids.Member
 	Rating, Deviation, Volatility float64
 	Tally
 	// Streak counts wins in a row, or losses if it is negative.
@@ -30,7 +34,7 @@ func (s *Standing) fields() []any {
 }
 
 // Standing returns a member's standing, which has no games if they have not played.
-func (s *Store) Standing(ctx context.Context, ladder Ladder, member MemberID) (Standing, error) {
+func (s *Store) Standing(ctx context.Context, ladder Ladder, member ids.Member) (Standing, error) {
 	standing := Standing{Ladder: ladder, Member: member}
 	err := s.queryRow(ctx, "SELECT "+standingColumns+" FROM standings WHERE "+onLadder+" AND member_id = ?",
 		ladder.and(member)...).Scan(standing.fields()...)
@@ -50,7 +54,7 @@ func (s *Store) SaveStanding(ctx context.Context, standing Standing) error {
 }
 
 // StandingsOf returns a member's standing in each kind of duel that they played in a season.
-func (s *Store) StandingsOf(ctx context.Context, guild GuildID, season int, member MemberID) ([]Standing, error) {
+func (s *Store) StandingsOf(ctx context.Context, guild ids.Guild, season int, member ids.Member) ([]Standing, error) {
 	return queryAll(ctx, s, (*Standing).fields,
 		"SELECT "+standingColumns+" FROM standings WHERE member_id = ? AND guild_id = ? AND season = ? ORDER BY kind",
 		member, guild, season)
@@ -73,7 +77,7 @@ func (s *Store) CountStandings(ctx context.Context, ladder Ladder) (int, error) 
 // Rivalry is a member's record against one other.
 type Rivalry struct {
 	Ladder
-	Member, Rival MemberID
+	Member, Rival ids.Member
 	Tally
 	// Day is the last on which they met, and RatedOnDay counts its rated games.
 	Day        string
@@ -90,7 +94,7 @@ func (r *Rivalry) fields() []any {
 }
 
 // Rivalry returns a member's record against a rival, which has no games if they have not met.
-func (s *Store) Rivalry(ctx context.Context, ladder Ladder, member, rival MemberID) (Rivalry, error) {
+func (s *Store) Rivalry(ctx context.Context, ladder Ladder, member, rival ids.Member) (Rivalry, error) {
 	rivalry := Rivalry{Ladder: ladder, Member: member, Rival: rival}
 	err := s.queryRow(ctx, "SELECT "+rivalryColumns+ofPair, ladder.and(member, rival)...).Scan(rivalry.fields()...)
 	return rivalry, optional(err)
@@ -109,7 +113,7 @@ func (s *Store) SaveRivalry(ctx context.Context, rivalry Rivalry) error {
 }
 
 // TopRivalries returns a member's most played rivalries.
-func (s *Store) TopRivalries(ctx context.Context, ladder Ladder, member MemberID, limit int) ([]Rivalry, error) {
+func (s *Store) TopRivalries(ctx context.Context, ladder Ladder, member ids.Member, limit int) ([]Rivalry, error) {
 	return queryAll(ctx, s, (*Rivalry).fields,
 		"SELECT "+rivalryColumns+" FROM rivalries WHERE "+onLadder+" AND member_id = ? ORDER BY wins + losses + draws DESC, rival_id LIMIT ?",
 		ladder.and(member, limit)...)

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Store is the database, or one transaction on it.
@@ -68,7 +70,7 @@ func (s *Store) Transact(ctx context.Context, work func(tx *Store) error) error 
 
 // TransactIn is Transact for work on one server's rows. On PostgreSQL it waits
 // only for that server's other transactions.
-func (s *Store) TransactIn(ctx context.Context, guild GuildID, work func(tx *Store) error) error {
+func (s *Store) TransactIn(ctx context.Context, guild ids.Guild, work func(tx *Store) error) error {
 	return s.watched(work, func(work func(*Store) error) error {
 		key := lockKey(guild)
 		if s.turns != nil {

@@ -17,6 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
@@ -36,7 +37,7 @@ func open(t *testing.T, path string) *store.Store {
 	return db
 }
 
-func duel(id store.MatchID, first, second store.MemberID) *store.Match {
+func duel(id ids.Match, first, second ids.Member) *store.Match {
 	return &store.Match{ID: id, Channel: "9", Phase: store.Playing, Players: [2]store.Player{{Member: first}, {Member: second}}}
 }
 
@@ -120,8 +121,8 @@ func TestAClaimLastsUntilItsLeaseEnds(t *testing.T) {
 	must(t, db.Create(t.Context(), duel("2", "c", "d")))
 	for _, step := range []struct {
 		now  int64
-		want []store.MatchID
-	}{{99, nil}, {100, []store.MatchID{"1"}}, {149, nil}, {150, []store.MatchID{"1"}}} {
+		want []ids.Match
+	}{{99, nil}, {100, []ids.Match{"1"}}, {149, nil}, {150, []ids.Match{"1"}}} {
 		got, err := db.ClaimDue(t.Context(), store.Matches, store.Shards{}, at(step.now), at(step.now+50), 10)
 		if err != nil || !slices.Equal(got, step.want) {
 			t.Errorf("at %d: claimed %v, %v; want %v", step.now, got, err, step.want)

@@ -6,18 +6,20 @@ import (
 	"errors"
 	"strings"
 	"time"
+
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Tournament is one tournament and the message that shows it. It is changed
 // only inside a transaction that has read it.
 type Tournament struct {
-	ID        MatchID
-	Guild     GuildID
-	Channel   ChannelID
+	ID        ids.Match
+	Guild     ids.Guild
+	Channel   ids.Channel
 	CreatedAt time.Time
 	// Rules are those of its matches.
 	Rules Rules
-	Host  MemberID
+	Host  ids.Member
 	// Draw holds the entrants, pairings and results, as JSON.
 	Draw   string
 	Live   bool
@@ -34,7 +36,7 @@ type Tournament struct {
 
 // Fixture ties a match to a table of a tournament. It is zero for a casual match.
 type Fixture struct {
-	Tournament MatchID
+	Tournament ids.Match
 	Serial     int
 	TieBreak   bool
 	Caption    string
@@ -43,7 +45,7 @@ type Fixture struct {
 // TournamentRoom is where the seats at a channel's tournament matches are kept.
 // They are apart from the channel's own, so that an entrant who is called in the
 // middle of a casual game loses neither.
-func (c ChannelID) TournamentRoom() ChannelID { return c + "/tournament" }
+func TournamentRoom(c ids.Channel) ids.Channel { return c + "/tournament" }
 
 func (t *Tournament) fixedColumns() []column {
 	return []column{
@@ -76,12 +78,12 @@ func (t *Tournament) changingColumns() []column {
 func (t *Tournament) allColumns() []column { return append(t.fixedColumns(), t.changingColumns()...) }
 
 // Tournament returns the tournament with the given id, or ErrNotFound.
-func (s *Store) Tournament(ctx context.Context, id MatchID) (*Tournament, error) {
+func (s *Store) Tournament(ctx context.Context, id ids.Match) (*Tournament, error) {
 	return s.findTournament(ctx, "id = ?", string(id))
 }
 
 // TournamentIn returns a channel's latest tournament, or ErrNotFound.
-func (s *Store) TournamentIn(ctx context.Context, channel ChannelID) (*Tournament, error) {
+func (s *Store) TournamentIn(ctx context.Context, channel ids.Channel) (*Tournament, error) {
 	return s.findTournament(ctx, "channel_id = ? ORDER BY created_at DESC, id DESC LIMIT 1", string(channel))
 }
 
@@ -108,19 +110,19 @@ func (s *Store) SaveTournament(ctx context.Context, t *Tournament) error {
 }
 
 // LiveFixtures lists the tournament matches being played in a channel.
-func (s *Store) LiveFixtures(ctx context.Context, channel ChannelID) ([]MatchID, error) {
-	return queryColumn[MatchID](ctx, s, "SELECT DISTINCT match_id FROM seats WHERE channel_id = ? ORDER BY match_id", channel.TournamentRoom())
+func (s *Store) LiveFixtures(ctx context.Context, channel ids.Channel) ([]ids.Match, error) {
+	return queryColumn[ids.Match](ctx, s, "SELECT DISTINCT match_id FROM seats WHERE channel_id = ? ORDER BY match_id", TournamentRoom(channel))
 }
 
 // GuildOfTournament is empty if there is no such tournament.
-func (s *Store) GuildOfTournament(ctx context.Context, id MatchID) (guild GuildID, err error) {
+func (s *Store) GuildOfTournament(ctx context.Context, id ids.Match) (guild ids.Guild, err error) {
 	err = s.queryRow(ctx, "SELECT guild_id FROM tournaments WHERE id = ?", id).Scan(&guild)
 	return guild, optional(err)
 }
 
 // LiveTournamentsOf lists the unfinished tournaments that a member hosts or has entered.
-func (s *Store) LiveTournamentsOf(ctx context.Context, member MemberID) ([]MatchID, error) {
-	return queryColumn[MatchID](ctx, s, "SELECT id FROM tournaments WHERE live AND (host_id = ? OR draw LIKE ?)", member, `%"`+string(member)+`"%`)
+func (s *Store) LiveTournamentsOf(ctx context.Context, member ids.Member) ([]ids.Match, error) {
+	return queryColumn[ids.Match](ctx, s, "SELECT id FROM tournaments WHERE live AND (host_id = ? OR draw LIKE ?)", member, `%"`+string(member)+`"%`)
 }
 
 // PostponeTournament moves the time at which a tournament is due, unless that has changed since it was read.
@@ -137,7 +139,7 @@ func (s *Store) IsFirstSince(ctx context.Context, t *Tournament, then time.Time)
 }
 
 // PausedDuels lists a channel's casual duels whose clocks are stopped.
-func (s *Store) PausedDuels(ctx context.Context, channel ChannelID) ([]MatchID, error) {
-	return queryColumn[MatchID](ctx, s,
+func (s *Store) PausedDuels(ctx context.Context, channel ids.Channel) ([]ids.Match, error) {
+	return queryColumn[ids.Match](ctx, s,
 		"SELECT id FROM matches WHERE id IN (SELECT match_id FROM seats WHERE channel_id = ?) AND phase = ? AND mode = ''", channel, Paused)
 }

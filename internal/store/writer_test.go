@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
@@ -28,7 +29,7 @@ func inOneBatch(t *testing.T, db *store.Store, writes ...func() error) []error {
 	return errs
 }
 
-func wantGuilds(t *testing.T, db *store.Store, want ...store.GuildID) {
+func wantGuilds(t *testing.T, db *store.Store, want ...ids.Guild) {
 	t.Helper()
 	got, err := db.CommandGuilds(t.Context())
 	if slices.Sort(got); err != nil || !slices.Equal(got, want) {
@@ -39,7 +40,7 @@ func wantGuilds(t *testing.T, db *store.Store, want ...store.GuildID) {
 func TestAFailedWriteLeavesTheRestOfItsBatch(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		db, ctx, refusal := open(t, storetest.File(t)), t.Context(), errors.New("no")
-		addThen := func(guild store.GuildID, end func() error) func() error {
+		addThen := func(guild ids.Guild, end func() error) func() error {
 			return func() error {
 				return db.Transact(ctx, func(tx *store.Store) error { return errors.Join(tx.AddCommandGuild(ctx, guild), end()) })
 			}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/chattest"
@@ -111,7 +112,7 @@ func checkStored(c *cluster, duels, runs *crowd) {
 	must(t, err)
 	defer db.Close()
 	lastGame := func(pair chattest.Chat) *store.Match {
-		match, err := db.LastFinished(t.Context(), store.GuildID(c.GuildID()), store.MemberID(pair.A.ID), "")
+		match, err := db.LastFinished(t.Context(), ids.Guild(c.GuildID()), ids.Member(pair.A.ID), "")
 		must(t, err)
 		return match
 	}

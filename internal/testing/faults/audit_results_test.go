@@ -1,11 +1,12 @@
 package faults
 
 import (
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // tallies is each member's record, worked out from matches alone.
-type tallies map[store.MemberID]store.Tally
+type tallies map[ids.Member]store.Tally
 
 func (t tallies) add(m *match) {
 	for _, member := range m.Members() {
@@ -25,8 +26,8 @@ func (t tallies) add(m *match) {
 // checkResultsCountOnce compares the results and standings with the matches.
 // A member plays only one kind of game.
 func (w *world) checkResultsCountOnce(tx *store.Store, l ledger) {
-	ctx, guild := w.t.Context(), store.GuildID(w.discord.GuildID())
-	results := map[store.MatchID][]store.Outcome{}
+	ctx, guild := w.t.Context(), ids.Guild(w.discord.GuildID())
+	results := map[ids.Match][]store.Outcome{}
 	for _, kind := range []string{"tictactoe", "rps-duel", "frogger"} {
 		for result, err := range tx.LadderResults(ctx, store.Ladder{Guild: guild, Season: 1, Kind: kind}, 0) {
 			must(w.t, err)
@@ -52,13 +53,13 @@ func (w *world) checkResultsCountOnce(tx *store.Store, l ledger) {
 	}
 
 	for id := range w.members {
-		standings, err := tx.StandingsOf(ctx, guild, 1, store.MemberID(id))
+		standings, err := tx.StandingsOf(ctx, guild, 1, ids.Member(id))
 		must(w.t, err)
 		var got store.Tally
 		if len(standings) > 0 {
 			got = standings[0].Tally
 		}
-		if want := want[store.MemberID(id)]; got != want || len(standings) > 1 {
+		if want := want[ids.Member(id)]; got != want || len(standings) > 1 {
 			w.t.Errorf("%s has the standings %+v, but their matches give %+v", id, standings, want)
 		}
 	}
@@ -86,7 +87,7 @@ func (w *world) checkTournamentScores(l ledger) {
 			}
 		}
 		for _, s := range e.draw.Standings() {
-			if want := want[store.MemberID(s.ID)]; want != (store.Tally{Wins: s.Wins, Losses: s.Losses, Draws: s.Draws}) {
+			if want := want[ids.Member(s.ID)]; want != (store.Tally{Wins: s.Wins, Losses: s.Losses, Draws: s.Draws}) {
 				w.t.Errorf("the tournament has %+v, but its matches give %+v", s, want)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
@@ -83,7 +84,7 @@ func (w *world) checkShownIsStored(l ledger) {
 		}
 	}
 
-	unconfirmed := map[store.MemberID]int{}
+	unconfirmed := map[ids.Member]int{}
 	for _, m := range l.matches {
 		for _, member := range m.Members() {
 			if m.Ending == store.Resigned && member != m.Winner {
@@ -92,7 +93,7 @@ func (w *world) checkShownIsStored(l ledger) {
 		}
 	}
 	for _, message := range w.messages() {
-		if member := store.MemberID(message.PrivateTo); strings.HasPrefix(message.Content, "You resigned.") {
+		if member := ids.Member(message.PrivateTo); strings.HasPrefix(message.Content, "You resigned.") {
 			if unconfirmed[member]--; unconfirmed[member] < 0 {
 				w.t.Errorf("%s was told of a resignation that is not stored", member)
 			}

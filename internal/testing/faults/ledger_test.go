@@ -9,6 +9,7 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/builtin"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
@@ -33,22 +34,22 @@ type event struct {
 
 // readLedger finds all that was shown, and all that a command may have made unseen.
 func (w *world) readLedger(ctx context.Context, tx *store.Store) ledger {
-	var ids []store.MatchID
+	var found []ids.Match
 	for _, frame := range w.frames {
-		ids = append(ids, store.MatchID(subject(frame)))
+		found = append(found, ids.Match(subject(frame)))
 	}
 	for _, sent := range w.commands {
-		ids = append(ids, store.MatchID(sent))
+		found = append(found, ids.Match(sent))
 	}
 	for _, table := range w.tables {
-		fixtures, err := tx.LiveFixtures(ctx, store.ChannelID(table.channel.ID))
+		fixtures, err := tx.LiveFixtures(ctx, ids.Channel(table.channel.ID))
 		must(w.t, err)
-		ids = append(ids, fixtures...)
+		found = append(found, fixtures...)
 	}
-	slices.Sort(ids)
+	slices.Sort(found)
 
 	l := ledger{map[string]*match{}, map[string]*event{}}
-	for _, id := range slices.Compact(ids) {
+	for _, id := range slices.Compact(found) {
 		if stored, err := tx.Match(ctx, id); !errors.Is(err, store.ErrNotFound) {
 			must(w.t, err)
 			l.matches[string(id)] = w.replay(stored)

@@ -15,6 +15,7 @@ import (
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/games/tictactoe"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 	"github.com/clubcade/clubcade/internal/tournament"
@@ -31,26 +32,26 @@ type reading struct {
 	t     *testing.T
 	db    *store.Store
 	club  *club.Club
-	guild store.GuildID
+	guild ids.Guild
 }
 
 func readFacts(t *testing.T, url string, c *fixtureClub) facts {
 	db, err := store.OpenBeside(t.Context(), url)
 	must(t, err)
 	defer db.Close()
-	r := reading{facts{}, t, db, club.New(db), store.GuildID(c.GuildID())}
+	r := reading{facts{}, t, db, club.New(db), ids.Guild(c.GuildID())}
 	for _, id := range readColumn(t, url, "SELECT id FROM matches") {
-		r.match(store.MatchID(id))
+		r.match(ids.Match(id))
 	}
 	for _, id := range readColumn(t, url, "SELECT id FROM tournaments") {
-		r.tournament(store.MatchID(id))
+		r.tournament(ids.Match(id))
 	}
 	r.settings()
 	for _, kind := range builtin.Games() {
 		r.leaderboards(kind)
 	}
 	for _, member := range []string{c.A.ID, c.B.ID, c.C.ID} {
-		r.stats(store.MemberID(member))
+		r.stats(ids.Member(member))
 	}
 	return r.facts
 }
@@ -78,7 +79,7 @@ func listOf[T any](items []T, describe func(T) string) string {
 	return "[" + strings.Join(described, "; ") + "]"
 }
 
-func (r reading) match(id store.MatchID) {
+func (r reading) match(id ids.Match) {
 	match, err := r.db.Match(r.t.Context(), id)
 	must(r.t, err)
 	rules := match.Rules
@@ -122,7 +123,7 @@ func (r reading) position(state games.State) string {
 	}
 }
 
-func (r reading) tournament(id store.MatchID) {
+func (r reading) tournament(id ids.Match) {
 	draw := readDraw(r.t, r.db, id)
 	r.facts["tournament "+string(id)] = fmt.Sprintf("%s, %s, round %d of %d, %s", draw.Format, draw.Phase, draw.Round, draw.Rounds,
 		listOf(draw.Standings(), func(s tournament.Standing) string {
@@ -130,7 +131,7 @@ func (r reading) tournament(id store.MatchID) {
 		}))
 }
 
-func readDraw(t *testing.T, db *store.Store, id store.MatchID) (draw *tournament.Tournament) {
+func readDraw(t *testing.T, db *store.Store, id ids.Match) (draw *tournament.Tournament) {
 	stored, err := db.Tournament(t.Context(), id)
 	must(t, err)
 	must(t, json.Unmarshal([]byte(stored.Draw), &draw))
@@ -171,7 +172,7 @@ func (r reading) daily(kind string) {
 		listOf(rows, func(row club.DailyRow) string { return fmt.Sprintf("%s %s %d", row.Member, row.Mode, row.Score) }))
 }
 
-func (r reading) stats(member store.MemberID) {
+func (r reading) stats(member ids.Member) {
 	stats, err := r.club.Stats(r.t.Context(), r.guild, member, member)
 	must(r.t, err)
 	for _, duel := range stats.Duels {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/chattest"
@@ -37,9 +38,9 @@ type fixture struct {
 
 // openGame is a game left in play, and a way to finish it.
 type openGame struct {
-	Match   store.MatchID
+	Match   ids.Match
 	Presses []press
-	Winner  store.MemberID
+	Winner  ids.Member
 }
 
 // press is a button, by the id that the release gave it.
@@ -117,7 +118,7 @@ func (f fixture) check(t *testing.T, released, url string) {
 
 // checkRatingsAreShown asks the bot for ratings that the facts have vouched for.
 func (c *fixtureClub) checkRatingsAreShown(db *store.Store) {
-	page, err := club.New(db).Leaderboard(c.t.Context(), store.GuildID(c.GuildID()), club.Board{Kind: "tictactoe"})
+	page, err := club.New(db).Leaderboard(c.t.Context(), ids.Guild(c.GuildID()), club.Board{Kind: "tictactoe"})
 	if err != nil || len(page.Rows) == 0 {
 		c.t.Fatalf("no ratings: %v", err)
 	}
@@ -177,7 +178,7 @@ func (c *fixtureClub) restoreMessages(url string, open []openGame) {
 }
 
 // postButton posts a message with one button, and returns the message's id.
-func (c *fixtureClub) postButton(channel store.ChannelID, button string) string {
+func (c *fixtureClub) postButton(channel ids.Channel, button string) string {
 	body := fmt.Appendf(nil, `{"content": %[1]q, "allowed_mentions": {"parse": []},
 		"components": [{"type": 1, "components": [{"type": 2, "style": 2, "label": "old", "custom_id": %[1]q}]}]}`, button)
 	request, err := http.NewRequest(http.MethodPost, c.APIURL+"/channels/"+string(channel)+"/messages", bytes.NewReader(body))

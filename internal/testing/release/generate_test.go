@@ -13,8 +13,8 @@ import (
 
 	"github.com/clubcade/clubcade/bot"
 	"github.com/clubcade/clubcade/games/builtin"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/chattest"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
@@ -189,7 +189,7 @@ func (c *fixtureClub) leaveGamesOpen() []openGame {
 // wayToFinish notes the buttons that next and other would press in turn.
 func (c *fixtureClub) wayToFinish(board sandbox.Message, winner string, next, other sandbox.Member, buttons ...string) openGame {
 	match, _, _ := strings.Cut(c.Control(board, buttons[0]).CustomID, ":")
-	game := openGame{Match: store.MatchID(match), Winner: store.MemberID(winner)}
+	game := openGame{Match: ids.Match(match), Winner: ids.Member(winner)}
 	for _, button := range buttons {
 		game.Presses = append(game.Presses, press{next.ID, c.Control(board, button).CustomID})
 		next, other = other, next
