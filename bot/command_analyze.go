@@ -6,7 +6,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/games/tictactoe/definition"
 	"github.com/clubcade/clubcade/internal/engine"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/render"
@@ -53,7 +53,7 @@ func (b *bot) analyze(ctx context.Context, req *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	scene := catalog.TicTacToeScene(then.(tictactoe.State))
+	scene := definition.TicTacToeScene(then.(tictactoe.State))
 	*scene.At(turning.Better.X, turning.Better.Y) = render.Cell{Sprite: scene.At(turning.Played.X, turning.Played.Y).Sprite, Emphasis: render.Winning}
 	board := draw(scene, match.Rules.Style, req.click().Access.Attach)
 	response := say(lines(title, board.text, turningWords(match, round, turning)))

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games/rps"
 )
 
@@ -33,6 +34,9 @@ type Config struct {
 	// ShardIDs are the shards that this process runs, counted from 0. The default
 	// is all of them. It needs Shards, and PostgreSQL if it leaves any out.
 	ShardIDs []int
+	// Games are the games on offer. The default is the built-in ones. Run
+	// refuses a list with a game that cannot work.
+	Games arcade.List
 	// RPSMoves is used wherever a club has not chosen moves of its own. The
 	// default is rock, paper and scissors.
 	RPSMoves rps.List

@@ -2,12 +2,20 @@
 package builtin
 
 import (
-	"slices"
-
 	"github.com/clubcade/clubcade/arcade"
-	"github.com/clubcade/clubcade/internal/catalog"
+	frogger "github.com/clubcade/clubcade/games/frogger/definition"
+	goblins "github.com/clubcade/clubcade/games/goblins/definition"
+	rps "github.com/clubcade/clubcade/games/rps/definition"
+	tictactoe "github.com/clubcade/clubcade/games/tictactoe/definition"
 )
 
 // Games returns the built-in games, in the order in which /help shows them.
 // Append to it to offer more.
-func Games() arcade.List { return slices.Clone(catalog.All) }
+func Games() arcade.List {
+	return arcade.List{
+		tictactoe.Game,
+		rps.Game,
+		frogger.Game,
+		goblins.Game,
+	}
+}

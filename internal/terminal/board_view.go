@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/games/tictactoe/definition"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -47,7 +47,7 @@ func (b *board) headline() string {
 }
 
 func (b *board) grid(ruled bool) []string {
-	scene := catalog.TicTacToeScene(b.position)
+	scene := definition.TicTacToeScene(b.position)
 	rule := b.style.text(strings.Join(slices.Repeat([]string{"───"}, scene.Width), "┼"))
 	between := ""
 	if ruled {

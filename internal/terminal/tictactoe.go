@@ -7,7 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/catalog"
+	"github.com/clubcade/clubcade/games/tictactoe/definition"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -58,7 +58,7 @@ func title(game tictactoe.Game) string {
 
 // Report is the board and its status, as plain lines.
 func Report(position tictactoe.State) string {
-	return render.ASCII(catalog.TicTacToeScene(position)) + "\n" + Status(position) + "\n"
+	return render.ASCII(definition.TicTacToeScene(position)) + "\n" + Status(position) + "\n"
 }
 
 // Status says who is to move or how the game ended.

@@ -1,4 +1,4 @@
-package catalog
+package definition
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
+	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -38,7 +39,7 @@ var (
 
 func froggerCloseup(state frogger.State) render.Scene {
 	// The first line is the royal's countdown.
-	scene := render.NewScene(roadWidth, 1+frogger.Rows*roadCellHeight, tile("", " ", roadGrey))
+	scene := render.NewScene(roadWidth, 1+frogger.Rows*roadCellHeight, look.Tile("", " ", roadGrey))
 	pavement := strings.Repeat(":", roadWidth)
 	drawOnRoad(scene, 0, frogger.TopRow, roadArt{pavement, pavement}, roadGrey)
 	drawOnRoad(scene, 0, frogger.BottomRow, roadArt{pavement, pavement}, roadGrey)
@@ -58,7 +59,7 @@ func froggerCloseup(state frogger.State) render.Scene {
 		art = princessArt
 	}
 	drawOnRoad(scene, (royal.X-1)*roadCellWidth, frogger.TopRow, art, royalPurple)
-	drawRoadText(scene, (royal.X-1)*roadCellWidth, 1, fmt.Sprintf("%2d s", secondsToGo(royal.TimeLeft)), royalPurple)
+	drawRoadText(scene, (royal.X-1)*roadCellWidth, 1, fmt.Sprintf("%2d s", look.SecondsToGo(royal.TimeLeft)), royalPurple)
 
 	frog := state.Frog()
 	art, ink := frogArt[frog.Facing], frogGreen
@@ -89,6 +90,6 @@ func drawOnRoad(scene render.Scene, indent, row int, art roadArt, ink color.RGBA
 // drawRoadText wraps round the right edge, as the trucks do.
 func drawRoadText(scene render.Scene, indent, line int, text string, ink color.RGBA) {
 	for i := range len(text) {
-		scene.At(1+(indent+i)%roadWidth, line).Sprite = tile("", text[i:i+1], ink)
+		scene.At(1+(indent+i)%roadWidth, line).Sprite = look.Tile("", text[i:i+1], ink)
 	}
 }

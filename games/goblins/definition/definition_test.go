@@ -1,4 +1,4 @@
-package catalog
+package definition
 
 import (
 	"errors"
@@ -62,8 +62,8 @@ func TestEveryFrameOfGoblinsFits(t *testing.T) {
 		for move := range professorArrows {
 			state, err := goblins.Game{BeatLength: beat}.Start(1)
 			for ; err == nil; state, err = state.Play(games.First, move) {
-				_, fits := render.Emoji(*goblinsRun.View(state).Scene)
-				if closeup := goblinsRun.RealTime.Closeup(state); !fits || closeup.Width > 78 || closeup.Height > 19 {
+				_, fits := render.Emoji(*Game.View(state).Scene)
+				if closeup := Game.RealTime.Closeup(state); !fits || closeup.Width > 78 || closeup.Height > 19 {
 					t.Fatalf("a frame at a beat of %v does not fit", beat)
 				}
 			}

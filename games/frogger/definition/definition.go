@@ -1,14 +1,17 @@
-package catalog
+// Package definition gives Frogger to the host.
+package definition
 
 import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
+	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
-var froggerRun = &arcade.Definition{
+// Game is the definition.
+var Game = &arcade.Definition{
 	Name:      "frogger",
 	Summary:   phrase.Literal("Hop across the traffic and kiss the prince or princess"),
 	Seats:     arcade.Seats{Min: 1, Max: 1},
@@ -17,45 +20,45 @@ var froggerRun = &arcade.Definition{
 	View:      arcade.Typed(froggerView),
 	HowToPlay: phrase.Literal("Hop to the royal on the top row. Trucks drive right: keep off them and the road just ahead of them."),
 	RealTime: &arcade.RealTime{
-		Describe: said(describeFrogger),
+		Describe: arcade.Typed(func(state frogger.State) phrase.Phrase { return phrase.Literal(describeFrogger(state)) }),
 		Closeup:  arcade.Typed(froggerCloseup),
 	},
 }
 
 var (
-	frogGreen   = rgb(0x3fc34f)
-	royalPurple = rgb(0xc06ce8)
-	truckRed    = rgb(0xe5533d)
-	lampYellow  = rgb(0xe0b020)
-	roadGrey    = rgb(0x70747c)
+	frogGreen   = look.RGB(0x3fc34f)
+	royalPurple = look.RGB(0xc06ce8)
+	truckRed    = look.RGB(0xe5533d)
+	lampYellow  = look.RGB(0xe0b020)
+	roadGrey    = look.RGB(0x70747c)
 
-	pavementTile  = tile("⬜", ":", roadGrey)
-	roadTile      = tile("⬛", ".", roadGrey)
-	truckTile     = tile("🚚", "#", truckRed)
-	headlightTile = tile("🟨", "=", lampYellow)
-	princeTile    = tile("🤴", "P", royalPurple)
-	princessTile  = tile("👸", "P", royalPurple)
-	secondTile    = tile("🟪", "*", royalPurple)
-	spentTile     = tile("➖", "-", roadGrey)
+	pavementTile  = look.Tile("⬜", ":", roadGrey)
+	roadTile      = look.Tile("⬛", ".", roadGrey)
+	truckTile     = look.Tile("🚚", "#", truckRed)
+	headlightTile = look.Tile("🟨", "=", lampYellow)
+	princeTile    = look.Tile("🤴", "P", royalPurple)
+	princessTile  = look.Tile("👸", "P", royalPurple)
+	secondTile    = look.Tile("🟪", "*", royalPurple)
+	spentTile     = look.Tile("➖", "-", roadGrey)
 	// A frog would hide the headlights that it stands in, so it shows its fright.
-	frightTile = tile("😱", "!", lampYellow)
+	frightTile = look.Tile("😱", "!", lampYellow)
 
 	frogTiles = map[games.Move]*render.Sprite{
-		games.Up:    tile("🐸", "^", frogGreen),
-		games.Down:  tile("🐸", "v", frogGreen),
-		games.Left:  tile("🐸", "<", frogGreen),
-		games.Right: tile("🐸", ">", frogGreen),
+		games.Up:    look.Tile("🐸", "^", frogGreen),
+		games.Down:  look.Tile("🐸", "v", frogGreen),
+		games.Left:  look.Tile("🐸", "<", frogGreen),
+		games.Right: look.Tile("🐸", ">", frogGreen),
 	}
 	facingTiles = map[games.Move]*render.Sprite{
-		games.Up:    tile("⬆️", "^", frogGreen),
-		games.Down:  tile("⬇️", "v", frogGreen),
-		games.Left:  tile("⬅️", "<", frogGreen),
-		games.Right: tile("➡️", ">", frogGreen),
+		games.Up:    look.Tile("⬆️", "^", frogGreen),
+		games.Down:  look.Tile("⬇️", "v", frogGreen),
+		games.Left:  look.Tile("⬅️", "<", frogGreen),
+		games.Right: look.Tile("➡️", ">", frogGreen),
 	}
 	tryEndTiles = map[frogger.Event]*render.Sprite{
-		frogger.Kissed:    tile("💋", "@", royalPurple),
-		frogger.RunOver:   tile("💥", "X", lampYellow),
-		frogger.OutOfTime: tile("💤", "Z", lampYellow),
+		frogger.Kissed:    look.Tile("💋", "@", royalPurple),
+		frogger.RunOver:   look.Tile("💥", "X", lampYellow),
+		frogger.OutOfTime: look.Tile("💤", "Z", lampYellow),
 	}
 )
 
@@ -65,7 +68,7 @@ func froggerView(state frogger.State) arcade.View {
 	const gaugeRows = 1
 	scene := render.NewScene(frogger.Columns, gaugeRows+frogger.Rows, spentTile)
 	scene.At(1, 1).Sprite = facingTiles[state.Frog().Facing]
-	for second := range secondsToGo(state.Royal().TimeLeft) {
+	for second := range look.SecondsToGo(state.Royal().TimeLeft) {
 		scene.At(2+second, 1).Sprite = secondTile
 	}
 	for y := 1; y <= frogger.Rows; y++ {

@@ -1,4 +1,4 @@
-package catalog
+package definition
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
+	"github.com/clubcade/clubcade/games/internal/look"
 )
 
 var tryEndWords = map[frogger.Event]string{
@@ -18,7 +19,7 @@ var tryEndWords = map[frogger.Event]string{
 
 func froggerNote(state frogger.State) string {
 	note := fmt.Sprintf("Level %d · Score %d · Lives %d · Time %d",
-		state.Level(), state.Outcome().Score, state.Lives(), secondsToGo(state.TimeLeft()))
+		state.Level(), state.Outcome().Score, state.Lives(), look.SecondsToGo(state.TimeLeft()))
 	if state.Event() != frogger.Nothing {
 		note += " · " + tryEndWords[state.Event()]
 	}
@@ -86,7 +87,7 @@ func describeRoyal(royal frogger.Royal, frog frogger.Frog) string {
 		where = fmt.Sprintf("%d to your right", royal.X-frog.X)
 	}
 	stay := "1 more second"
-	if seconds := secondsToGo(royal.TimeLeft); seconds > 1 {
+	if seconds := look.SecondsToGo(royal.TimeLeft); seconds > 1 {
 		stay = fmt.Sprintf("%d more seconds", seconds)
 	}
 	return fmt.Sprintf("The %s is on the top row, column %d, %s, for %s.", who, royal.X, where, stay)

@@ -1,4 +1,5 @@
-package catalog
+// Package definition gives Professor and Goblins to the host.
+package definition
 
 import (
 	"fmt"
@@ -6,11 +7,13 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
-var goblinsRun = &arcade.Definition{
+// Game is the definition.
+var Game = &arcade.Definition{
 	Name:      "goblins",
 	Summary:   phrase.Literal("Steer the professor to the diamond before the goblins catch him"),
 	Seats:     arcade.Seats{Min: 1, Max: 1},
@@ -20,7 +23,7 @@ var goblinsRun = &arcade.Definition{
 	HowToPlay: phrase.Literal("Reach the diamond, dodge the goblins. You walk until you stop; edges wrap."),
 	RealTime: &arcade.RealTime{
 		CanStop:  true,
-		Describe: said(describeGoblins),
+		Describe: arcade.Typed(func(state goblins.State) phrase.Phrase { return phrase.Literal(describeGoblins(state)) }),
 		Closeup:  arcade.Typed(goblinsCloseup),
 	},
 }
@@ -29,7 +32,7 @@ func goblinsView(state goblins.State) arcade.View {
 	scene := goblinsScene(state)
 	return arcade.View{
 		Title: phrase.Literal("Professor and Goblins"),
-		Note:  phrase.Literal(fmt.Sprintf("Level %d · Score %d · %d s left · %s", state.Level(), state.Outcome().Score, secondsToGo(state.TimeLeft()), professorStatus(state))),
+		Note:  phrase.Literal(fmt.Sprintf("Level %d · Score %d · %d s left · %s", state.Level(), state.Outcome().Score, look.SecondsToGo(state.TimeLeft()), professorStatus(state))),
 		Scene: &scene,
 	}
 }

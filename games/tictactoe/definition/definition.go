@@ -1,4 +1,5 @@
-package catalog
+// Package definition gives tic-tac-toe to the host.
+package definition
 
 import (
 	"context"
@@ -7,13 +8,15 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/games/tictactoe"
 	"github.com/clubcade/clubcade/internal/engine"
 	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
-var ticTacToe = &arcade.Definition{
+// Game is the definition.
+var Game = &arcade.Definition{
 	Name:      "tictactoe",
 	Summary:   phrase.Literal("Challenge someone to tic-tac-toe, on a board up to 19×19"),
 	HowToPlay: phrase.Literal("Take turns to mark a cell, and be first to make a line."),
@@ -54,13 +57,13 @@ var marks = [...]*render.Sprite{
 		Emoji: render.Glyphs{Plain: "❌", Latest: "❎", Winning: "⭐"},
 		ASCII: render.Glyphs{Plain: "X", Latest: "x", Winning: "#"},
 		Shape: render.Cross,
-		Color: rgb(0xd93b30),
+		Color: look.RGB(0xd93b30),
 	},
 	tictactoe.O: {
 		Emoji: render.Glyphs{Plain: "⭕", Latest: "🅾️", Winning: "⭐"},
 		ASCII: render.Glyphs{Plain: "O", Latest: "o", Winning: "#"},
 		Shape: render.Ring,
-		Color: rgb(0x1c64c8),
+		Color: look.RGB(0x1c64c8),
 	},
 }
 

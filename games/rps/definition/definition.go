@@ -1,4 +1,5 @@
-package catalog
+// Package definition gives the rock-paper-scissors duel to the host.
+package definition
 
 import (
 	"context"
@@ -11,7 +12,8 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-var rpsDuel = &arcade.Definition{
+// Game is the definition.
+var Game = &arcade.Definition{
 	Name:        "rps-duel",
 	Summary:     phrase.Literal("Challenge someone to rock-paper-scissors, with secret picks"),
 	HowToPlay:   phrase.Literal("Both pick in secret. Equal picks are thrown again."),
@@ -65,6 +67,6 @@ func rpsView(state rps.State) arcade.View {
 	for _, name := range state.Game().Moves {
 		buttons = append(buttons, arcade.Button{Move: games.Move(name), Label: phrase.Literal(name)})
 	}
-	view.Buttons = slices.Collect(slices.Chunk(buttons, largestButtonGrid))
+	view.Buttons = slices.Collect(slices.Chunk(buttons, 5))
 	return view
 }
