@@ -43,6 +43,7 @@ type Definition struct {
 	// Decisive offers a tournament's host other options, with a label for the
 	// button, if careful players would draw every game. Otherwise it returns nil.
 	Decisive func(games.Game) (games.Game, phrase.Phrase)
+	Terminal Terminal
 
 	// RealTime is set for a solo game whose world moves by itself.
 	RealTime *RealTime
