@@ -118,7 +118,10 @@ func (p *picture) drawSquare(at image.Point, l look) {
 	mark := markStencil(l.shape, p.square)
 	switch l.emphasis {
 	case Winning:
-		p.paint(at, outlineStencil(disc, p.square), pngfile.Blend{Under: backdropColor, Over: l.ink})
+		p.paint(at, outlineStencil(badge, p.square), pngfile.Blend{Under: backdropColor, Over: l.ink})
+		if l.shape == Disc {
+			mark = outlineStencil(star, p.square) // Cutting out a disc would leave a plain ring.
+		}
 		p.paint(at, mark, pngfile.Blend{Under: l.ink, Over: backdropColor})
 	case Latest:
 		p.paint(at, outlineStencil(frame, p.square), pngfile.Blend{Under: backdropColor, Over: accentColor})

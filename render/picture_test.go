@@ -79,7 +79,7 @@ func TestPNGLooksDifferInShapeAlone(t *testing.T) {
 	scene := numberedScene(19, 19)
 	cells := []Cell{{}}
 	for _, emphasis := range []Emphasis{Plain, Latest, Winning} {
-		cells = append(cells, Cell{crossSprite, emphasis}, Cell{ringSprite, emphasis})
+		cells = append(cells, Cell{crossSprite, emphasis}, Cell{ringSprite, emphasis}, Cell{&Sprite{Shape: Disc, Color: ringSprite.Color}, emphasis})
 	}
 	copy(scene.Cells, cells)
 	square := squaresOf(t, scene)

@@ -57,6 +57,7 @@ const (
 	Blank Shape = iota
 	Cross
 	Ring
+	Disc
 )
 
 // NewScene returns a scene filled with one sprite.

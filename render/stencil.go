@@ -23,9 +23,11 @@ type outline uint8
 const (
 	plate outline = iota
 	frame
-	disc
+	badge
 	cross
 	ring
+	disc
+	star
 )
 
 // distance is how far a point lies outside the figure: negative if it is inside.
@@ -39,8 +41,13 @@ func (o outline) distance(x, y float64) float64 {
 		return roundedSquare(0.95, 0.2)
 	case frame:
 		return math.Abs(roundedSquare(0.91, 0.22)) - 0.08
-	case disc:
+	case badge:
 		return math.Hypot(x, y) - 0.98
+	case disc:
+		return math.Hypot(x, y) - 0.7
+	case star:
+		// What is left of a square when a circle is taken from each corner.
+		return max(0.95-math.Hypot(x-0.95, y-0.95), max(x, y)-0.8)
 	case cross:
 		along := min((x+y)/2, 0.43)
 		return math.Hypot(x-along, y-along) - 0.14
@@ -55,6 +62,8 @@ func markStencil(shape Shape, size int) stencil {
 		return outlineStencil(cross, size)
 	case Ring:
 		return outlineStencil(ring, size)
+	case Disc:
+		return outlineStencil(disc, size)
 	default:
 		return nil
 	}
