@@ -31,6 +31,8 @@ func Emoji(scene Scene) (string, bool) {
 	var lines []string
 	if scene.Numbered {
 		lines = append(lines, joinEmoji(slices.Concat([]string{axisCorner}, keycaps[:scene.Width])))
+	} else if scene.NumberedColumns {
+		lines = append(lines, joinEmoji(keycaps[:scene.Width]))
 	}
 	for y := 1; y <= scene.Height; y++ {
 		var row []string
@@ -51,11 +53,17 @@ func Emoji(scene Scene) (string, bool) {
 
 func fitsAsEmoji(scene Scene) bool {
 	across, down := scene.Width, scene.Height
-	if scene.Numbered {
-		if max(across, down) > len(keycaps) {
+	if scene.numbersColumns() {
+		if scene.Width > len(keycaps) {
 			return false
 		}
-		across, down = across+1, down+1
+		down++
+	}
+	if scene.Numbered {
+		if scene.Height > len(keycaps) {
+			return false
+		}
+		across++
 	}
 	return across <= maxEmojiInRow && across*down <= maxEmoji
 }

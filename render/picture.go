@@ -53,7 +53,7 @@ func drawScene(scene Scene, pixels *[]uint8) (*image.Paletted, error) {
 	}
 	p := newPicture(scene, pixels)
 	p.drawCells()
-	if scene.Numbered {
+	if scene.numbersColumns() {
 		p.drawAxes()
 	}
 	var err error
@@ -77,8 +77,11 @@ func newPicture(scene Scene, pixels *[]uint8) *picture {
 	// A multiple of 8 leaves few sizes to keep stencils for.
 	square := min(max(boardPixels/max(scene.Width, scene.Height)/8*8, smallestSquare), largestSquare)
 	origin := image.Pt(marginPixels, marginPixels)
+	if scene.numbersColumns() {
+		origin.Y = square
+	}
 	if scene.Numbered {
-		origin = image.Pt(square+marginPixels/2, square)
+		origin.X = square + marginPixels/2
 	}
 	size := origin.Add(image.Pt(scene.Width*square+marginPixels, scene.Height*square+marginPixels))
 	*pixels = append((*pixels)[:0], make([]uint8, size.X*size.Y)...)
@@ -135,6 +138,9 @@ func (p *picture) drawSquare(at image.Point, l look) {
 // drawAxes numbers the columns and rows, those of the latest move in black.
 func (p *picture) drawAxes() {
 	label := func(x, y int, ink color.RGBA) {
+		if x == 0 && !p.scene.Numbered {
+			return
+		}
 		p.paint(p.corner(x, y), numberStencil(x+y, p.square), pngfile.Blend{Under: backdropColor, Over: ink})
 	}
 	for x := 1; x <= p.scene.Width; x++ {

@@ -111,6 +111,22 @@ func TestPNGNumbersBothAxesAlike(t *testing.T) {
 	}
 }
 
+func TestPNGNumbersColumnsAlone(t *testing.T) {
+	both, columns := numberedScene(5, 4), columnsScene(5, 4)
+	both.At(2, 3).Emphasis, columns.At(2, 3).Emphasis = Latest, Latest
+	want, got := squaresOf(t, both), squaresOf(t, columns)
+	for x := 1; x <= columns.Width; x++ {
+		for y := range columns.Height + 1 {
+			if !bytes.Equal(silhouette(got(x, y)), silhouette(want(x, y))) {
+				t.Errorf("square %d,%d is not as it is with both axes", x, y)
+			}
+		}
+	}
+	if left := got(1, 1).Rect.Min.X; left != marginPixels {
+		t.Errorf("the board starts %d pixels from the left", left)
+	}
+}
+
 func TestPNGIsTheSameUnderConcurrentUse(t *testing.T) {
 	scenes := []Scene{busyScene(19, 19), busyScene(12, 12), busyScene(3, 3)}
 	files := make([][]byte, 4*len(scenes))

@@ -15,6 +15,8 @@ type Scene struct {
 	Cells []Cell
 	// Numbered adds axes that count from 1.
 	Numbered bool
+	// NumberedColumns adds only the axis along the top.
+	NumberedColumns bool
 }
 
 // Cell is what stands on one square.
@@ -71,6 +73,8 @@ func NewScene(width, height int, background *Sprite) Scene {
 
 // At returns the cell in column x and row y, both counted from 1.
 func (s Scene) At(x, y int) *Cell { return &s.Cells[(y-1)*s.Width+x-1] }
+
+func (s Scene) numbersColumns() bool { return s.Numbered || s.NumberedColumns }
 
 // sprite returns the cell's sprite, or a blank one if it has none.
 func (c Cell) sprite() Sprite {

@@ -39,7 +39,7 @@ func ascii(scene Scene, gap string) string {
 		}
 		lines = append(lines, line)
 	}
-	if scene.Numbered {
+	if scene.numbersColumns() {
 		for _, digits := range columnDigits(scene.Width) {
 			addLine("", digits)
 		}

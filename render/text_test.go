@@ -69,6 +69,9 @@ func TestEmojiLimits(t *testing.T) {
 		"10×10 with axes":  {numberedScene(10, 10), true},
 		"no 11th column":   {numberedScene(11, 3), false},
 		"no 11th row":      {numberedScene(3, 11), false},
+		"18 rows, no axis": {columnsScene(10, 18), true},
+		"the axis counts":  {columnsScene(10, 19), false},
+		"no 11th number":   {columnsScene(11, 3), false},
 		"11 in a row":      {NewScene(11, 17, emptySprite), true},
 		"12 in a row":      {NewScene(12, 1, emptySprite), false},
 		"190 in all":       {NewScene(10, 19, emptySprite), true},
@@ -92,5 +95,21 @@ func TestEmojiAreQualifiedAndKeptApart(t *testing.T) {
 		if got, _ := Emoji(NewScene(2, 1, &Sprite{Emoji: Glyphs{Plain: glyph}})); got != want {
 			t.Errorf("got %+q, want %+q", got, want)
 		}
+	}
+}
+
+func columnsScene(width, height int) Scene {
+	scene := NewScene(width, height, emptySprite)
+	scene.NumberedColumns = true
+	return scene
+}
+
+func TestTextNumbersColumnsAlone(t *testing.T) {
+	scene := columnsScene(2, 1)
+	if got, _ := Emoji(scene); got != "1\uFE0F\u20E32\uFE0F\u20E3\n⬜⬜" {
+		t.Errorf("got\n%s", got)
+	}
+	if got := ASCII(scene); got != "1 2\n. ." {
+		t.Errorf("got\n%s", got)
 	}
 }
