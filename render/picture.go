@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"strings"
 	"sync"
 
 	"github.com/clubcade/clubcade/internal/picture/pngfile"
@@ -95,8 +96,34 @@ func newPicture(scene Scene, pixels *[]uint8) *picture {
 // look is all that decides a square's pixels.
 type look struct {
 	shape      Shape
+	glyph      string
 	emphasis   Emphasis
 	ink, plate color.RGBA
+}
+
+func lookOf(cell Cell, plate color.RGBA) look {
+	sprite := cell.sprite()
+	l := look{shape: sprite.Shape, emphasis: cell.Emphasis, ink: sprite.Color, plate: plate}
+	if l.shape != Blank {
+		return l
+	}
+	l.glyph = strings.Trim(sprite.ASCII.For(cell.Emphasis), ". ")
+	switch {
+	case sprite.Color == color.RGBA{}:
+		l.ink = accentColor
+	case cell.Emphasis == Plain:
+		l.plate, l.ink = sprite.Color, readableOn(sprite.Color)
+	case l.glyph == "":
+		l.shape = Disc // Emphasis takes the tile's place, so the colour needs a shape.
+	}
+	return l
+}
+
+func readableOn(ground color.RGBA) color.RGBA {
+	if color.GrayModel.Convert(ground).(color.Gray).Y < 0x90 {
+		return backdropColor
+	}
+	return accentColor
 }
 
 // drawCells paints each distinct look once, and copies it to the other squares that have it.
@@ -104,9 +131,7 @@ func (p *picture) drawCells() {
 	painted := map[look]image.Point{}
 	for y := 1; y <= p.scene.Height; y++ {
 		for x := 1; x <= p.scene.Width; x++ {
-			cell := p.scene.At(x, y)
-			sprite, at := cell.sprite(), p.corner(x, y)
-			l := look{sprite.Shape, cell.Emphasis, sprite.Color, plateColors[(x+y)%2]}
+			l, at := lookOf(*p.scene.At(x, y), plateColors[(x+y)%2]), p.corner(x, y)
 			if from, ok := painted[l]; ok {
 				p.copySquare(at, from)
 				continue
@@ -119,6 +144,9 @@ func (p *picture) drawCells() {
 
 func (p *picture) drawSquare(at image.Point, l look) {
 	mark := markStencil(l.shape, p.square)
+	if l.glyph != "" {
+		mark = glyphStencil(l.glyph, p.square)
+	}
 	switch l.emphasis {
 	case Winning:
 		p.paint(at, outlineStencil(badge, p.square), pngfile.Blend{Under: backdropColor, Over: l.ink})

@@ -127,6 +127,28 @@ func TestPNGNumbersColumnsAlone(t *testing.T) {
 	}
 }
 
+func TestPNGDrawsSpritesThatHaveNoShape(t *testing.T) {
+	blue := ringSprite.Color
+	sprites := []*Sprite{
+		nil, {ASCII: Glyphs{Plain: "A"}}, {ASCII: Glyphs{Plain: "B"}},
+		{Color: blue}, {ASCII: Glyphs{Plain: "C"}, Color: blue},
+	}
+	for _, emphasis := range []Emphasis{Plain, Latest, Winning} {
+		seen := map[string]bool{}
+		for i, sprite := range sprites {
+			scene := Scene{Width: 1, Height: 1, Cells: []Cell{{sprite, emphasis}}}
+			drawn := string(silhouette(squaresOf(t, scene)(1, 1)))
+			if seen[drawn] {
+				t.Errorf("with emphasis %d, sprite %d looks like an earlier one", emphasis, i)
+			}
+			seen[drawn] = true
+		}
+	}
+	if empty := squaresOf(t, NewScene(1, 1, emptySprite))(1, 1); bytes.ContainsRune(silhouette(empty), '#') {
+		t.Error("an empty cell has a mark")
+	}
+}
+
 func TestPNGIsTheSameUnderConcurrentUse(t *testing.T) {
 	scenes := []Scene{busyScene(19, 19), busyScene(12, 12), busyScene(3, 3)}
 	files := make([][]byte, 4*len(scenes))

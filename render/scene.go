@@ -42,6 +42,8 @@ type Sprite struct {
 	Emoji Glyphs
 	// ASCII glyphs are one character each.
 	ASCII Glyphs
+	// A sprite with no Shape is pictured as its ASCII glyph, on a tile of its
+	// Color if it has one. A full stop stands for an empty cell, and is left out.
 	Shape Shape
 	Color color.RGBA
 }

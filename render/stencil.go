@@ -72,11 +72,14 @@ func markStencil(shape Shape, size int) stencil {
 var (
 	outlineStencils stencilCache[outline]
 	numberStencils  stencilCache[int]
+	glyphStencils   stencilCache[string]
 )
 
 func outlineStencil(o outline, size int) stencil { return outlineStencils.get(o, size, cutOutline) }
 
 func numberStencil(n, size int) stencil { return numberStencils.get(n, size, cutNumber) }
+
+func glyphStencil(glyph string, size int) stencil { return glyphStencils.get(glyph, size, cutGlyph) }
 
 func cutOutline(o outline, size int) stencil {
 	s := make(stencil, size*size)
@@ -91,9 +94,14 @@ func cutOutline(o outline, size int) stencil {
 
 func cutNumber(n, size int) stencil {
 	// Numbers grow more slowly than squares: on a crowded board they need all the room.
-	face := typeface.New(19 + float64(size)/5)
+	return cutText(strconv.Itoa(n), 19+float64(size)/5, size)
+}
+
+func cutGlyph(glyph string, size int) stencil { return cutText(glyph, 0.7*float64(size), size) }
+
+func cutText(text string, em float64, size int) stencil {
+	face := typeface.New(em)
 	mask := image.NewAlpha(image.Rect(0, 0, size, size))
-	text := strconv.Itoa(n)
 	bounds, advance := font.BoundString(face, text)
 	start := fixed.Point26_6{X: (fixed.I(size) - advance) / 2, Y: fixed.I((size - bounds.Min.Y.Round()) / 2)}
 	(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: start}).DrawString(text)
