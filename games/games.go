@@ -10,7 +10,7 @@ import "fmt"
 // Seat is a player's place in a game, counted from 0.
 type Seat int
 
-// The seats of a two-player game. A solo game has only First.
+// The seats of a two-player game. A solo game has only First, and a larger one counts on from 2.
 const (
 	First Seat = iota
 	Second
@@ -31,7 +31,7 @@ type Turn struct {
 // Game is a game with its options chosen. The options are the exported fields
 // of the implementing struct, so that they can be stored as JSON.
 type Game interface {
-	// Seats is the number of players: 1 or 2.
+	// Seats is the number of players: from 1 to 100.
 	Seats() int
 	// Start returns the opening state, or a Refusal if the options are unplayable.
 	Start(seed uint64) (State, error)

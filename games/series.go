@@ -8,11 +8,13 @@ const maxReplayedDraws = 20
 
 // Series is a game made of several rounds of another. The players swap sides
 // after each round, and it ends as soon as one of them cannot be caught.
+//
+// A game that is not for two players can only be a series of one round.
 type Series struct {
 	Game   Game
 	BestOf int
 	// ReplayDraws makes a drawn round not count toward BestOf. After 20 of
-	// them draws do count, so that every series ends.
+	// them draws do count, so that every series ends. It is for two players.
 	ReplayDraws bool
 }
 
@@ -76,7 +78,7 @@ func (s SeriesState) Current() Round { return s.current }
 // Previous is the round before the current one, if there was one.
 func (s SeriesState) Previous() (Round, bool) { return s.previous, s.previous.Number > 0 }
 
-// Wins counts the rounds that each seat has taken.
+// Wins counts the rounds that the first two seats have taken.
 func (s SeriesState) Wins() [2]int { return s.wins }
 
 // Moves implements [State].
@@ -92,12 +94,12 @@ func (s SeriesState) Play(seat Seat, move Move) (State, error) {
 	switch round := s.current.Outcome(); {
 	case !round.Over:
 		return s, nil
-	case round.Won:
-		s.wins[round.Winner]++
-	default:
+	case !round.Won:
 		s.draws++
+	case round.Winner == First || round.Winner == Second:
+		s.wins[round.Winner]++
 	}
-	if s.decided() {
+	if s.series.Seats() != 2 || s.decided() {
 		return s, nil
 	}
 	if next, err = s.series.Game.Start(s.seed + uint64(s.current.Number)); err != nil {

@@ -21,6 +21,8 @@ const (
 	maxPlaythroughs = 40
 	enoughTurns     = 1000
 
+	maxSeats = 100
+
 	// endlessTurns is where a game is taken never to end.
 	endlessTurns = 50_000
 )
@@ -43,8 +45,8 @@ func Run(t testing.TB, game games.Game) {
 }
 
 func check(game games.Game) error {
-	if seats := game.Seats(); seats != 1 && seats != 2 {
-		return fmt.Errorf("the game has %d seats, want 1 or 2", seats)
+	if seats := game.Seats(); seats < 1 || seats > maxSeats {
+		return fmt.Errorf("the game has %d seats, want 1 to %d", seats, maxSeats)
 	}
 	options, err := json.Marshal(game)
 	if err != nil {

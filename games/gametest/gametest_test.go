@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/clubcade/clubcade/games"
 )
 
 func wantError(t *testing.T, err error, want string) {
@@ -17,7 +19,24 @@ func wantError(t *testing.T, err error, want string) {
 func TestSoundGamesPass(t *testing.T) {
 	Run(t, race{Players: 2, Goal: 9})
 	Run(t, &race{Players: 2, Goal: 9})
+	Run(t, race{Players: 100, Goal: 200})
 	Run(t, race{Players: 1, Goal: 6000}) // about 4,000 turns
+}
+
+func TestASeriesOfOneRoundIsForAnyNumberOfSeats(t *testing.T) {
+	for _, players := range []int{1, 3, 100} {
+		game := race{Players: players, Goal: 130}
+		for seed := range uint64(5) {
+			played, err := playAtRandom(game, seed)
+			if err != nil {
+				t.Fatal(err)
+			}
+			end, err := games.Replay(games.Series{Game: game, BestOf: 1, ReplayDraws: true}, seed, played.Turns)
+			if err != nil || end.Outcome() != played.Outcome {
+				t.Fatalf("%d players: got %+v, %v, want the outcome %+v", players, end, err, played.Outcome)
+			}
+		}
+	}
 }
 
 func TestBrokenGamesAreCaught(t *testing.T) {
@@ -46,7 +65,8 @@ func TestBrokenGamesAreCaught(t *testing.T) {
 	} {
 		t.Run(fault, func(t *testing.T) { wantError(t, check(race{Players: 2, Goal: 9, Fault: fault}), want) })
 	}
-	wantError(t, check(race{Players: 3, Goal: 9}), "3 seats")
+	wantError(t, check(race{Players: 0, Goal: 9}), "0 seats")
+	wantError(t, check(race{Players: 101, Goal: 9}), "101 seats")
 	wantError(t, check(race{Players: 2, Goal: 9, unstored: 1}), "do not survive JSON")
 }
 
