@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	captionHeight = 34
+	// CaptionHeight is the height of the strip of words under the picture, in pixels.
+	CaptionHeight = 34
 	captionMargin = 12
 	captionSize   = 16
 )
@@ -52,7 +53,7 @@ type captionStrip struct {
 }
 
 func newCaptionStrip(width int) *captionStrip {
-	strip := &captionStrip{Context: gg.NewContext(width, captionHeight)}
+	strip := &captionStrip{Context: gg.NewContext(width, CaptionHeight)}
 	strip.SetFontFace(typeface.New(captionSize))
 	return strip
 }
@@ -64,7 +65,7 @@ func (c *captionStrip) draw(picture *image.RGBA, words caption) {
 		c.set(words)
 	}
 	area := picture.Rect
-	area.Min.Y = area.Max.Y - captionHeight
+	area.Min.Y = area.Max.Y - CaptionHeight
 	draw.Draw(picture, area, c.Image(), image.Point{}, draw.Src)
 }
 
@@ -74,7 +75,7 @@ func (c *captionStrip) set(words caption) {
 	c.Clear()
 	right := float64(c.Width() - captionMargin)
 	for range words.lives {
-		pen{c.Context}.heart(rose, right-heartWidth/2, captionHeight/2, 8)
+		pen{c.Context}.heart(rose, right-heartWidth/2, CaptionHeight/2, 8)
 		right -= heartWidth
 	}
 	c.SetColor(gold)

@@ -71,14 +71,14 @@ func record(w io.Writer, kind *arcade.Definition, game games.Game, seed uint64, 
 		return err
 	}
 	size := painter.size()
-	picture := image.NewRGBA(image.Rect(0, 0, size.X, size.Y+captionHeight))
+	picture := image.NewRGBA(image.Rect(0, 0, size.X, size.Y+CaptionHeight))
 	canvas, strip := gg.NewContextForRGBA(picture), newCaptionStrip(size.X)
-	gif, err := animation.NewGIF(w, size.X, size.Y+captionHeight, append(captionPalette(), painter.palette()...))
+	gif, err := animation.NewGIF(w, size.X, size.Y+CaptionHeight, append(captionPalette(), painter.palette()...))
 	if err != nil {
 		return err
 	}
 	// Room is kept for two frames at their worst: the one that overspends, and the last.
-	budget := maxBytes - 2*(2*size.X*(size.Y+captionHeight)+32)
+	budget := maxBytes - 2*(2*size.X*(size.Y+CaptionHeight)+32)
 	for frame := range run.steps + 1 {
 		// A film that runs ahead of its budget drops frames. The first frame is
 		// the largest, so it starts with a quarter in hand.

@@ -1,0 +1,192 @@
+package arcade
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/phrase"
+	"github.com/clubcade/clubcade/render"
+)
+
+// Discord's limits on a message, and what the host takes of them.
+const (
+	maxRows        = 5
+	maxButtonsARow = 5
+	maxLabel       = 80
+	maxMenuLabel   = 100
+	// A button's id has 100 characters for a match's id, an action and the move.
+	maxMove = 100 - (26 + 1) - (9 + 1)
+
+	maxMessage = 2000
+	hostText   = 500
+	// The host spends seatText on each seat that it names. No message could name 100.
+	seatText      = 30
+	maxSeatsNamed = 25
+	maxHowToPlay  = 300
+)
+
+// CheckViews reports the first way in which a state cannot be shown in Discord:
+// to everyone, to one of its seats, or in words.
+func (d *Definition) CheckViews(state games.State, seats int) error {
+	public, rows := d.View(state), maxRows
+	if d.SeatView != nil {
+		rows-- // for the host's own buttons
+	}
+	if err := cmp.Or(checkPhrase("Title", public.Title, 1, maxMessage), public.check(rows, seats)); err != nil {
+		return fmt.Errorf("the view: %w", err)
+	}
+	for seat := 0; seat < seats && d.SeatView != nil; seat++ {
+		if err := d.SeatView(state, games.Seat(seat)).check(maxRows, 1); err != nil {
+			return fmt.Errorf("the view of seat %d: %w", seat, err)
+		}
+	}
+	if d.RealTime == nil {
+		return nil
+	}
+	if public.Scene == nil {
+		return errors.New("the view of a real-time game needs a Scene")
+	}
+	closeup := d.RealTime.Closeup(state)
+	return cmp.Or(checkScene("Closeup", &closeup), checkPhrase("Describe", d.RealTime.Describe(state), 1, maxMessage-hostText))
+}
+
+func (v View) check(rows, seats int) error {
+	if used := len(v.Buttons) + len(v.Pickers); used > rows {
+		return fmt.Errorf("it has too many buttons: %d rows of buttons and pickers, with room for %d", used, rows)
+	}
+	for _, picker := range v.Pickers {
+		if err := picker.check(); err != nil {
+			return fmt.Errorf("picker %q: %w", picker.Name, err)
+		}
+	}
+	if err := cmp.Or(v.checkButtons(), checkScene("Scene", v.Scene)); err != nil {
+		return err
+	}
+	return v.checkText(min(seats, maxSeatsNamed))
+}
+
+func (v View) checkButtons() error {
+	var moves []games.Move
+	for i, row := range v.Buttons {
+		if len(row) == 0 {
+			return fmt.Errorf("row %d has no buttons", i+1)
+		}
+		if len(row) > maxButtonsARow {
+			return fmt.Errorf("it has too many buttons: %d in row %d, with room for %d", len(row), i+1, maxButtonsARow)
+		}
+		for _, button := range row {
+			if slices.Contains(moves, button.Move) {
+				return fmt.Errorf("two buttons have the move %q: each needs its own, even if it is disabled", button.Move)
+			}
+			if err := button.check(); err != nil {
+				return fmt.Errorf("button %.70q: %w", button.Move, err)
+			}
+			moves = append(moves, button.Move)
+		}
+	}
+	return nil
+}
+
+func (b Button) check() error {
+	switch {
+	case b.Emoji == "" && strings.TrimSpace(b.Label.String()) == "":
+		return errors.New("it needs a Label or an Emoji")
+	case b.Emoji != "" && !isOneEmoji(b.Emoji):
+		return fmt.Errorf("%q is not one emoji: a symbol such as an arrow needs U+FE0F after it", b.Emoji)
+	case b.Emphasis > render.Winning:
+		return fmt.Errorf("there is no Emphasis %d", b.Emphasis)
+	}
+	return cmp.Or(checkMove(string(b.Move)), checkPhrase("Label", b.Label, 0, maxLabel))
+}
+
+func (p Picker) check() error {
+	if len(p.Values) < 1 || len(p.Values) > maxChoices {
+		return fmt.Errorf("it has %d values, and needs 1 to %d", len(p.Values), maxChoices)
+	}
+	longest := 0
+	for i, value := range p.Values {
+		if strings.Contains(value, ",") || slices.Contains(p.Values[:i], value) {
+			return fmt.Errorf("the value %q is there twice, or holds a comma", value)
+		}
+		if err := checkMove(value); err != nil {
+			return err
+		}
+		longest = max(longest, length(value))
+	}
+	// Each line of the menu is the name, a space and a value.
+	return checkPhrase("Name", p.Name, 1, maxMenuLabel-1-longest)
+}
+
+func checkMove(move string) error {
+	if move == "" || length(move) > maxMove || strings.Contains(move, "\n") {
+		return fmt.Errorf("a move must be 1 to %d characters, on one line", maxMove)
+	}
+	return nil
+}
+
+func checkScene(field string, scene *render.Scene) error {
+	if scene != nil && (min(scene.Width, scene.Height) < 1 || len(scene.Cells) != scene.Width*scene.Height) {
+		return fmt.Errorf("its %s is %d×%d, with %d cells: make it with render.NewScene", field, scene.Width, scene.Height, len(scene.Cells))
+	}
+	return nil
+}
+
+func (v View) checkText(seatsNamed int) error {
+	used := sceneLength(v.Scene)
+	for i, words := range slices.Concat([]phrase.Phrase{v.Title, v.Note}, v.Sides) {
+		if err := words.Check(); err != nil {
+			return err
+		}
+		if i < 2+seatsNamed {
+			used += escapedLength(words.String())
+		}
+	}
+	if room := maxMessage - hostText - seatText*seatsNamed; used > room {
+		return fmt.Errorf("its text and scene take %d characters, and there is room for %d", used, room)
+	}
+	return nil
+}
+
+// sceneLength is that of the longest text in which the host might draw a scene.
+func sceneLength(scene *render.Scene) int {
+	if scene == nil {
+		return 0
+	}
+	emoji, _ := render.Emoji(*scene)
+	ascii := render.ASCII(*scene)
+	if render.Columns(ascii) > render.PhoneColumns {
+		ascii = render.NarrowASCII(*scene)
+	}
+	return max(length(emoji), length(ascii))
+}
+
+// length counts in UTF-16, the stricter of the ways in which Discord does.
+func length(text string) (units int) {
+	for _, r := range text {
+		units += utf16.RuneLen(r)
+	}
+	return units
+}
+
+// escapedLength allows for the backslash that keeps each sign from being Markdown.
+func escapedLength(text string) int {
+	units := length(text)
+	for _, r := range text {
+		if strings.ContainsRune("\\*_~|`<>[#", r) {
+			units++
+		}
+	}
+	return units
+}
+
+// isOneEmoji goes by width: an emoji is one wide character, or asks to be one with U+FE0F.
+func isOneEmoji(text string) bool {
+	return uniseg.GraphemeClusterCount(text) == 1 && (uniseg.StringWidth(text) == 2 || strings.ContainsRune(text, '\uFE0F'))
+}
