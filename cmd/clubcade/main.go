@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/settings"
 	"github.com/clubcade/clubcade/internal/terminal"
@@ -20,7 +21,7 @@ import (
 
 // rootCommand is the command line. Each command has a file of its own.
 // Its Use declares its arguments, and its Long explains them.
-func rootCommand(std console) *cobra.Command {
+func rootCommand(std console, list arcade.List) *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:   "clubcade",
@@ -38,12 +39,18 @@ func rootCommand(std console) *cobra.Command {
 		piglatinCommand(std),
 		vectorCommand(std),
 		rpsCommand(std),
-		tictactoeCommand(std),
-		analyzeCommand(std),
+	)
+	for _, game := range list {
+		if game.RealTime == nil && game.Name != rpsDuel {
+			root.AddCommand(turnBasedCommand(std, game))
+		}
+	}
+	root.AddCommand(
+		analyzeCommand(std, list.Where(func(game *arcade.Definition) bool { return game.Analyst != nil })),
 		engineCommand(std),
 	)
-	for _, kind := range builtin.Games().RealTime() {
-		root.AddCommand(arcadeCommand(std, kind))
+	for _, game := range list.RealTime() {
+		root.AddCommand(realTimeCommand(std, game))
 	}
 	return root
 }
@@ -65,7 +72,7 @@ func main() {
 
 // run carries out a command line, and returns its exit code.
 func run(args []string, std console) int {
-	action, err := parse(rootCommand(std), protectDashes(args), std)
+	action, err := parse(rootCommand(std, builtin.Games()), protectDashes(args), std)
 	if err != nil {
 		fmt.Fprintf(std.err, "clubcade: %v\nAdd --help to see how a command is used.\n", err)
 		return exitUsage

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/spf13/cobra"
+
+	"github.com/clubcade/clubcade/games/builtin"
 )
 
 func TestAUsageErrorNamesItsCause(t *testing.T) {
@@ -20,7 +22,7 @@ func TestAUsageErrorNamesItsCause(t *testing.T) {
 		"vector set-angle 5@0 1 -2":      `unexpected argument "-2"`,
 		"vector calc 5@0 --json=perhaps": `--json: "perhaps" is neither true nor false`,
 		"engine now":                     `unexpected argument "now"`,
-		"analyze --jsno":                 "unknown flag --jsno (analyze takes --height, --help, --json,",
+		"analyze --jsno":                 "unknown flag --jsno (analyze takes --game, --height, --help, --json,",
 		"analyze -json":                  "unknown flag -json ",
 		"analyze -height 4":              "unknown flag -height ",
 		"analyze --width":                "needs an argument: --width",
@@ -65,7 +67,7 @@ func TestEveryHelpExplainsItsArguments(t *testing.T) {
 			check(path+" "+child.Name(), child)
 		}
 	}
-	check("", rootCommand(console{}))
+	check("", rootCommand(console{}, builtin.Games()))
 }
 
 func runLine(line string) (code int, stdout, stderr string) {

@@ -8,11 +8,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/testing/release"
 )
 
 func TestPromisedCommandLine(t *testing.T) {
-	release.CheckList(t, "testdata/command-line.txt", describeCommand("clubcade", rootCommand(console{})))
+	release.CheckList(t, "testdata/command-line.txt", describeCommand("clubcade", rootCommand(console{}, builtin.Games())))
 }
 
 // describeCommand puts what is required on the command's own line, because more of it breaks a script.

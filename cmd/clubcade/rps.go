@@ -12,6 +12,9 @@ import (
 	"github.com/clubcade/clubcade/internal/terminal"
 )
 
+// rpsDuel has no command: two people cannot pick in secret at one keyboard.
+const rpsDuel = "rps-duel"
+
 func rpsCommand(std console) *cobra.Command {
 	return &cobra.Command{
 		Use:   "rps [<move>...]",

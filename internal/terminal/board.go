@@ -5,65 +5,73 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/games/tictactoe"
 )
 
-// PlayTicTacToeFullScreen lets people take their turns with a cursor. When they
-// leave, it writes the last position to out.
-func PlayTicTacToeFullScreen(out io.Writer, game tictactoe.Game, computer *Computer, style Style) error {
-	model, err := newBoard(game, computer, style)
+// PlayFullScreen lets people take their turns with a cursor. When they leave,
+// it writes the last position to out.
+func (m Match) PlayFullScreen(out io.Writer, style Style) error {
+	model, err := newBoard(m, style)
 	if err != nil {
 		return err
 	}
-	defer model.stopThinking()
+	defer func() { model.stopThinking() }()
 	if err := cmp.Or(fullScreen(model), model.failure); err != nil {
 		return err
 	}
-	_, err = fmt.Fprint(out, Report(model.position))
+	_, err = fmt.Fprint(out, style.text(model.round.Report()))
 	return err
 }
 
-// board is the model of full-screen tic-tac-toe.
+// board is the model of a turn-based game on the full screen.
 type board struct {
+	match  Match
 	style  Style
 	window size
 
-	opening, position tictactoe.State
-	cursor            tictactoe.Space
+	round  round
+	cursor cursor
+	// handHidden is true while the keyboard is being passed to the next player.
+	handHidden bool
 	// refusal is why the last key made no move.
 	refusal error
 
-	computer     *Computer
 	stopThinking context.CancelFunc
-	// failure is why the computer could not move, which ends the game.
+	// failure is why the game cannot go on.
 	failure error
 }
 
 const errThinking games.Refusal = "Wait for the computer to move."
 
-// thought is the computer's answer.
-type thought struct {
-	space tictactoe.Space
-	err   error
+// computerMoveMsg is the computer's answer.
+type computerMoveMsg struct {
+	move games.Move
+	err  error
 }
 
-func newBoard(game tictactoe.Game, computer *Computer, style Style) (*board, error) {
-	state, err := game.Start(0)
+func newBoard(match Match, style Style) (*board, error) {
+	b := &board{match: match, style: style, stopThinking: func() {}}
+	return b, b.newRound()
+}
+
+func (b *board) newRound() error {
+	round, err := b.match.newRound()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	b := &board{style: style, opening: state.(tictactoe.State), computer: computer, stopThinking: func() {}}
-	b.newGame()
-	return b, nil
+	b.round, b.handHidden = round, b.sharesSecrets()
+	b.cursor = cursor{}
+	b.cursor.follow(round)
+	return nil
 }
 
-func (b *board) newGame() {
-	game := b.opening.Game()
-	b.position, b.cursor = b.opening, tictactoe.Space{X: (game.Width + 1) / 2, Y: (game.Height + 1) / 2}
+// sharesSecrets is true if several people have private hands at the one screen.
+func (b *board) sharesSecrets() bool {
+	return b.match.Definition.SeatView != nil && b.match.Computer == nil && b.round.seats > 1
 }
 
 func (b *board) Init() tea.Cmd { return b.think() }
@@ -75,12 +83,14 @@ func (b *board) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		b.window = size{msg.Width, msg.Height}
 	case tea.KeyPressMsg:
 		cmd = b.press(keyName(msg))
-	case thought:
-		if b.failure = msg.err; b.failure != nil {
-			return b, tea.Quit
+	case computerMoveMsg:
+		if b.failure = msg.err; b.failure == nil {
+			cmd = b.play(msg.move)
+			b.failure = b.refusal
 		}
-		b.refusal = nil
-		cmd = b.play(msg.space)
+	}
+	if b.failure != nil {
+		return b, tea.Quit
 	}
 	return b, cmd
 }
@@ -90,46 +100,40 @@ func (b *board) press(key string) tea.Cmd {
 		return cmd
 	}
 	b.refusal = nil
+	direction, isArrow := directions[key]
+	chooses := key == "space" || key == "enter"
 	switch {
 	case !b.window.holds(b.page().size()):
-	case b.position.Outcome().Over:
+	case b.round.over():
 		if key == "r" {
-			b.newGame()
+			b.failure = b.newRound()
 			return b.think()
 		}
-	case key == "space" || key == "enter":
-		if !b.computer.toMove(b.position) {
-			return b.play(b.cursor)
+	case b.handHidden:
+		b.handHidden = !chooses
+	case isArrow:
+		b.cursor.step(direction)
+	case b.round.computerToMove():
+		if chooses {
+			b.refusal = errThinking
 		}
-		b.refusal = errThinking
-	default:
-		b.moveCursor(directions[key])
+	case chooses:
+		return b.play(b.cursor.move())
+	case slices.Contains(b.round.State.Moves(b.round.turn()), games.Move(key)):
+		return b.play(games.Move(key))
 	}
 	return nil
 }
 
-func (b *board) moveCursor(direction games.Move) {
-	game := b.position.Game()
-	switch direction {
-	case games.Up:
-		b.cursor.Y = max(b.cursor.Y-1, 1)
-	case games.Down:
-		b.cursor.Y = min(b.cursor.Y+1, game.Height)
-	case games.Left:
-		b.cursor.X = max(b.cursor.X-1, 1)
-	case games.Right:
-		b.cursor.X = min(b.cursor.X+1, game.Width)
-	}
-}
-
-// play marks a space for whoever is to move. It is the one place where the turn passes.
-func (b *board) play(space tictactoe.Space) tea.Cmd {
-	state, err := b.position.Play(b.position.Next(), space.Move())
-	if err != nil {
-		b.refusal = err
+// play is the one place where the turn passes.
+func (b *board) play(move games.Move) tea.Cmd {
+	mover := b.round.turn()
+	if b.refusal = b.round.play(move); b.refusal != nil {
 		return b.style.bell()
 	}
-	if b.position = state.(tictactoe.State); b.position.Outcome().Over {
+	b.handHidden = b.sharesSecrets() && !b.round.over() && b.round.turn() != mover
+	b.cursor.follow(b.round)
+	if b.round.over() {
 		return b.style.bell()
 	}
 	return b.think()
@@ -138,15 +142,15 @@ func (b *board) play(space tictactoe.Space) tea.Cmd {
 // think starts the computer's search, if it is to move. Bubble Tea runs a
 // command on a goroutine of its own, so the keys stay live.
 func (b *board) think() tea.Cmd {
-	if !b.computer.toMove(b.position) {
+	if !b.round.computerToMove() {
 		return nil
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	b.stopThinking = cancel
-	choose, position := b.computer.Choose, b.position
+	round := b.round
 	return func() tea.Msg {
 		defer cancel()
-		space, err := choose(ctx, position)
-		return thought{space, err}
+		move, err := round.computerMove(ctx)
+		return computerMoveMsg{move, err}
 	}
 }

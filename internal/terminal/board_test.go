@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/clubcade/clubcade/games/tictactoe"
+	"github.com/clubcade/clubcade/games/tictactoe/definition"
 )
 
 // checkScreen checks that a whole game shows in 80×24, in the given style.
@@ -36,7 +37,7 @@ func sitAtBoard(t *testing.T, side int, style Style) *player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, err := newBoard(game, nil, style)
+	b, err := newBoard(Match{Definition: definition.Game, Game: game}, style)
 	if err != nil {
 		t.Fatal(err)
 	}

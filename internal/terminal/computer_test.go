@@ -7,17 +7,26 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
+	"github.com/clubcade/clubcade/games/tictactoe/definition"
 )
 
-func firstFree(_ context.Context, position tictactoe.State) (tictactoe.Space, error) {
-	return tictactoe.ParseSpace(string(position.Moves(position.Next())[0]))
+func firstFree(_ context.Context, position arcade.Position) (games.Move, error) {
+	return position.State.Moves(position.Seat)[0], nil
 }
 
-func sitOpposite(t *testing.T, computer *Computer) (*board, *player) {
+// against is tic-tac-toe with another opponent.
+func against(seat games.Seat, move func(context.Context, arcade.Position) (games.Move, error)) Match {
+	game := *definition.Game
+	game.Opponent = &arcade.Opponent{Move: move}
+	return Match{Definition: &game, Game: tictactoe.Game{}, Computer: &Computer{Seat: seat}}
+}
+
+func sitOpposite(t *testing.T, match Match) (*board, *player) {
 	t.Helper()
-	b, err := newBoard(tictactoe.Game{}, computer, Style{})
+	b, err := newBoard(match, Style{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +38,7 @@ func sitOpposite(t *testing.T, computer *Computer) (*board, *player) {
 }
 
 func TestKeysStayLiveWhileTheComputerThinks(t *testing.T) {
-	_, p := sitOpposite(t, &Computer{Seat: games.Second, Choose: firstFree})
+	_, p := sitOpposite(t, against(games.Second, firstFree))
 	p.sees(t, "You are X")
 	p.press([]rune(" s ")...)
 	p.sees(t, "thinking")
@@ -41,7 +50,7 @@ func TestKeysStayLiveWhileTheComputerThinks(t *testing.T) {
 }
 
 func TestTheComputerStartsEveryGame(t *testing.T) {
-	_, p := sitOpposite(t, &Computer{Seat: games.First, Choose: firstFree})
+	_, p := sitOpposite(t, against(games.First, firstFree))
 	for range 2 {
 		p.steps(1)
 		p.sees(t, "The computer played 1,1. O to move.")
@@ -56,11 +65,11 @@ func TestTheComputerStartsEveryGame(t *testing.T) {
 
 func TestASearchCanBeStopped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) { // which fails, rather than hangs, on a search that goes on
-		endless := func(ctx context.Context, _ tictactoe.State) (tictactoe.Space, error) {
+		endless := func(ctx context.Context, _ arcade.Position) (games.Move, error) {
 			<-ctx.Done()
-			return tictactoe.Space{}, ctx.Err()
+			return "", ctx.Err()
 		}
-		b, p := sitOpposite(t, &Computer{Seat: games.First, Choose: endless})
+		b, p := sitOpposite(t, against(games.First, endless))
 		b.stopThinking()
 		p.steps(2)
 		if !p.quit || !errors.Is(b.failure, context.Canceled) {
@@ -71,8 +80,8 @@ func TestASearchCanBeStopped(t *testing.T) {
 
 func TestLineModeAsksOnlyForThePersonsMoves(t *testing.T) {
 	var out strings.Builder
-	computer := &Computer{Seat: games.First, Choose: firstFree}
-	if err := PlayTicTacToe(strings.NewReader("1 1\n2 2\n2 3\n"), &out, tictactoe.Game{}, computer, Style{}); err != nil {
+	match := against(games.First, firstFree)
+	if err := match.PlayLines(strings.NewReader("1 1\n2 2\n2 3\n"), &out, Style{}); err != nil {
 		t.Fatal(err)
 	}
 	for _, want := range []string{"You are O", "played 1,1.", "taken", "played 3,1.", "X wins!"} {

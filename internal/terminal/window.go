@@ -27,7 +27,10 @@ type page struct {
 // text, which change in play and must not make a game stop fitting.
 func (p page) size() size {
 	const sides, labelMargins, otherRows = 2, 4, 4
-	inside := max(ansi.StringWidth(p.picture[0]), ansi.StringWidth(p.keys)+labelMargins)
+	inside := ansi.StringWidth(p.keys) + labelMargins
+	for _, row := range p.picture {
+		inside = max(inside, ansi.StringWidth(row))
+	}
 	return size{inside + sides, len(p.picture) + otherRows}
 }
 

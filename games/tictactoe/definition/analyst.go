@@ -16,7 +16,8 @@ import (
 func decisiveBoard(game games.Game) (games.Game, phrase.Phrase) {
 	board := game.(tictactoe.Game)
 	if cells := board.Width * board.Height; cells == 9 || cells <= 25 && board.Win > 3 {
-		return tictactoe.Game{Width: 6, Height: 5, Win: 4}, phrase.Literal("Use 6×5, 4 in a row")
+		larger := tictactoe.Game{Width: 6, Height: 5, Win: 4}
+		return larger, sayBoard("useBoard", larger)
 	}
 	return nil, phrase.Phrase{}
 }

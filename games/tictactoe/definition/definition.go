@@ -3,7 +3,7 @@ package definition
 
 import (
 	"context"
-	"fmt"
+	"embed"
 	"strconv"
 
 	"github.com/clubcade/clubcade/arcade"
@@ -15,24 +15,39 @@ import (
 	"github.com/clubcade/clubcade/render"
 )
 
+//go:embed en.json
+var sentences embed.FS
+
+var book = phrase.MustLoad(sentences)
+
 // Game is the definition.
 var Game = &arcade.Definition{
 	Name:      "tictactoe",
-	Summary:   phrase.Literal("Challenge someone to tic-tac-toe, on a board up to 19×19"),
-	HowToPlay: phrase.Literal("Take turns to mark a cell, and be first to make a line."),
+	Summary:   book.Say("summary"),
+	HowToPlay: book.Say("howToPlay"),
 	Analyst:   &arcade.Analyst{Evaluate: evaluateTicTacToe, Review: reviewTicTacToe},
 	Decisive:  decisiveBoard,
 	Seats:     arcade.Seats{Min: 2, Max: 2},
 	Revision:  1,
 	Options: []arcade.Option{
-		{Name: "width", Help: phrase.Literal("Columns (default 3)"), Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
-		{Name: "height", Help: phrase.Literal("Rows (default: as many as columns)"), Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
-		{Name: "win", Help: phrase.Literal("Marks in a row needed (default 3 to 5, by size)"), Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
+		{Name: "width", Help: book.Say("option.width"), Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
+		{Name: "height", Help: book.Say("option.height"), Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
+		{Name: "win", Help: book.Say("option.win"), Min: tictactoe.MinSize, Max: tictactoe.MaxSize},
 	},
 	New: func(setup arcade.Setup) (games.Game, error) {
 		return tictactoe.New(setup.Options["width"], setup.Options["height"], setup.Options["win"])
 	},
 	View: arcade.Typed(ticTacToeView),
+	ParseMove: func(_ games.State, typed string) (games.Move, error) {
+		space, err := tictactoe.ParseSpace(typed)
+		return space.Move(), err
+	},
+	Terminal: arcade.Terminal{
+		Summary:    book.Say("terminal.summary"),
+		OptionHelp: []phrase.Phrase{book.Say("terminal.width"), book.Say("terminal.height"), book.Say("terminal.win")},
+		SeatNames:  []phrase.Phrase{phrase.Literal("X"), phrase.Literal("O")},
+		SceneOnly:  true,
+	},
 	Opponent: &arcade.Opponent{
 		Levels:       []string{string(engine.Easy), string(engine.Medium), string(engine.Hard), string(engine.Best)},
 		DefaultLevel: string(engine.Medium),
@@ -43,6 +58,11 @@ var Game = &arcade.Definition{
 			return space.Move(), err
 		},
 	},
+}
+
+// sayBoard is a sentence about a board's size and win length.
+func sayBoard(key string, game tictactoe.Game) phrase.Phrase {
+	return book.Say(key, phrase.Number("width", game.Width), phrase.Number("height", game.Height), phrase.Number("win", game.Win))
 }
 
 // largestButtonGrid is the most that a chat message has room for, each way.
@@ -89,17 +109,17 @@ func TicTacToeScene(state tictactoe.State) render.Scene {
 func ticTacToeView(state tictactoe.State) arcade.View {
 	game, scene := state.Game(), TicTacToeScene(state)
 	view := arcade.View{
-		Title: phrase.Literal(fmt.Sprintf("Tic-tac-toe %d×%d, %d in a row", game.Width, game.Height, game.Win)),
+		Title: sayBoard("title", game),
 		Sides: []phrase.Phrase{phrase.Literal(marks[tictactoe.X].Emoji.Plain), phrase.Literal(marks[tictactoe.O].Emoji.Plain)},
 		Scene: &scene,
 	}
 	if last, ok := state.Last(); ok {
-		view.Note = phrase.Literal(fmt.Sprintf("Last move: x %d, y %d", last.X, last.Y))
+		view.Note = book.Say("lastMove", phrase.Number("x", last.X), phrase.Number("y", last.Y))
 	}
 	if game.Width <= largestButtonGrid && game.Height <= largestButtonGrid {
 		view.Buttons, view.ButtonsShowScene = cellButtons(scene), true
 	} else {
-		view.Pickers = []arcade.Picker{{Name: phrase.Literal("Column (x)"), Values: countTo(game.Width)}, {Name: phrase.Literal("Row (y)"), Values: countTo(game.Height)}}
+		view.Pickers = []arcade.Picker{{Name: book.Say("picker.column"), Values: countTo(game.Width)}, {Name: book.Say("picker.row"), Values: countTo(game.Height)}}
 	}
 	return view
 }

@@ -35,7 +35,7 @@ func (g tally) Play(_ games.Seat, move games.Move) (games.State, error) {
 	return g, nil
 }
 
-func tallyKind(canStop bool) *arcade.Definition {
+func tallyDefinition(canStop bool) *arcade.Definition {
 	grass := &render.Sprite{ASCII: render.Glyphs{Plain: ","}, Color: color.RGBA{G: 0xff, A: 0xff}}
 	return &arcade.Definition{
 		New: func(arcade.Setup) (games.Game, error) { return tally{}, nil },
@@ -108,10 +108,10 @@ func (p *player) sees(t *testing.T, want string) {
 }
 
 // inArcade runs a test on a fake clock. Seeds count from 1.
-func inArcade(t *testing.T, kind *arcade.Definition, style Style, test func(*testing.T, *realTime, *player)) {
+func inArcade(t *testing.T, definition *arcade.Definition, style Style, test func(*testing.T, *realTime, *player)) {
 	synctest.Test(t, func(t *testing.T) {
 		var seed uint64
-		a, err := newArcade(kind, func() uint64 { seed++; return seed }, style)
+		a, err := newRealTime(definition, func() uint64 { seed++; return seed }, style)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -143,7 +143,7 @@ func TestKeysBecomeMoves(t *testing.T) {
 		"paused":               {false, []rune("wP"), ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inArcade(t, tallyKind(test.canStop), Style{}, func(t *testing.T, a *realTime, p *player) {
+			inArcade(t, tallyDefinition(test.canStop), Style{}, func(t *testing.T, a *realTime, p *player) {
 				p.press(test.keys...)
 				p.steps(6)
 				wantMoves(t, a, test.want)
@@ -182,7 +182,7 @@ func TestSlowFramesDoNotDriftAndAStallIsNotMadeUp(t *testing.T) {
 }
 
 func TestAQuickPauseDoesNotDoubleTheClock(t *testing.T) {
-	inArcade(t, tallyKind(false), Style{}, func(t *testing.T, a *realTime, p *player) {
+	inArcade(t, tallyDefinition(false), Style{}, func(t *testing.T, a *realTime, p *player) {
 		p.press('w')
 		p.steps(1)
 		p.press('p')
@@ -194,7 +194,7 @@ func TestAQuickPauseDoesNotDoubleTheClock(t *testing.T) {
 }
 
 func TestASmallWindowHoldsTheGame(t *testing.T) {
-	inArcade(t, tallyKind(false), Style{}, func(t *testing.T, a *realTime, p *player) {
+	inArcade(t, tallyDefinition(false), Style{}, func(t *testing.T, a *realTime, p *player) {
 		p.press('w')
 		p.steps(1)
 		for _, window := range []size{{0, 0}, {1, 1}, {80, 23}, {79, 24}} {
@@ -215,7 +215,7 @@ func TestASmallWindowHoldsTheGame(t *testing.T) {
 
 func TestPlayAgainAndQuit(t *testing.T) {
 	for sound, wantBells := range map[bool]int{false: 0, true: 4} {
-		inArcade(t, tallyKind(false), Style{Sound: sound}, func(t *testing.T, a *realTime, p *player) {
+		inArcade(t, tallyDefinition(false), Style{Sound: sound}, func(t *testing.T, a *realTime, p *player) {
 			p.press([]rune("wwsw")...)
 			p.steps(9)
 			p.press('w', ' ')
@@ -236,20 +236,20 @@ func TestPlayAgainAndQuit(t *testing.T) {
 }
 
 func TestEveryGameFitsAStandardWindowInEveryStyle(t *testing.T) {
-	for _, kind := range slices.Concat(builtin.Games(), []*arcade.Definition{tallyKind(true)}) {
-		if kind.RealTime == nil {
+	for _, definition := range slices.Concat(builtin.Games(), []*arcade.Definition{tallyDefinition(true)}) {
+		if definition.RealTime == nil {
 			continue
 		}
 		for _, style := range []Style{{ASCII: true}, {Color: true}} {
-			inArcade(t, kind, style, func(t *testing.T, a *realTime, p *player) {
+			inArcade(t, definition, style, func(t *testing.T, a *realTime, p *player) {
 				p.sees(t, "Press a key to start")
 				checkScreen(t, p, style)
 				p.press([]rune("wad s")...)
 				p.steps(50)
 				checkScreen(t, p, style)
 				state, err := games.Replay(a.run.Game, a.run.Seed, a.run.Turns)
-				if err != nil || !slices.Equal(style.closeup(kind.RealTime.Closeup(state)), a.page().picture) {
-					t.Errorf("%s replays to another picture (error: %v)", kind.Name, err)
+				if err != nil || !slices.Equal(style.closeup(definition.RealTime.Closeup(state)), a.page().picture) {
+					t.Errorf("%s replays to another picture (error: %v)", definition.Name, err)
 				}
 			})
 		}

@@ -18,11 +18,11 @@ type Run struct {
 	Outcome games.Outcome
 }
 
-// PlayArcade plays a real-time game full-screen until the player leaves. Each
+// PlayRealTime plays a real-time game full-screen until the player leaves. Each
 // go takes its seed from seeds. It returns the runs in which a beat was played,
 // even along with an error.
-func PlayArcade(kind *arcade.Definition, seeds func() uint64, style Style) ([]Run, error) {
-	model, err := newArcade(kind, seeds, style)
+func PlayRealTime(definition *arcade.Definition, seeds func() uint64, style Style) ([]Run, error) {
+	model, err := newRealTime(definition, seeds, style)
 	if err != nil {
 		return nil, err
 	}
@@ -30,12 +30,12 @@ func PlayArcade(kind *arcade.Definition, seeds func() uint64, style Style) ([]Ru
 	return model.played(), cmp.Or(model.err, err)
 }
 
-// realTime is the model of any real-time game in the catalog.
+// realTime is the model of any real-time game.
 type realTime struct {
-	kind   *arcade.Definition
-	seeds  func() uint64
-	style  Style
-	window size
+	definition *arcade.Definition
+	seeds      func() uint64
+	style      Style
+	window     size
 
 	earlier []Run
 	run     Run
@@ -45,12 +45,12 @@ type realTime struct {
 	err     error
 }
 
-func newArcade(kind *arcade.Definition, seeds func() uint64, style Style) (*realTime, error) {
-	game, err := kind.New(arcade.Setup{Beat: arcade.TerminalBeat})
+func newRealTime(definition *arcade.Definition, seeds func() uint64, style Style) (*realTime, error) {
+	game, err := definition.New(arcade.Setup{Beat: arcade.TerminalBeat})
 	if err != nil {
 		return nil, err
 	}
-	a := &realTime{kind: kind, seeds: seeds, style: style, run: Run{Game: game}, clock: metronome{beat: arcade.TerminalBeat}}
+	a := &realTime{definition: definition, seeds: seeds, style: style, run: Run{Game: game}, clock: metronome{beat: arcade.TerminalBeat}}
 	return a, a.newRun()
 }
 
@@ -117,7 +117,7 @@ func (a *realTime) press(key string) tea.Cmd {
 	default:
 		if move, ok := directions[key]; ok {
 			a.presses.push(move)
-		} else if key == "space" && a.kind.RealTime.CanStop {
+		} else if key == "space" && a.definition.RealTime.CanStop {
 			a.presses.push(games.Stop)
 		}
 		if !a.clock.running() {

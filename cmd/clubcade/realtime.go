@@ -17,12 +17,12 @@ import (
 	"github.com/clubcade/clubcade/internal/typed"
 )
 
-// arcadeCommand plays one of the catalog's real-time games.
-func arcadeCommand(std console, kind *arcade.Definition) *cobra.Command {
-	game := realTime{kind: kind}
+// realTimeCommand plays a real-time game.
+func realTimeCommand(std console, definition *arcade.Definition) *cobra.Command {
+	game := realTime{definition: definition}
 	command := &cobra.Command{
-		Use:   kind.Name,
-		Short: kind.Summary.String() + ".",
+		Use:   definition.Name,
+		Short: definition.Summary.String() + ".",
 		RunE:  func(*cobra.Command, []string) error { return game.run(std) },
 	}
 	command.Flags().Var(&game.seed, "seed", "Play the same game every time. Default: a new one each go.")
@@ -46,29 +46,29 @@ func (f *styleFlags) style() terminal.Style {
 }
 
 type realTime struct {
-	kind   *arcade.Definition
-	seed   seed
-	record string
-	look   styleFlags
+	definition *arcade.Definition
+	seed       seed
+	record     string
+	look       styleFlags
 }
 
 func (a *realTime) run(std console) error {
 	if !terminal.Interactive() {
-		return fmt.Errorf("%s is played full-screen and needs a terminal: run it with no pipe or redirection, and with a TERM other than dumb", a.kind.Name)
+		return fmt.Errorf("%s is played full-screen and needs a terminal: run it with no pipe or redirection, and with a TERM other than dumb", a.definition.Name)
 	}
 	if a.record != "" {
 		if err := checkWritable(a.record); err != nil {
 			return err
 		}
 	}
-	runs, err := terminal.PlayArcade(a.kind, a.seed.next, a.look.style())
+	runs, err := terminal.PlayRealTime(a.definition, a.seed.next, a.look.style())
 	return errors.Join(err, a.finish(std.out, runs))
 }
 
 // finish prints the scores, and records the last run if that was asked for.
 func (a *realTime) finish(out io.Writer, runs []terminal.Run) error {
 	for _, run := range runs {
-		fmt.Fprintf(out, "Score %d (clubcade %s --seed %d)\n", run.Outcome.Score, a.kind.Name, run.Seed)
+		fmt.Fprintf(out, "Score %d (clubcade %s --seed %d)\n", run.Outcome.Score, a.definition.Name, run.Seed)
 	}
 	if len(runs) == 0 {
 		fmt.Fprintln(out, "Score 0. The game was not started.")
@@ -82,7 +82,7 @@ func (a *realTime) finish(out io.Writer, runs []terminal.Run) error {
 	}
 	fmt.Fprintf(out, "Recording to %s\n", a.record)
 	last := runs[len(runs)-1]
-	return replaceFile(a.record, func(w io.Writer) error { return film.Record(w, a.kind, last.Game, last.Seed, last.Turns) })
+	return replaceFile(a.record, func(w io.Writer) error { return film.Record(w, a.definition, last.Game, last.Seed, last.Turns) })
 }
 
 // seed is always decimal. A plain uint64 flag would read 010 as octal.
