@@ -36,14 +36,14 @@ func (w *world) checkResultsCountOnce(tx *store.Store, l ledger) {
 
 	want := tallies{}
 	for _, m := range l.matches {
-		if counts := m.decided() || m.isRun() && m.Phase == store.Finished; !counts {
+		if !m.decided() { // A run that was given up unseen has no result either.
 			continue
 		}
 		if got := results[m.ID]; len(got) != 1 || got[0] != m.outcome() {
 			w.t.Errorf("%v has the results %q, want only %q", m, got, m.outcome())
 		}
 		delete(results, m.ID)
-		if len(m.Members()) == 2 {
+		if len(m.Members()) == 2 && !m.walkover() {
 			want.add(m)
 		}
 	}

@@ -8,20 +8,19 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/store/storetest"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
 
-// audit holds the bot to its promises. It has the database open only while it
-// looks, so that a bot that is killed has to recover the file by itself.
+// audit holds the bot to its promises.
 func (w *world) audit() {
-	ctx := w.t.Context()
-	db, err := store.OpenBeside(ctx, w.database)
-	must(w.t, err)
-	defer db.Close()
-
+	ctx, failedBefore := w.t.Context(), w.t.Failed()
 	// The frames are collected first, so the database has no excuse for being behind them.
 	inspect := func(look func(*store.Store, ledger)) {
 		w.collectFrames()
+		db, err := store.Open(ctx, w.auditedDatabase())
+		must(w.t, err)
+		defer db.Close()
 		must(w.t, db.Reader().Transact(ctx, func(tx *store.Store) error {
 			look(tx, w.readLedger(ctx, tx))
 			return nil
@@ -33,13 +32,24 @@ func (w *world) audit() {
 		w.checkResultsCountOnce(tx, l)
 		w.checkTournamentScores(l)
 	})
-	if w.t.Failed() {
+	if w.t.Failed() && !failedBefore {
 		w.t.FailNow()
 	}
 	eventually(w.t, func() (complaint string) {
 		inspect(func(_ *store.Store, l ledger) { complaint = w.staleMessage(l) })
 		return complaint
 	})
+}
+
+// auditedDatabase is a copy of SQLite's file. A bot that is killed then has to recover
+// the original by itself, and the file of an older -binary can be migrated to be read.
+func (w *world) auditedDatabase() string {
+	if w.proxy != nil {
+		return w.database
+	}
+	snapshot := storetest.File(w.t)
+	storetest.Exec(w.t, w.database, "PRAGMA busy_timeout = 30000; VACUUM INTO '"+snapshot+"'")
+	return snapshot
 }
 
 func (w *world) collectFrames() {
@@ -93,6 +103,11 @@ func (w *world) checkShownIsStored(l ledger) {
 // checkPressesCountOnce finds a press of its own for each move that a member made.
 func (w *world) checkPressesCountOnce(l ledger) {
 	unspent := maps.Clone(w.presses)
+	for _, b := range w.blitzes {
+		for _, p := range b.pressed() {
+			unspent[p.press]++
+		}
+	}
 	for id, m := range l.matches {
 		action := ":play:"
 		if m.isRun() {

@@ -33,21 +33,24 @@ type crowd struct {
 type press struct{ member, customID string }
 
 func newCrowd(t testing.TB, discord *sandboxtest.Discord, chance *rand.Rand) *crowd {
-	c := &crowd{t: t, discord: discord, chance: chance, members: map[string]sandbox.Member{}, presses: map[press]int{}}
-	for _, pastime := range pastimes {
-		c.seat(pastime)
-	}
-	return c
+	return &crowd{t: t, discord: discord, chance: chance, members: map[string]sandbox.Member{}, presses: map[press]int{}}
 }
 
-// seat adds a table of new members.
-func (c *crowd) seat(pastime pastime) {
+// seat adds tables, which take a step in every round of clicks.
+func (c *crowd) seat(pastimes ...pastime) {
+	for _, pastime := range pastimes {
+		c.tables = append(c.tables, c.newTable(pastime))
+	}
+}
+
+// newTable gives some new members a channel.
+func (c *crowd) newTable(pastime pastime) *table {
 	seated := &table{crowd: c, pastime: pastime, channel: c.discord.AddChannel(sandbox.ChannelOptions{})}
 	for i, name := range []string{"A", "B", "C", "D"} {
 		seated.players[i] = c.discord.AddMember(name)
 		c.members[seated.players[i].ID] = seated.players[i]
 	}
-	c.tables = append(c.tables, seated)
+	return seated
 }
 
 // click has every table take its next step, and does not wait for the answers.

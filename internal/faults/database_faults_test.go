@@ -1,6 +1,8 @@
 package faults
 
 import (
+	"time"
+
 	"github.com/clubcade/clubcade/internal/store/storetest"
 )
 
@@ -34,6 +36,12 @@ var postgresFaults = []fault{
 		w.proxy.set(losingCommits)
 		defer w.proxy.set(up)
 		w.playUntil(func() bool { return w.proxy.lostCommits.Load() >= 12 })
+	}},
+	{"PostgreSQL refuses writes past a deadline", func(w *world) {
+		time.Sleep(pressEvery - glance) // The bot is then idle, so the first write to fail is a move.
+		storetest.Exec(w.t, w.database, "ALTER TABLE matches ADD CONSTRAINT refuse CHECK (false) NOT VALID")
+		w.outlastClocks()
+		storetest.Exec(w.t, w.database, "ALTER TABLE matches DROP CONSTRAINT refuse")
 	}},
 }
 

@@ -40,10 +40,26 @@ func killDuring(hang sandbox.Fault) func(*world) {
 	}
 }
 
+var longSilence = fault{"gateway silent past a deadline", func(w *world) {
+	w.discord.SilenceGateway()
+	w.outlastClocks()
+}}
+
+const discordsHeartbeat = 41250 * time.Millisecond
+
+// heartbeatFor is quick, so that a silent connection is soon found out, unless the silence has to last.
+func heartbeatFor(faults []fault) time.Duration {
+	if slices.ContainsFunc(faults, func(f fault) bool { return f.name == longSilence.name }) {
+		return discordsHeartbeat
+	}
+	return 2 * time.Second
+}
+
 func gatewayFaults() []fault {
 	faults := []fault{
 		{"gateway dropped", amidClicks((*sandbox.Server).DropGateway)},
 		{"gateway silent", amidClicks((*sandbox.Server).SilenceGateway)},
+		longSilence,
 		{"gateway asks to reconnect", amidClicks((*sandbox.Server).RequestReconnect)},
 		{"session invalidated", amidClicks(func(s *sandbox.Server) { s.InvalidateSession(false) })},
 	}
@@ -98,18 +114,34 @@ var deliveryFaults = []fault{
 		}
 	}},
 	{"reordered", func(w *world) {
-		// Clicks are diverted to a dead end, and then let through in another order.
-		deadEnd := httptest.NewServer(http.NotFoundHandler())
-		defer deadEnd.Close()
 		for range 3 {
-			w.discord.DeliverTo(deadEnd.URL)
+			restore := w.divertClicks()
 			clicks := slices.Concat(w.click(), w.click())
-			w.discord.DeliverTo()
+			restore()
 			shuffle(w.chance, clicks)
 			w.redeliver(clicks)
 			w.await(clicks)
 		}
 	}},
+	{"inline answers late past a deadline", func(w *world) {
+		// Only a bot that takes interactions by HTTP can answer inline.
+		w.bot.kill()
+		w.bot.restart("DISCORD_PUBLIC_KEY=" + w.discord.PublicKey())
+		w.discord.DelayInlineAnswers(300 * time.Millisecond)
+		w.discord.DeliverTo(w.bot.url("/interactions"))
+		w.outlastClocks()
+		w.bot.kill()
+		w.discord.DeliverTo()
+		w.bot.restart()
+	}},
+}
+
+// divertClicks sends interactions to a dead end.
+func (w *world) divertClicks() (restore func()) {
+	deadEnd := httptest.NewServer(http.NotFoundHandler())
+	w.t.Cleanup(deadEnd.Close)
+	w.discord.DeliverTo(deadEnd.URL)
+	return func() { w.discord.DeliverTo() }
 }
 
 func (w *world) redeliver(clicks []*sandbox.Interaction) {

@@ -79,5 +79,13 @@ func (m *match) latest() games.SeriesState { return m.positions[len(m.positions)
 
 func (m *match) isRun() bool { return m.Rules.Mode != "" }
 
-// decided is true of a match that its players brought to an end.
-func (m *match) decided() bool { return m.Ending == store.PlayedOut || m.Ending == store.Resigned }
+// decided is true of a match that was won or drawn.
+func (m *match) decided() bool {
+	return m.Ending == store.PlayedOut || m.Ending == store.Resigned || m.Ending == store.OutOfTime
+}
+
+// walkover is true of a match that is left out of the records, because its loser never moved.
+func (m *match) walkover() bool {
+	byLoser := func(turn games.Turn) bool { return m.Players[turn.Seat].Member != m.Winner }
+	return !m.Verdict.Rated && !slices.ContainsFunc(m.Turns, byLoser)
+}

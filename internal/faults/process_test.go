@@ -2,7 +2,9 @@ package faults
 
 import (
 	"os/exec"
+	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -22,11 +24,15 @@ type process struct {
 
 	command *exec.Cmd
 	exited  chan struct{}
+	// startedAt is how much of the output came from earlier starts.
+	startedAt int
 }
 
 func startBot(t testing.TB, discord *sandboxtest.Discord, settings ...string) *process {
 	p := &process{t: t, discord: discord, folder: t.TempDir()}
-	p.settings = append([]string{"DISCORD_TOKEN=" + discord.Token(), "DISCORD_API_URL=" + discord.APIURL, "GORACE=atexit_sleep_ms=0"}, settings...)
+	p.settings = append([]string{
+		"DISCORD_TOKEN=" + discord.Token(), "DISCORD_API_URL=" + discord.APIURL, "HTTP_ADDR=127.0.0.1:0", "GORACE=atexit_sleep_ms=0",
+	}, settings...)
 	p.start()
 	t.Cleanup(func() {
 		p.kill()
@@ -44,9 +50,10 @@ func startBot(t testing.TB, discord *sandboxtest.Discord, settings ...string) *p
 	return p
 }
 
-func (p *process) start() {
+func (p *process) start(extraSettings ...string) {
+	p.startedAt = len(p.output.String())
 	command, exited := exec.Command(*binary), make(chan struct{})
-	command.Dir, command.Env = p.folder, p.settings
+	command.Dir, command.Env = p.folder, slices.Concat(p.settings, extraSettings)
 	command.Stdout, command.Stderr = &p.output, &p.output
 	must(p.t, command.Start())
 	p.command, p.exited = command, exited
@@ -57,9 +64,21 @@ func (p *process) start() {
 }
 
 // restart does a supervisor's job, once the process has ended.
-func (p *process) restart() {
+func (p *process) restart(extraSettings ...string) {
 	eventually(p.t, func() string { return unless(!p.discord.Gateway().Connected, "the dead bot is still connected") })
-	p.start()
+	p.start(extraSettings...)
+}
+
+var listening = regexp.MustCompile(`listening addr=(\S+) `)
+
+// url waits until the bot listens, and says where it serves a path.
+func (p *process) url(path string) string {
+	var found []string
+	eventually(p.t, func() string {
+		found = listening.FindStringSubmatch(p.output.String()[p.startedAt:])
+		return unless(found != nil, "the bot is not listening")
+	})
+	return "http://" + found[1] + path
 }
 
 func (p *process) awaitConnected() {

@@ -30,8 +30,8 @@ const (
 // BenchmarkSoak keeps steady play going, and fails if the bot grows.
 func BenchmarkSoak(b *testing.B) {
 	discord := sandboxtest.Start(b, sandbox.Config{}, sandboxtest.WithoutSchema)
-	bot := startBot(b, discord, "HTTP_ADDR=127.0.0.1:0")
-	address := regexp.MustCompile(`listening addr=(\S+)`).FindStringSubmatch(bot.output.String())[1]
+	bot := startBot(b, discord)
+	metrics := bot.url("/metrics")
 	chance := rand.New(rand.NewPCG(0, 0))
 
 	var mebibytes, goroutines []float64
@@ -40,11 +40,12 @@ func BenchmarkSoak(b *testing.B) {
 	for b.Loop() {
 		for end := time.Now().Add(*soakFor); time.Now().Before(end); {
 			members := newCrowd(b, discord, chance)
+			members.seat(pastimes...)
 			for round := range roundsPerCrowd {
 				<-pace
 				members.play(1)
 				if round%10 == 0 {
-					gauge := scrape(b, address)
+					gauge := scrape(b, metrics)
 					mebibytes = append(mebibytes, gauge("process_resident_memory_anon_bytes")/(1<<20))
 					goroutines = append(goroutines, gauge("go_goroutines"))
 					cpuSeconds = gauge("process_cpu_seconds_total")
@@ -81,8 +82,8 @@ func earlyAndLate(samples []float64) (early, late float64) {
 }
 
 // scrape reads /metrics once, and returns a way to look a figure up in it.
-func scrape(t testing.TB, address string) (gauge func(name string) float64) {
-	response, err := http.Get("http://" + address + "/metrics")
+func scrape(t testing.TB, url string) (gauge func(name string) float64) {
+	response, err := http.Get(url)
 	must(t, err)
 	defer response.Body.Close()
 	page, err := io.ReadAll(response.Body)

@@ -7,6 +7,8 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
+	"sync"
 	"testing"
 
 	"golang.org/x/sync/errgroup"
@@ -34,9 +36,12 @@ type fault struct {
 
 func (f fault) String() string { return strconv.Quote(f.name) }
 
+// deck is the faults that do not depend on the database.
+func deck() []fault { return slices.Concat(kills, stops, gatewayFaults(), deliveryFaults, storms) }
+
 // deal gives a seed its faults: a share of a shuffled deck, and one of its database's.
 func deal(seed int, postgres bool) []fault {
-	deck := slices.Concat(kills, gatewayFaults(), deliveryFaults, storms)
+	deck := deck()
 	shuffle(rand.New(rand.NewPCG(uint64(seed/hands), 0)), deck)
 	databaseFaults := sqliteFaults
 	if postgres {
@@ -55,6 +60,7 @@ func shuffle[T any](chance *rand.Rand, items []T) {
 }
 
 func TestFaults(t *testing.T) {
+	t.Parallel()
 	count := *seeds
 	if count == 0 {
 		count = hands
@@ -80,20 +86,33 @@ func runSeed(t *testing.T, seed int) {
 	postgres := seed%2 == 1 && os.Getenv("TEST_DATABASE_URL") != ""
 	hand := deal(seed, postgres)
 	t.Logf("-seed %d (PostgreSQL: %t) drew %v", seed, postgres, hand)
-	w := newWorld(t, rand.New(rand.NewPCG(uint64(seed), 2)), postgres)
+	w := newWorld(t, rand.New(rand.NewPCG(uint64(seed), 2)), postgres, heartbeatFor(hand))
+	w.seat(pastimes...)
 	for _, fault := range hand {
 		w.play(w.chance.IntN(5))
 		w.seat(pastimes[w.chance.IntN(len(pastimes))]) // So that every fault meets the start of a game.
-		t.Log("striking:", fault.name)
-		fault.strike(w)
-		w.awaitAnswers()
-		w.bot.awaitConnected()
-		w.audit() // Before any more clicks, which would repaint the messages.
+		w.suffer(fault)
 	}
-	t.Log("playing every game out")
-	w.finish()
-	w.audit()
-	w.bot.stop()
+	w.close()
+}
+
+// TestOutages gives each fault that outlasts a clock a bot of its own, and no crowd.
+func TestOutages(t *testing.T) {
+	t.Parallel()
+	var running sync.WaitGroup
+	for _, fault := range slices.Concat(deck(), sqliteFaults, postgresFaults) {
+		if !strings.HasSuffix(fault.name, "past a deadline") {
+			continue
+		}
+		running.Go(func() {
+			t.Run(fault.name, func(t *testing.T) {
+				w := newWorld(t, rand.New(rand.NewPCG(0, 0)), strings.HasPrefix(fault.name, "PostgreSQL"), discordsHeartbeat)
+				w.suffer(fault)
+				w.close()
+			})
+		})
+	}
+	running.Wait()
 }
 
 func TestTheDefaultSeedsDealEveryFault(t *testing.T) {
@@ -103,7 +122,7 @@ func TestTheDefaultSeedsDealEveryFault(t *testing.T) {
 			dealt[fault.name] = true
 		}
 	}
-	for _, fault := range slices.Concat(kills, gatewayFaults(), deliveryFaults, storms, sqliteFaults, postgresFaults) {
+	for _, fault := range slices.Concat(deck(), sqliteFaults, postgresFaults) {
 		if !dealt[fault.name] {
 			t.Errorf("no default seed draws %q", fault.name)
 		}

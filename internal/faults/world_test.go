@@ -3,6 +3,7 @@ package faults
 import (
 	"math/rand/v2"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -26,20 +27,22 @@ type world struct {
 	database string
 	proxy    *proxy
 
+	blitzes  []*blitz
+	blitzing sync.WaitGroup
+
 	changes <-chan sandbox.Change
 	// frames holds every state that any message has been in.
 	frames []sandbox.Message
 }
 
-func newWorld(t *testing.T, chance *rand.Rand, postgres bool) *world {
-	// A quick heartbeat is what finds a silent connection out.
-	discord := sandboxtest.Start(t, sandbox.Config{HeartbeatInterval: 2 * time.Second}, sandboxtest.WithoutSchema)
+func newWorld(t *testing.T, chance *rand.Rand, postgres bool, heartbeat time.Duration) *world {
+	discord := sandboxtest.Start(t, sandbox.Config{HeartbeatInterval: heartbeat}, sandboxtest.WithoutSchema)
 	// A bot that is killed leaves requests unanswered or half sent. The next one
 	// cannot know what it had spent, or which of its answers never arrived.
 	discord.Expect(sandbox.LateAnswer, sandbox.InvalidBody, sandbox.RateLimited, sandbox.DeadToken)
 
 	w := &world{crowd: newCrowd(t, discord, chance), database: storetest.File(t)}
-	w.changes, _ = discord.Subscribe(4096) // It ends with the stand-in.
+	w.changes, _ = discord.Subscribe(1 << 14) // It ends with the stand-in.
 	url := w.database
 	if postgres {
 		w.database = storetest.Postgres(t)
@@ -47,6 +50,8 @@ func newWorld(t *testing.T, chance *rand.Rand, postgres bool) *world {
 	}
 	w.bot = startBot(t, discord, "DATABASE_URL="+url)
 	t.Cleanup(w.checkOutputForTokens)
+	t.Cleanup(w.checkNoOneLostWhoPressedInTime)
+	t.Cleanup(w.blitzing.Wait)
 	return w
 }
 
@@ -58,6 +63,25 @@ func (w *world) checkOutputForTokens() {
 			return
 		}
 	}
+}
+
+// suffer has a fault strike while short clocks are running, and audits what it left.
+func (w *world) suffer(fault fault) {
+	w.startBlitzes()
+	w.t.Log("striking:", fault.name)
+	fault.strike(w)
+	w.awaitAnswers()
+	w.bot.awaitConnected()
+	w.audit() // Before the crowd clicks again, which would repaint its messages.
+}
+
+// close sees every game to its end, and shuts the bot down.
+func (w *world) close() {
+	w.t.Log("playing every game out")
+	w.finish()
+	w.awaitBlitzes()
+	w.audit()
+	w.bot.stop()
 }
 
 // playUntil has the crowd play until a fault has been felt.
