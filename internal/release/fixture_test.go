@@ -178,6 +178,7 @@ func (c *fixtureClub) restoreMessages(url string, open []openGame) {
 
 // postButton posts a message with one button, and returns the message's id.
 func (c *fixtureClub) postButton(channel store.ChannelID, button string) string {
+	pass(5 * time.Second) // The bot's pings share the channel's rate limit.
 	body := fmt.Appendf(nil, `{"content": %[1]q, "allowed_mentions": {"parse": []},
 		"components": [{"type": 1, "components": [{"type": 2, "style": 2, "label": "old", "custom_id": %[1]q}]}]}`, button)
 	request, err := http.NewRequest(http.MethodPost, c.APIURL+"/channels/"+string(channel)+"/messages", bytes.NewReader(body))
