@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/clubcade/clubcade/internal/playground"
 	"github.com/clubcade/clubcade/internal/settings"
+	"github.com/clubcade/clubcade/playground"
 )
 
 func playgroundCommand(std console) *cobra.Command {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -42,7 +41,7 @@ func (f *styleFlags) addTo(flags *pflag.FlagSet) {
 }
 
 func (f *styleFlags) style() terminal.Style {
-	return terminal.Style{ASCII: f.ascii, Sound: f.sound, Color: os.Getenv("NO_COLOR") == ""}
+	return terminal.Style{ASCII: f.ascii, Sound: f.sound, Color: terminal.WantsColor()}
 }
 
 type realTime struct {

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"image/color"
+	"os"
 	"strings"
 	"unicode"
 
@@ -22,6 +23,9 @@ type Style struct {
 	// Sound rings the bell.
 	Sound bool
 }
+
+// WantsColor is false if NO_COLOR is set.
+func WantsColor() bool { return os.Getenv("NO_COLOR") == "" }
 
 // backdrop is behind a real-time game, so that its colours suit a light theme too.
 var backdrop = color.RGBA{R: 0x10, G: 0x12, B: 0x18, A: 0xff}

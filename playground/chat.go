@@ -11,18 +11,17 @@ import (
 	"sync"
 	"time"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/internal/sandbox"
 )
 
 //go:embed static
 var static embed.FS
 
-// hints are offered on a first visit.
-var hints = []string{"/rps rock", "/tictactoe", "/frogger", "/goblins", "/piglatin Hello, World!", "/vector calc (3, 4) + 5@30", "/help"}
-
 // chat is the sample server that the page shows.
 type chat struct {
 	discord  *sandbox.Server
+	games    arcade.List
 	members  []sandbox.Member
 	channels []sandbox.Channel
 
@@ -32,8 +31,8 @@ type chat struct {
 	latest map[string]*sandbox.Interaction
 }
 
-func newChat(discord *sandbox.Server) *chat {
-	c := &chat{discord: discord, latest: map[string]*sandbox.Interaction{}}
+func newChat(discord *sandbox.Server, games arcade.List) *chat {
+	c := &chat{discord: discord, games: games, latest: map[string]*sandbox.Interaction{}}
 	c.members = append(c.members, discord.AddMember("Organiser", sandbox.ManagesServer))
 	for _, name := range []string{"Blue", "Green", "Red", "Gold"} {
 		c.members = append(c.members, discord.AddMember(name))
@@ -93,7 +92,7 @@ func (c *chat) serveSetup(w http.ResponseWriter, _ *http.Request) {
 		Channels []named           `json:"channels"`
 		Commands []sandbox.Command `json:"commands"`
 		Hints    []string          `json:"hints"`
-	}{Bot: named{ID: c.discord.BotUser().ID, Name: c.discord.BotUser().Name}, Commands: c.discord.Commands(""), Hints: hints}
+	}{Bot: named{ID: c.discord.BotUser().ID, Name: c.discord.BotUser().Name}, Commands: c.discord.Commands(""), Hints: c.hints()}
 	for _, member := range c.members {
 		setup.Members = append(setup.Members, named{member.ID, member.Name, member.Permissions&sandbox.ManageGuild != 0})
 	}
@@ -101,6 +100,17 @@ func (c *chat) serveSetup(w http.ResponseWriter, _ *http.Request) {
 		setup.Channels = append(setup.Channels, named{ID: channel.ID, Name: channel.Name})
 	}
 	writeJSON(w, setup)
+}
+
+// hints are the commands that the welcome suggests: those that start a game, and /help.
+func (c *chat) hints() []string {
+	hints := []string{}
+	for _, command := range c.discord.Commands("") {
+		if c.games.Find(command.Name) != nil || command.Name == "help" {
+			hints = append(hints, "/"+command.Name)
+		}
+	}
+	return hints
 }
 
 // serveFile shows a picture, and offers anything else only as a download.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/clubcade/clubcade/internal/playground"
+	"github.com/clubcade/clubcade/playground"
 )
 
 type apiAnswer struct {

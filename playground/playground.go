@@ -1,13 +1,14 @@
 // Package playground puts the bot in a browser page, with no Discord account.
 //
-// The real bot connects to the stand-in for Discord, and the page is that
-// stand-in's chat client. Neither this package nor the page knows any game.
+// The real bot connects to an imitation of Discord on this machine, and the page
+// is its chat client. The page knows no game, so it is the place to try a new one.
 package playground
 
 import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
@@ -17,18 +18,25 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/sandbox"
 )
 
-// Config has no token and no database: the playground makes its own.
+// Config has no token and no database: the playground makes its own. Any
+// field may be left out.
 type Config struct {
-	// Addr is where the page is served. With no host it is on loopback.
-	Addr     string
+	// Games are the games on offer. The default is the built-in ones.
+	Games arcade.List
+	// Addr is where the page is served. With no host it is on loopback. The
+	// default is port 7272, or a free port if that is taken.
+	Addr string
+	// RPSMoves and Log are as in [bot.Config].
 	RPSMoves rps.List
 	Log      *slog.Logger
-	// Ready is called with the page's address once it can be opened.
+	// Ready is called with the page's address once it can be opened. The default prints it.
 	Ready func(url string)
 }
 
@@ -37,6 +45,12 @@ const history = 300
 
 // Run serves the playground until ctx ends. Its games end with it.
 func Run(ctx context.Context, config Config) error {
+	if len(config.Games) == 0 {
+		config.Games = builtin.Games()
+	}
+	if config.Ready == nil {
+		config.Ready = func(url string) { fmt.Println("The playground is open at", url) }
+	}
 	pageListener, err := listen(config.Addr)
 	if err != nil {
 		return err
@@ -54,7 +68,7 @@ func Run(ctx context.Context, config Config) error {
 	defer os.RemoveAll(folder)
 
 	discord := sandbox.New(sandbox.Config{Token: rand.Text(), History: history})
-	page := guard(config.Addr, pageListener.Addr(), newChat(discord).routes())
+	page := guard(config.Addr, pageListener.Addr(), newChat(discord, config.Games).routes())
 
 	// The bot stops first, so that it never sees Discord vanish.
 	parts, running := errgroup.WithContext(ctx)
@@ -67,6 +81,7 @@ func Run(ctx context.Context, config Config) error {
 			Token:       discord.Token(),
 			APIURL:      "http://" + discordListener.Addr().String() + sandbox.APIPath,
 			DatabaseURL: filepath.Join(folder, "playground.db"),
+			Games:       config.Games,
 			RPSMoves:    config.RPSMoves,
 			Log:         config.Log,
 		})

@@ -4,7 +4,7 @@ import (
 	"context"
 	"testing"
 
-	"github.com/clubcade/clubcade/internal/playground"
+	"github.com/clubcade/clubcade/playground"
 )
 
 // start serves a playground on a free port until the test ends.
