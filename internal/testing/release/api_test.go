@@ -41,7 +41,7 @@ func TestPromisedAPI(t *testing.T) {
 
 // publicFolders lists the packages that another module could import.
 func publicFolders(t *testing.T) (folders []string) {
-	for _, file := range sourceFiles(t, ".", "internal", "cmd") {
+	for _, file := range sourceFiles(t, ".", "internal", "cmd", "examples") {
 		folder, err := filepath.Rel(moduleRoot, filepath.Dir(file))
 		must(t, err)
 		folders = append(folders, "./"+filepath.ToSlash(folder))
