@@ -1,0 +1,9 @@
+package definition
+
+import (
+	"testing"
+
+	"github.com/clubcade/clubcade/arcade/arcadetest"
+)
+
+func TestDefinition(t *testing.T) { arcadetest.Run(t, Game) }
