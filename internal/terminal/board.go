@@ -63,8 +63,8 @@ func (b *board) newRound() error {
 	if err != nil {
 		return err
 	}
-	b.round, b.handHidden = round, b.sharesSecrets()
-	b.cursor = cursor{}
+	b.round, b.cursor = round, cursor{}
+	b.handHidden = b.sharesSecrets()
 	b.cursor.follow(round)
 	return nil
 }
