@@ -45,6 +45,10 @@ type Definition struct {
 	Decisive func(games.Game) (games.Game, phrase.Phrase)
 	Terminal Terminal
 
+	// Film makes the artist of one replay. Without it a replay shows the view's
+	// scene or, if there is none, a card with each seat's side.
+	Film func(games.Game) Artist
+
 	// RealTime is set for a solo game whose world moves by itself.
 	RealTime *RealTime
 	// Opponent and Analyst are for games of exactly two seats.

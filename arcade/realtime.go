@@ -16,6 +16,15 @@ type RealTime struct {
 	Describe func(games.State) phrase.Phrase
 	// Closeup is the scene for a terminal, which has room for more detail. Use [Typed].
 	Closeup func(games.State) render.Scene
+	// Autopilot, if set, makes a scripted player for a seat, for one game at [ChatBeat].
+	Autopilot func(games.Seat) Pilot
+}
+
+// Pilot plays as a member does, from the frames alone, and may remember them.
+type Pilot interface {
+	// See takes the text of a message that has the scene in emoji, and returns
+	// what to press before the next one. For no press it returns [games.Wait].
+	See(message string) games.Move
 }
 
 // How much time a move of a real-time game stands for.

@@ -10,6 +10,7 @@ import (
 type View struct {
 	Title phrase.Phrase
 	// Sides says a word about each seat, such as its mark or its points. It may be empty.
+	// A replay has no emoji, but spells out 🤔 as "thinking…" and ✅ as "ready".
 	Sides []phrase.Phrase
 	// Note is a line about the position, such as the last move.
 	Note phrase.Phrase

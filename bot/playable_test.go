@@ -6,7 +6,9 @@ import (
 	"testing/cryptotest"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/autopilot"
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/sandbox"
 )
 
@@ -16,9 +18,9 @@ const (
 )
 
 func TestTheFirstLevelIsFairThroughLag(t *testing.T) {
-	for game, pilot := range map[string]func() autopilot.Pilot{"frogger": autopilot.Frogger, "goblins": autopilot.Goblins} {
+	for _, game := range []string{"frogger", "goblins"} {
 		t.Run(game, func(t *testing.T) {
-			rate := clearRate(t, game, pilot)
+			rate := clearRate(t, game, builtin.Games().Find(game).RealTime.Autopilot)
 			t.Logf("%.1f%% cleared", 100*rate)
 			if rate < 0.8 {
 				t.Error("want at least 80%")
@@ -28,10 +30,10 @@ func TestTheFirstLevelIsFairThroughLag(t *testing.T) {
 }
 
 // clearRate plays a game through the bot, seeing only what Discord delivers.
-func clearRate(t *testing.T, game string, newPilot func() autopilot.Pilot) float64 {
+func clearRate(t *testing.T, game string, newPilot func(games.Seat) arcade.Pilot) float64 {
 	type player struct {
 		member sandbox.Member
-		pilot  autopilot.Pilot
+		pilot  arcade.Pilot
 	}
 	cleared := 0
 	inClub(t, func(t *testing.T, c *club) {
@@ -41,7 +43,7 @@ func clearRate(t *testing.T, game string, newPilot func() autopilot.Pilot) float
 		playing := map[string]player{}
 		for range playableSeeds {
 			member := c.AddMember("player")
-			playing[c.Run(member, game).ID] = player{member, newPilot()}
+			playing[c.Run(member, game).ID] = player{member, newPilot(games.First)}
 			pass(5 * time.Millisecond)
 		}
 		for giveUp := time.Now().Add(time.Minute); len(playing) > 0 && time.Now().Before(giveUp); {

@@ -8,6 +8,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
 	"github.com/clubcade/clubcade/games/internal/look"
+	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -54,19 +55,20 @@ func froggerCloseup(state frogger.State) render.Scene {
 		drawOnRoad(scene, int(truck.Tail*roadCellWidth/frogger.Cell), truck.Y, truckArt(truck.Length), ink)
 	}
 
-	royal, art := state.Royal(), princeArt
+	royal, drawing := state.Royal(), princeArt
 	if royal.Princess {
-		art = princessArt
+		drawing = princessArt
 	}
-	drawOnRoad(scene, (royal.X-1)*roadCellWidth, frogger.TopRow, art, royalPurple)
-	drawRoadText(scene, (royal.X-1)*roadCellWidth, 1, fmt.Sprintf("%2d s", look.SecondsToGo(royal.TimeLeft)), royalPurple)
+	drawOnRoad(scene, (royal.X-1)*roadCellWidth, frogger.TopRow, drawing, royalPurple)
+	stay := book.Say("seconds", phrase.Number("seconds", look.SecondsToGo(royal.TimeLeft)))
+	drawRoadText(scene, (royal.X-1)*roadCellWidth, 1, fmt.Sprintf("%4s", stay), royalPurple)
 
 	frog := state.Frog()
-	art, ink := frogArt[frog.Facing], frogGreen
+	drawing, ink := frogArt[frog.Facing], frogGreen
 	if state.Frozen() {
-		art, ink = tryEndArt[state.Event()], tryEndTiles[state.Event()].Color
+		drawing, ink = tryEndArt[state.Event()], tryEndTiles[state.Event()].Color
 	}
-	drawOnRoad(scene, (frog.X-1)*roadCellWidth, frog.Y, art, ink)
+	drawOnRoad(scene, (frog.X-1)*roadCellWidth, frog.Y, drawing, ink)
 	return scene
 }
 
@@ -80,9 +82,9 @@ func truckArt(length int) roadArt {
 	}
 }
 
-// drawOnRoad draws art in a row of the field, indent characters from the left.
-func drawOnRoad(scene render.Scene, indent, row int, art roadArt, ink color.RGBA) {
-	for i, text := range art {
+// drawOnRoad puts a drawing in a row of the field, indent characters from the left.
+func drawOnRoad(scene render.Scene, indent, row int, drawing roadArt, ink color.RGBA) {
+	for i, text := range drawing {
 		drawRoadText(scene, indent, 2+(row-1)*roadCellHeight+i, text, ink)
 	}
 }

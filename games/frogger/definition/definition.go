@@ -5,23 +5,26 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
+	"github.com/clubcade/clubcade/games/frogger/internal/art"
+	"github.com/clubcade/clubcade/games/frogger/internal/pilot"
 	"github.com/clubcade/clubcade/games/internal/look"
-	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
 // Game is the definition.
 var Game = &arcade.Definition{
 	Name:      "frogger",
-	Summary:   phrase.Literal("Hop across the traffic and kiss the prince or princess"),
+	Summary:   book.Say("summary"),
 	Seats:     arcade.Seats{Min: 1, Max: 1},
 	Revision:  1,
 	New:       func(setup arcade.Setup) (games.Game, error) { return frogger.New(setup.Beat) },
 	View:      arcade.Typed(froggerView),
-	HowToPlay: phrase.Literal("Hop to the royal on the top row. Trucks drive right: keep off them and the road just ahead of them."),
+	HowToPlay: book.Say("how-to-play"),
+	Film:      func(games.Game) arcade.Artist { return art.New(caption) },
 	RealTime: &arcade.RealTime{
-		Describe: arcade.Typed(func(state frogger.State) phrase.Phrase { return phrase.Literal(describeFrogger(state)) }),
-		Closeup:  arcade.Typed(froggerCloseup),
+		Describe:  arcade.Typed(describe),
+		Closeup:   arcade.Typed(froggerCloseup),
+		Autopilot: pilot.New,
 	},
 }
 
@@ -76,7 +79,7 @@ func froggerView(state frogger.State) arcade.View {
 			scene.At(x, gaugeRows+y).Sprite = froggerTileAt(state, x, y)
 		}
 	}
-	return arcade.View{Title: phrase.Literal("Frogger"), Note: phrase.Literal(froggerNote(state)), Scene: &scene}
+	return arcade.View{Title: book.Say("title"), Note: note(state), Scene: &scene}
 }
 
 func froggerTileAt(state frogger.State, x, y int) *render.Sprite {

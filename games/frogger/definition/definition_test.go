@@ -56,7 +56,7 @@ func TestFroggerFramesAndWordsTellWhatIsDeadly(t *testing.T) {
 		if looksDeadly != died {
 			t.Fatalf("hopping on %s: died is %t", tile.Emoji.Plain, died)
 		}
-		_, deadly, _ := strings.Cut(describeHops(before), "Deadly:")
+		_, deadly, _ := strings.Cut(describeHops(before).String(), "Deadly:")
 		if strings.Contains(deadly, string(move)) != died {
 			t.Fatalf("%q, yet after %s died is %t", describeHops(before), move, died)
 		}
@@ -100,8 +100,8 @@ func TestFroggerShowsFacingAndTheRoyalsTime(t *testing.T) {
 		{render.ASCII(scene), "< * * * * * * * - - -\n"},
 		{closeup, " 7 s"},
 		{closeup, "<oo)"},
-		{describeFrogger(state), "You are on the safe bottom row, column 5 of 11, facing left."},
-		{describeFrogger(state), "for 7 more seconds."},
+		{describe(state).String(), "You are on the safe bottom row, column 5 of 11, facing left."},
+		{describe(state).String(), "for 7 more seconds."},
 	} {
 		if !strings.Contains(c.text, c.want) {
 			t.Errorf("want %q in:\n%s", c.want, c.text)

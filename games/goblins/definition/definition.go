@@ -2,57 +2,39 @@
 package definition
 
 import (
-	"fmt"
-
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
-	"github.com/clubcade/clubcade/games/internal/look"
-	"github.com/clubcade/clubcade/phrase"
+	"github.com/clubcade/clubcade/games/goblins/internal/art"
+	"github.com/clubcade/clubcade/games/goblins/internal/pilot"
 	"github.com/clubcade/clubcade/render"
 )
 
 // Game is the definition.
 var Game = &arcade.Definition{
 	Name:      "goblins",
-	Summary:   phrase.Literal("Steer the professor to the diamond before the goblins catch him"),
+	Summary:   book.Say("summary"),
 	Seats:     arcade.Seats{Min: 1, Max: 1},
 	Revision:  1,
 	New:       func(setup arcade.Setup) (games.Game, error) { return goblins.New(setup.Beat) },
 	View:      arcade.Typed(goblinsView),
-	HowToPlay: phrase.Literal("Reach the diamond, dodge the goblins. You walk until you stop; edges wrap."),
+	HowToPlay: book.Say("how-to-play"),
+	Film:      func(games.Game) arcade.Artist { return art.New(caption) },
 	RealTime: &arcade.RealTime{
-		CanStop:  true,
-		Describe: arcade.Typed(func(state goblins.State) phrase.Phrase { return phrase.Literal(describeGoblins(state)) }),
-		Closeup:  arcade.Typed(goblinsCloseup),
+		CanStop:   true,
+		Describe:  arcade.Typed(describe),
+		Closeup:   arcade.Typed(goblinsCloseup),
+		Autopilot: pilot.New,
 	},
 }
 
 func goblinsView(state goblins.State) arcade.View {
 	scene := goblinsScene(state)
 	return arcade.View{
-		Title: phrase.Literal("Professor and Goblins"),
-		Note:  phrase.Literal(fmt.Sprintf("Level %d · Score %d · %d s left · %s", state.Level(), state.Outcome().Score, look.SecondsToGo(state.TimeLeft()), professorStatus(state))),
+		Title: book.Say("title"),
+		Note:  note(state),
 		Scene: &scene,
 	}
-}
-
-func professorStatus(state goblins.State) string {
-	kind, caught := state.CaughtBy()
-	heading := state.Professor().Heading()
-	switch {
-	case caught:
-		return "Caught by the " + kind
-	case state.Outcome().Won:
-		return "Every diamond found"
-	case state.Outcome().Over:
-		return "Out of time"
-	case state.Asleep():
-		return "Goblins asleep"
-	case heading == games.Stop:
-		return "Standing still"
-	}
-	return "Heading " + string(heading)
 }
 
 // goblinsScene draws each thing in the cell that holds its centre. Goblins go

@@ -29,11 +29,11 @@ func TestGoblinsInWords(t *testing.T) {
 	const want = "You are standing still. Diamond: 5 left and 1 up. " +
 		"Goblins, nearest first: interceptor 4 right and 2 down; chaser 4 left and 3 down. " +
 		"They wake when you move, or in a few seconds."
-	if got := describeGoblins(goblinsAfter(t)); got != want {
+	if got := describe(goblinsAfter(t)).String(); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	const overTheEdge = "You are heading right. Diamond: 4 right and 1 up."
-	if got := describeGoblins(goblinsAfter(t, games.Right, games.Wait)); !strings.HasPrefix(got, overTheEdge) {
+	if got := describe(goblinsAfter(t, games.Right, games.Wait)).String(); !strings.HasPrefix(got, overTheEdge) {
 		t.Errorf("got %s\nwant it to begin %s", got, overTheEdge)
 	}
 }

@@ -1,56 +1,78 @@
 package definition
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-	"strings"
+	"embed"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/internal/look"
+	"github.com/clubcade/clubcade/phrase"
 )
 
-// describeGoblins puts the field in words, the most urgent first. Bearings go by
-// the shortest way, so a listener need not think about the edges.
-func describeGoblins(state goblins.State) string {
-	if state.Outcome().Over {
-		return professorStatus(state) + "."
-	}
-	professor, nearestFirst := state.Professor(), state.Goblins()
-	slices.SortStableFunc(nearestFirst, func(a, b goblins.Goblin) int { return cmp.Compare(professor.Dist(a), professor.Dist(b)) })
+//go:embed en.json
+var sentences embed.FS
 
-	sentences := []string{"You are heading " + string(professor.Heading()) + "."}
-	if professor.Heading() == games.Stop {
-		sentences[0] = "You are standing still."
+var (
+	book = phrase.MustLoad(sentences)
+
+	directions = map[games.Move]phrase.Phrase{
+		games.Up:    book.Say("up"),
+		games.Down:  book.Say("down"),
+		games.Left:  book.Say("left"),
+		games.Right: book.Say("right"),
 	}
-	sentences = append(sentences, "Diamond: "+bearingOf(state.Diamond(), professor)+".")
-	var sightings []string
-	for _, goblin := range nearestFirst {
-		sightings = append(sightings, goblin.Kind()+" "+bearingOf(goblin, professor))
+	// A kind of goblin that is not here is called by its Kind.
+	goblinNames = map[string]phrase.Phrase{
+		"chaser":      book.Say("chaser"),
+		"interceptor": book.Say("interceptor"),
+		"guard":       book.Say("guard"),
 	}
-	sentences = append(sentences, "Goblins, nearest first: "+strings.Join(sightings, "; ")+".")
-	if state.Asleep() {
-		sentences = append(sentences, "They wake when you move, or in a few seconds.")
+)
+
+func direction(heading games.Move) phrase.Arg { return phrase.With("direction", directions[heading]) }
+
+func goblinCalled(kind string) phrase.Arg {
+	if name, ok := goblinNames[kind]; ok {
+		return phrase.With("goblin", name)
 	}
-	return strings.Join(sentences, " ")
+	return phrase.Text("goblin", kind)
 }
 
-// bearingOf counts the cells from the professor to a thing, such as "2 left and 1 up".
-func bearingOf(thing goblins.Thing, professor goblins.Professor) string {
-	fromX, fromY := professor.Centre.Square()
-	toX, toY := thing.Circle().Centre.Square()
-	way := goblins.Point{}.To(goblins.Point{X: (toX - fromX) * goblins.Cell, Y: (toY - fromY) * goblins.Cell})
+func note(state goblins.State) phrase.Phrase {
+	return book.Say("note", phrase.Number("level", state.Level()), phrase.Number("score", state.Outcome().Score),
+		phrase.Number("seconds", look.SecondsToGo(state.TimeLeft())), phrase.With("status", status(state)))
+}
 
-	var legs []string
-	leg := func(length int, back, forth games.Move) {
-		if length < 0 {
-			length, forth = -length, back
-		}
-		if length > 0 {
-			legs = append(legs, fmt.Sprintf("%d %s", length/goblins.Cell, forth))
-		}
+func status(state goblins.State) phrase.Phrase {
+	kind, caught := state.CaughtBy()
+	heading := state.Professor().Heading()
+	switch {
+	case caught:
+		return book.Say("caught", goblinCalled(kind))
+	case state.Outcome().Won:
+		return book.Say("won")
+	case state.Outcome().Over:
+		return book.Say("out-of-time")
+	case state.Asleep():
+		return book.Say("asleep")
+	case heading == games.Stop:
+		return book.Say("standing")
 	}
-	leg(way.X, games.Left, games.Right)
-	leg(way.Y, games.Up, games.Down)
-	return cmp.Or(strings.Join(legs, " and "), "in your cell")
+	return book.Say("heading", direction(heading))
+}
+
+func caption(state goblins.State) arcade.Caption {
+	outcome := state.Outcome()
+	words := arcade.Caption{
+		Left:  book.Say("film-score", phrase.Number("level", state.Level()), phrase.Number("score", outcome.Score)),
+		Right: book.Say("film-seconds", phrase.Number("seconds", look.SecondsToGo(state.TimeLeft()))),
+		Lives: 1,
+	}
+	if outcome.Won {
+		words.Right = book.Say("film-won")
+	} else if outcome.Over {
+		words.Right, words.Lives = book.Say("film-lost"), 0
+	}
+	return words
 }

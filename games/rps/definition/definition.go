@@ -2,21 +2,25 @@
 package definition
 
 import (
-	"context"
+	"embed"
 	"slices"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/rps"
-	"github.com/clubcade/clubcade/internal/habits"
 	"github.com/clubcade/clubcade/phrase"
 )
+
+//go:embed en.json
+var sentences embed.FS
+
+var book = phrase.MustLoad(sentences)
 
 // Game is the definition.
 var Game = &arcade.Definition{
 	Name:        "rps-duel",
-	Summary:     phrase.Literal("Challenge someone to rock-paper-scissors, with secret picks"),
-	HowToPlay:   phrase.Literal("Both pick in secret. Equal picks are thrown again."),
+	Summary:     book.Say("summary"),
+	HowToPlay:   book.Say("how-to-play"),
 	Seats:       arcade.Seats{Min: 2, Max: 2},
 	Revision:    1,
 	ReplayDraws: true,
@@ -27,31 +31,13 @@ var Game = &arcade.Definition{
 		DefaultLevel: "learning",
 		BestOf:       21,
 		Instant:      true,
-		Move: func(_ context.Context, p arcade.Position) (games.Move, error) {
-			moves, rounds := finishedThrows(p)
-			return games.Move(moves[habits.Pick(len(moves), rounds, p.Seed)]), nil
-		},
-		Remark: func(p arcade.Position) phrase.Phrase { return phrase.Literal(habits.Explain(finishedThrows(p))) },
+		Move:         throw,
+		Remark:       remark,
 	},
 }
 
-// finishedThrows leaves out a round in which only one side has picked.
-func finishedThrows(p arcade.Position) (rps.List, []habits.Round) {
-	moves := p.State.(rps.State).Game().Moves
-	rounds := make([]habits.Round, len(p.Past)/2)
-	for i, turn := range p.Past[:2*len(rounds)] {
-		pick, _ := moves.Find(string(turn.Move)) // It has been played, so it is in the list.
-		if turn.Own {
-			rounds[i/2].Computer = pick
-		} else {
-			rounds[i/2].Member = pick
-		}
-	}
-	return moves, rounds
-}
-
 func rpsView(state rps.State) arcade.View {
-	view := arcade.View{Title: phrase.Literal("Rock-paper-scissors")}
+	view := arcade.View{Title: book.Say("title")}
 	if first, second, revealed := state.Picks(); revealed {
 		view.Sides = []phrase.Phrase{phrase.Literal(first), phrase.Literal(second)}
 	} else {

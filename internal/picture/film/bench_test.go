@@ -7,7 +7,6 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
-	"github.com/clubcade/clubcade/internal/autopilot"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -74,10 +73,11 @@ func dodge(state frogger.State) games.Move {
 // flee lets the autopilot play Goblins, whose later levels are the most crowded to draw.
 func flee(b *testing.B, beats int) testRun {
 	b.Helper()
-	run, pilot := newRun(b, "goblins", arcade.ChatBeat), autopilot.Goblins()
+	run := newRun(b, "goblins", arcade.ChatBeat)
+	pilot := run.definition.RealTime.Autopilot(games.First)
 	state, err := run.game.Start(testSeed)
 	for err == nil && len(run.turns) < beats && !state.Outcome().Over {
-		view := run.kind.View(state)
+		view := run.definition.View(state)
 		frame, _ := render.Emoji(*view.Scene)
 		move := pilot.See(frame + "\n" + view.Note.String())
 		run.turns = append(run.turns, games.Turn{Move: move})

@@ -1,17 +1,16 @@
 package film
 
 import (
-	"fmt"
+	"embed"
 	"image"
 	"image/color"
 	"image/draw"
-	"math"
-	"time"
 
-	"github.com/fogleman/gg"
-
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/picture/sketch"
 	"github.com/clubcade/clubcade/internal/picture/typeface"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 const (
@@ -21,45 +20,61 @@ const (
 	captionSize   = 16
 )
 
-// caption is the line under a picture.
+//go:embed en.json
+var sentences embed.FS
+
+var book = phrase.MustLoad(sentences)
+
+// usualCaption gives the view's note, and how the game or the series stands.
+func usualCaption(view arcade.View, seats int, at position) arcade.Caption {
+	words := arcade.Caption{Left: view.Note}
+	if words.Left.IsZero() {
+		words.Left = view.Title
+	}
+	winner := phrase.Number("player", int(at.outcome.Winner)+1)
+	switch {
+	case !at.outcome.Over && at.round.Number == 1 && !at.round.Outcome().Over:
+	case !at.outcome.Over:
+		words.Right = book.Say("round", phrase.Number("round", at.round.Number),
+			phrase.Number("first", at.wins[games.First]), phrase.Number("second", at.wins[games.Second]))
+	case seats == 1:
+		words.Right = book.Say("end")
+	case !at.outcome.Won:
+		words.Right = book.Say("draw")
+	case at.round.Number > 1:
+		words.Right = book.Say("wins-series", winner,
+			phrase.Number("won", at.wins[at.outcome.Winner]), phrase.Number("lost", at.wins[at.outcome.Winner.Other()]))
+	default:
+		words.Right = book.Say("wins", winner)
+	}
+	return words
+}
+
+// caption is an [arcade.Caption] that has been put into words.
 type caption struct {
 	left, right string
 	lives       int
 }
 
-// arcadeCaption is for a run of a real-time game.
-func arcadeCaption(level, lives int, timeLeft time.Duration, outcome games.Outcome) caption {
-	words := caption{left: fmt.Sprintf("Level %d · Score %d", level, outcome.Score), lives: lives}
-	switch {
-	case outcome.Won:
-		words.right = "All clear!"
-	case outcome.Over:
-		words.right = "Game over"
-	default:
-		words.right = wholeSeconds(timeLeft) + " s"
-	}
-	return words
+func captionPalette() color.Palette {
+	return sketch.Blends(sketch.Ink, 5, sketch.White, sketch.Gold, sketch.Rose)
 }
-
-// wholeSeconds rounds up, so that a countdown shows 0 only when it is over.
-func wholeSeconds(left time.Duration) string { return fmt.Sprint(math.Ceil(left.Seconds())) }
-
-func captionPalette() color.Palette { return blends(ink, 5, white, gold, rose) }
 
 // captionStrip sets the words again only when they change.
 type captionStrip struct {
-	*gg.Context
+	sketch.Pen
 	shown *caption
 }
 
 func newCaptionStrip(width int) *captionStrip {
-	strip := &captionStrip{Context: gg.NewContext(width, CaptionHeight)}
+	strip := &captionStrip{Pen: sketch.New(width, CaptionHeight)}
 	strip.SetFontFace(typeface.New(captionSize))
 	return strip
 }
 
 // draw puts the caption along the bottom of a picture.
-func (c *captionStrip) draw(picture *image.RGBA, words caption) {
+func (c *captionStrip) draw(picture *image.RGBA, said arcade.Caption) {
+	words := caption{said.Left.String(), said.Right.String(), said.Lives}
 	if c.shown == nil || *c.shown != words {
 		c.shown = &words
 		c.set(words)
@@ -71,24 +86,24 @@ func (c *captionStrip) draw(picture *image.RGBA, words caption) {
 
 func (c *captionStrip) set(words caption) {
 	const baseline, heartWidth = 23, 22
-	c.SetColor(ink)
+	c.SetColor(sketch.Ink)
 	c.Clear()
 	right := float64(c.Width() - captionMargin)
 	for range words.lives {
-		pen{c.Context}.heart(rose, right-heartWidth/2, CaptionHeight/2, 8)
+		c.Heart(sketch.Rose, right-heartWidth/2, CaptionHeight/2, 8)
 		right -= heartWidth
 	}
-	c.SetColor(gold)
+	c.SetColor(sketch.Gold)
 	c.DrawStringAnchored(words.right, right-4, baseline, 1, 0)
 	taken, _ := c.MeasureString(words.right)
-	c.SetColor(white)
-	c.DrawString(shorten(c.Context, words.left, right-taken-2*captionMargin), captionMargin, baseline)
+	c.SetColor(sketch.White)
+	c.DrawString(shorten(c.Pen, words.left, right-taken-2*captionMargin), captionMargin, baseline)
 }
 
 // shorten cuts text to a width in pixels.
-func shorten(canvas *gg.Context, text string, width float64) string {
+func shorten(pen sketch.Pen, text string, width float64) string {
 	for letters := []rune(text); len(letters) > 0; letters = letters[:len(letters)-1] {
-		if taken, _ := canvas.MeasureString(text); taken <= width {
+		if taken, _ := pen.MeasureString(text); taken <= width {
 			break
 		}
 		text = string(letters[:len(letters)-1]) + "…"

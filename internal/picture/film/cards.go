@@ -1,70 +1,108 @@
 package film
 
 import (
-	"fmt"
 	"image"
 	"image/color"
+	"math"
 
-	"github.com/fogleman/gg"
 	"golang.org/x/image/font"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/picture/sketch"
 	"github.com/clubcade/clubcade/internal/picture/typeface"
+	"github.com/clubcade/clubcade/phrase"
 )
 
-const (
-	felt paint = 0x2f6f62
+const felt sketch.Paint = 0x2f6f62
 
-	cardWidth, cardHeight, cardGap = 200, 150, 26
+// cardStyle measures a card in pixels. Its name and its word each have a font size and a baseline.
+type cardStyle struct {
+	width, height, gap, rounding       int
+	nameSize, nameAt, wordSize, wordAt float64
+}
+
+var (
+	largeCards = cardStyle{width: 200, height: 150, gap: 26, rounding: 14, nameSize: 16, nameAt: 30, wordSize: 28, wordAt: 96}
+	smallCards = cardStyle{width: 96, height: 52, gap: 8, rounding: 7, nameSize: 12, nameAt: 17, wordSize: 16, wordAt: 40}
 )
 
-// cardArtist films a game that has no scene, as a card for each side.
+const mostLargeCards = 6
+
+// card is what one seat's card shows.
+type card struct {
+	word string
+	face sketch.Paint
+}
+
+// cardArtist films a game that has no scene, as a card for each seat.
 type cardArtist struct {
-	kind         *arcade.Definition
-	small, large font.Face
+	cardStyle
+	definition         *arcade.Definition
+	columns, rows      int
+	nameFont, wordFont font.Face
+	// shown spares lettering a hundred cards again when one has changed.
+	shown []card
 }
 
-func newCardArtist(kind *arcade.Definition) cardArtist {
-	return cardArtist{kind: kind, small: typeface.New(16), large: typeface.New(28)}
-}
-
-func (cardArtist) size() image.Point {
-	return image.Pt(2*cardWidth+3*cardGap, cardHeight+2*cardGap)
-}
-
-func (cardArtist) palette() color.Palette {
-	return merged(blends(felt, 4, white, gold), blends(white, 8, ink, felt), blends(gold, 8, ink))
-}
-
-func (a cardArtist) draw(canvas *gg.Context, s shot) (caption, error) {
-	view, result := a.kind.View(s.state), s.round.Outcome()
-	canvas.SetColor(felt)
-	canvas.Clear()
-	for _, seat := range []games.Seat{games.First, games.Second} {
-		left, face := float64(cardGap+int(seat)*(cardWidth+cardGap)), white
-		if result.Won && result.Winner == seat {
-			face = gold
-		}
-		pen{canvas}.slab(face, left, cardGap, cardWidth, cardHeight, 14)
-		canvas.SetColor(ink)
-		canvas.SetFontFace(a.small)
-		canvas.DrawStringAnchored(fmt.Sprintf("Player %d", seat+1), left+cardWidth/2, cardGap+30, 0.5, 0)
-		canvas.SetFontFace(a.large)
-		word := shorten(canvas, inWords(view.Side(s.round.Side(seat)).String()), cardWidth-16)
-		canvas.DrawStringAnchored(word, left+cardWidth/2, cardGap+96, 0.5, 0)
+func newCardArtist(definition *arcade.Definition, seats int) cardArtist {
+	style, columns := largeCards, int(math.Ceil(math.Sqrt(float64(seats))))
+	if seats > mostLargeCards {
+		style = smallCards
 	}
-	return viewCaption(view, s.position), nil
+	return cardArtist{
+		cardStyle: style, definition: definition, columns: columns, rows: (seats + columns - 1) / columns,
+		nameFont: typeface.New(style.nameSize), wordFont: typeface.New(style.wordSize), shown: make([]card, seats),
+	}
+}
+
+func (a cardArtist) Size() image.Point {
+	return image.Pt(max(a.columns*(a.width+a.gap)+a.gap, narrowestPicture), a.rows*(a.height+a.gap)+a.gap)
+}
+
+func (cardArtist) Palette() color.Palette {
+	return sketch.Merged(sketch.Blends(felt, 4, sketch.White, sketch.Gold), sketch.Blends(sketch.White, 8, sketch.Ink, felt), sketch.Blends(sketch.Gold, 8, sketch.Ink))
+}
+
+func (a cardArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, error) {
+	pen, view, result := sketch.On(picture), a.definition.View(now.State), now.round.Outcome()
+	if a.shown[0] == (card{}) {
+		pen.SetColor(felt)
+		pen.Clear()
+	}
+	for seat := range games.Seat(len(a.shown)) {
+		wanted := card{inWords(view.Side(now.round.Side(seat))), sketch.White}
+		if result.Won && result.Winner == seat {
+			wanted.face = sketch.Gold
+		}
+		if a.shown[seat] != wanted {
+			a.shown[seat] = wanted
+			a.drawCard(pen, int(seat), wanted)
+		}
+	}
+	return arcade.Caption{}, nil
+}
+
+func (a cardArtist) drawCard(pen sketch.Pen, seat int, c card) {
+	margin := (a.Size().X - a.columns*(a.width+a.gap) + a.gap) / 2
+	left, top := float64(margin+seat%a.columns*(a.width+a.gap)), float64(a.gap+seat/a.columns*(a.height+a.gap))
+	width, height := float64(a.width), float64(a.height)
+	pen.Rect(felt, left, top, width, height, 0)
+	pen.Rect(c.face, left, top, width, height, float64(a.rounding))
+	pen.SetColor(sketch.Ink)
+	pen.SetFontFace(a.nameFont)
+	pen.DrawStringAnchored(book.Say("player", phrase.Number("player", seat+1)).String(), left+width/2, top+a.nameAt, 0.5, 0)
+	pen.SetFontFace(a.wordFont)
+	pen.DrawStringAnchored(shorten(pen, c.word, width-16), left+width/2, top+a.wordAt, 0.5, 0)
 }
 
 // inWords spells out the emoji of a secret pick, which the font lacks.
-func inWords(side string) string {
-	switch side {
+func inWords(side phrase.Phrase) string {
+	switch side.String() {
 	case "🤔":
-		return "thinking…"
+		side = book.Say("thinking")
 	case "✅":
-		return "ready"
-	default:
-		return side
+		side = book.Say("ready")
 	}
+	return side.String()
 }

@@ -1,7 +1,7 @@
-// Package film turns a run of any game into an animated GIF.
+// Package film turns the moves of any game into an animated GIF.
 //
-// It plays the moves again and hands each moment to an artist. Frogger and
-// Goblins have their own; any other game is drawn from its view.
+// It plays the moves again and hands each moment to an artist. A game may have
+// its own. Any other is drawn from its public view, so no hand is ever shown.
 package film
 
 //go:generate go run ./remake ../../../docs/images
@@ -13,12 +13,8 @@ import (
 	"io"
 	"time"
 
-	"github.com/fogleman/gg"
-
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/games/frogger"
-	"github.com/clubcade/clubcade/games/goblins"
 	"github.com/clubcade/clubcade/internal/picture/film/animation"
 )
 
@@ -28,74 +24,81 @@ const MaxBytes = 8 << 20
 // finalHold is how long the last frame stays before the film loops.
 const finalHold = 2500 * time.Millisecond
 
-// An artist draws one film.
+// An artist is like an [arcade.Artist], but is told how the series stands, and may fail.
 type artist interface {
-	// size is that of the picture, without the caption below it.
-	size() image.Point
-	palette() color.Palette
-	// draw paints the whole picture, and says what goes under it.
-	draw(canvas *gg.Context, s shot) (caption, error)
+	Size() image.Point
+	Palette() color.Palette
+	draw(picture *image.RGBA, now moment) (arcade.Caption, error)
 }
 
-// artistFor chooses by the state in which the run ends.
-func artistFor(kind *arcade.Definition, final games.State) (artist, error) {
-	switch final.(type) {
-	case frogger.State:
-		return newFroggerArtist(), nil
-	case goblins.State:
-		return newGoblinsArtist(), nil
-	}
-	if view := kind.View(final); view.Scene != nil {
-		return newBoardArtist(kind, *view.Scene)
-	}
-	return newCardArtist(kind), nil
+// ownArtist is the one that a game's definition gives.
+type ownArtist struct{ arcade.Artist }
+
+func (a ownArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, error) {
+	return a.Draw(picture, now.Frame), nil
 }
 
-// Record writes a run as a looping GIF of at most [MaxBytes]. The game is the
-// kind's, or a [games.Series] of it. A run that would take over 40 seconds to
+func artistFor(definition *arcade.Definition, game games.Game, final games.State) (artist, error) {
+	if series, ok := game.(games.Series); ok {
+		game = series.Game
+	}
+	if definition.Film != nil {
+		return ownArtist{definition.Film(game)}, nil
+	}
+	if view := definition.View(final); view.Scene != nil {
+		return newBoardArtist(definition, *view.Scene)
+	}
+	return newCardArtist(definition, game.Seats()), nil
+}
+
+// Record writes a match as a looping GIF of at most [MaxBytes]. The game is the
+// definition's, or a [games.Series] of it. One that would take over 40 seconds to
 // watch is sped up to fit. If a move is illegal, nothing is written.
-func Record(w io.Writer, kind *arcade.Definition, game games.Game, seed uint64, turns []games.Turn) error {
-	if err := record(w, kind, game, seed, turns, MaxBytes); err != nil {
-		return fmt.Errorf("film %s: %w", kind.Name, err)
+func Record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn) error {
+	if err := record(w, definition, game, seed, turns, MaxBytes); err != nil {
+		return fmt.Errorf("film %s: %w", definition.Name, err)
 	}
 	return nil
 }
 
-func record(w io.Writer, kind *arcade.Definition, game games.Game, seed uint64, turns []games.Turn, maxBytes int) error {
-	run, err := newReel(game, seed, turns)
+func record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn, maxBytes int) error {
+	times, err := newTimeline(game, seed, turns)
 	if err != nil {
 		return err
 	}
-	painter, err := artistFor(kind, run.final)
+	painter, err := artistFor(definition, game, times.final)
 	if err != nil {
 		return err
 	}
-	size := painter.size()
+	size := painter.Size()
 	picture := image.NewRGBA(image.Rect(0, 0, size.X, size.Y+CaptionHeight))
-	canvas, strip := gg.NewContextForRGBA(picture), newCaptionStrip(size.X)
-	gif, err := animation.NewGIF(w, size.X, size.Y+CaptionHeight, append(captionPalette(), painter.palette()...))
+	canvas, strip := picture.SubImage(image.Rectangle{Max: size}).(*image.RGBA), newCaptionStrip(size.X)
+	gif, err := animation.NewGIF(w, size.X, size.Y+CaptionHeight, append(captionPalette(), painter.Palette()...))
 	if err != nil {
 		return err
 	}
 	// Room is kept for two frames at their worst: the one that overspends, and the last.
 	budget := maxBytes - 2*(2*size.X*(size.Y+CaptionHeight)+32)
-	for frame := range run.steps + 1 {
+	for frame := range times.steps + 1 {
 		// A film that runs ahead of its budget drops frames. The first frame is
 		// the largest, so it starts with a quarter in hand.
-		if frame > 0 && frame < run.steps && gif.Len() > budget/4+budget/4*3/run.steps*frame {
-			gif.Hold(run.delay)
+		if frame > 0 && frame < times.steps && gif.Len() > budget/4+budget/4*3/times.steps*frame {
+			gif.Hold(times.delay)
 			continue
 		}
-		s, err := run.shoot(frame)
+		now, err := times.at(frame)
 		if err != nil {
 			return err
 		}
-		words, err := painter.draw(canvas, s)
+		words, err := painter.draw(canvas, now)
 		if err != nil {
 			return err
+		}
+		if words.Left.IsZero() && words.Right.IsZero() && words.Lives == 0 {
+			words = usualCaption(definition.View(now.State), game.Seats(), now.position)
 		}
 		strip.draw(picture, words)
-		if err := gif.Add(picture, run.delay); err != nil {
+		if err := gif.Add(picture, times.delay); err != nil {
 			return err
 		}
 	}

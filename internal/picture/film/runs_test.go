@@ -13,16 +13,15 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/builtin"
-	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/games/tictactoe"
 )
 
 const testSeed = 7
 
 type testRun struct {
-	kind  *arcade.Definition
-	game  games.Game
-	turns []games.Turn
+	definition *arcade.Definition
+	game       games.Game
+	turns      []games.Turn
 }
 
 func check(tb testing.TB, err error) {
@@ -34,14 +33,15 @@ func check(tb testing.TB, err error) {
 
 func newRun(tb testing.TB, name string, beat time.Duration, moves ...games.Move) testRun {
 	tb.Helper()
-	kind := builtin.Games().Find(name)
-	ok := kind != nil
-	if !ok {
+	definition := builtin.Games().Find(name)
+	if definition == nil {
 		tb.Fatalf("no game is called %s", name)
 	}
-	game, err := kind.New(arcade.Setup{Beat: beat, Moves: rps.List{"rock", "paper", "scissors"}})
+	setup := definition.UsualSetup()
+	setup.Beat = beat
+	game, err := definition.New(setup)
 	check(tb, err)
-	run := testRun{kind: kind, game: game}
+	run := testRun{definition: definition, game: game}
 	for _, move := range moves {
 		run.turns = append(run.turns, games.Turn{Move: move})
 	}
@@ -82,24 +82,24 @@ func fullBoard(tb testing.TB) testRun {
 func (r testRun) film(tb testing.TB, maxBytes int) []byte {
 	tb.Helper()
 	var file bytes.Buffer
-	check(tb, record(&file, r.kind, r.game, testSeed, r.turns, maxBytes))
+	check(tb, record(&file, r.definition, r.game, testSeed, r.turns, maxBytes))
 	return file.Bytes()
 }
 
-// screening is what a viewer sees of a film.
-type screening struct {
+// viewing is what a viewer sees of a film.
+type viewing struct {
 	frames      int
 	length      time.Duration
 	lastDelay   time.Duration
 	first, last *image.RGBA
 }
 
-func watch(t *testing.T, file []byte) screening {
+func watch(t *testing.T, file []byte) viewing {
 	t.Helper()
 	decoded, err := gif.DecodeAll(bytes.NewReader(file))
 	check(t, err)
 	bounds := decoded.Image[0].Rect
-	s := screening{frames: len(decoded.Image), first: image.NewRGBA(bounds), last: image.NewRGBA(bounds)}
+	s := viewing{frames: len(decoded.Image), first: image.NewRGBA(bounds), last: image.NewRGBA(bounds)}
 	draw.Draw(s.first, bounds, decoded.Image[0], image.Point{}, draw.Src)
 	for i, frame := range decoded.Image {
 		draw.Draw(s.last, frame.Rect, frame, frame.Rect.Min, draw.Over)

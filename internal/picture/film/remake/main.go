@@ -13,22 +13,20 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/builtin"
-	"github.com/clubcade/clubcade/internal/autopilot"
 	"github.com/clubcade/clubcade/internal/picture/film"
 	"github.com/clubcade/clubcade/render"
 )
 
-// A take is short, to keep its file small, and so it needs a lucky seed.
+// A clip is short, to keep its file small, and so it needs a lucky seed.
 const (
-	longestTake = 12 // beats
+	longestClip = 12 // beats
 	seedsToTry  = 1000
 )
 
-// take is a run to film, which ends when the pilot reaches a score.
-type take struct {
-	game     string
-	newPilot func() autopilot.Pilot
-	score    int
+// clip is a run to film, which ends when the pilot reaches a score.
+type clip struct {
+	game  string
+	score int
 }
 
 func main() {
@@ -36,50 +34,49 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: remake DIRECTORY")
 	}
-	for _, t := range []take{
-		{game: "frogger", newPilot: autopilot.Frogger, score: 100}, // a kiss
-		{game: "goblins", newPilot: autopilot.Goblins, score: 300}, // two diamonds
+	for _, c := range []clip{
+		{game: "frogger", score: 100}, // a kiss
+		{game: "goblins", score: 300}, // two diamonds
 	} {
-		if err := t.save(filepath.Join(os.Args[1], t.game+".gif")); err != nil {
+		if err := c.save(filepath.Join(os.Args[1], c.game+".gif")); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
-func (t take) save(path string) error {
-	kind := builtin.Games().Find(t.game)
-	ok := kind != nil
-	if !ok {
-		return fmt.Errorf("the catalog has no game called %s", t.game)
+func (c clip) save(path string) error {
+	definition := builtin.Games().Find(c.game)
+	if definition == nil {
+		return fmt.Errorf("no game is called %s", c.game)
 	}
-	game, err := kind.New(arcade.Setup{Beat: arcade.ChatBeat})
+	game, err := definition.New(definition.UsualSetup())
 	if err != nil {
 		return err
 	}
 	for seed := range uint64(seedsToTry) {
-		turns, score, err := t.play(kind, game, seed)
+		turns, score, err := c.play(definition, game, seed)
 		if err != nil {
 			return err
 		}
-		if score < t.score {
+		if score < c.score {
 			continue
 		}
 		var file bytes.Buffer
-		if err := film.Record(&file, kind, game, seed, turns); err != nil {
+		if err := film.Record(&file, definition, game, seed, turns); err != nil {
 			return err
 		}
 		return os.WriteFile(path, file.Bytes(), 0o644)
 	}
-	return fmt.Errorf("the %s pilot never scored %d in %d beats", t.game, t.score, longestTake)
+	return fmt.Errorf("the %s pilot never scored %d in %d beats", c.game, c.score, longestClip)
 }
 
-func (t take) play(kind *arcade.Definition, game games.Game, seed uint64) (turns []games.Turn, score int, err error) {
+func (c clip) play(definition *arcade.Definition, game games.Game, seed uint64) (turns []games.Turn, score int, err error) {
 	state, err := game.Start(seed)
 	if err != nil {
 		return nil, 0, err
 	}
-	for pilot := t.newPilot(); len(turns) < longestTake && score < t.score && !state.Outcome().Over; {
-		view := kind.View(state)
+	for pilot := definition.RealTime.Autopilot(games.First); len(turns) < longestClip && score < c.score && !state.Outcome().Over; {
+		view := definition.View(state)
 		frame, _ := render.Emoji(*view.Scene)
 		move := pilot.See(frame + "\n" + view.Note.String())
 		if state, err = state.Play(games.First, move); err != nil {

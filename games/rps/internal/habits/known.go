@@ -6,32 +6,48 @@ import (
 	"github.com/clubcade/clubcade/games/rps"
 )
 
-// habit is one way in which a member can be predictable.
-type habit struct {
-	// did finishes the sentence "You often…". FAVOURITE stands for the member's commonest move.
-	did string
+// Habit is one way in which a member can be predictable.
+type Habit int
+
+// The habits that are looked for.
+const (
+	None Habit = iota
+	Favourite
+	Repeats
+	CyclesForwards
+	CyclesBackwards
+	Copies
+	BeatsLast
+	StaysAfterWin
+	Sequence
+	SameReply
+	NeverRepeats
+	SwitchesAfterLoss
+)
+
+// guesser foretells the moves of a member who has a habit.
+type guesser struct {
+	habit Habit
 	// guess returns the moves that the habit leads to after at least one round,
 	// or none if it has nothing to say.
 	guess func(moves int, past []Round) moveSet
 }
 
-const sequence = "followed the same short sequence of moves"
-
 // known has the plainest habits first, because [Explain] names the first of equals.
-var known = [...]habit{
-	{"played FAVOURITE", favourite},
-	{"repeated your last move", repeat},
-	{"cycled through the moves in order", cycleForwards},
-	{"cycled through the moves backwards", cycleBackwards},
-	{"copied the computer's last move", copyComputer},
-	{"picked what would beat the computer's last move", beatComputer},
-	{"kept a move that had just taken a round", stayAfterWin},
-	{sequence, afterSameMoves(1)},
-	{sequence, afterSameMoves(2)},
-	{sequence, afterSameMoves(3)},
-	{"gave the same reply to the computer's last move", afterSameThrow},
-	{"avoided playing a move twice in a row", neverRepeat},
-	{"dropped a move that had just lost", switchAfterLoss},
+var known = [...]guesser{
+	{Favourite, favourite},
+	{Repeats, repeat},
+	{CyclesForwards, cycleForwards},
+	{CyclesBackwards, cycleBackwards},
+	{Copies, copyComputer},
+	{BeatsLast, beatComputer},
+	{StaysAfterWin, stayAfterWin},
+	{Sequence, afterSameMoves(1)},
+	{Sequence, afterSameMoves(2)},
+	{Sequence, afterSameMoves(3)},
+	{SameReply, afterSameThrow},
+	{NeverRepeats, neverRepeat},
+	{SwitchesAfterLoss, switchAfterLoss},
 }
 
 func last(past []Round) Round { return past[len(past)-1] }

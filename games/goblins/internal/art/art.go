@@ -1,4 +1,5 @@
-package film
+// Package art draws the replays of Professor and Goblins.
+package art
 
 import (
 	"cmp"
@@ -9,7 +10,9 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/internal/picture/sketch"
 )
 
 const (
@@ -35,99 +38,97 @@ func lookOf(kind string) goblinLook {
 	}
 }
 
-// goblinsArtist shows the flat field as an island of boxes, a unit to a cell.
-type goblinsArtist struct {
+// artist shows the flat field as an island of boxes, a unit to a cell.
+type artist struct {
+	caption func(goblins.State) arcade.Caption
 	camera  camera
-	scenery pen
+	scenery sketch.Pen
 }
 
-func newGoblinsArtist() goblinsArtist {
+// New returns the artist of one replay. It is given the words, and has none of its own.
+func New(caption func(goblins.State) arcade.Caption) arcade.Artist {
 	view := camera{centre: gg.Point{X: islandWidth / 2, Y: 164}, scale: 42, distance: 24}
-	return goblinsArtist{camera: view, scenery: islandScenery(view)}
+	return artist{caption: caption, camera: view, scenery: islandScenery(view)}
 }
 
-func (goblinsArtist) size() image.Point { return image.Pt(islandWidth, islandHeight) }
+func (artist) Size() image.Point { return image.Pt(islandWidth, islandHeight) }
 
-func (goblinsArtist) palette() color.Palette {
+func (artist) Palette() color.Palette {
 	paints := []paint{white, ink, gold, rose, skin, tweed, silver, royalBlue, mortarboard, diamondBlue, chaserRed, slyPurple, plainOrange}
-	return merged(shadesOf(paints...), shadesOf(turfShadow), blends(darkTurf, 2, paints...), blends(night, 3, white, lightTurf, tweed),
+	return sketch.Merged(shadesOf(paints...), shadesOf(turfShadow), sketch.Blends(darkTurf, 2, paints...), sketch.Blends(night, 3, white, lightTurf, tweed),
 		color.Palette{lightTurf})
 }
 
-// actor is a thing on the island, ready to be drawn when its turn comes.
-type actor struct {
+// figure is a thing on the island, which is drawn after those behind it.
+type figure struct {
 	at   point
 	draw func()
 }
 
-func (a goblinsArtist) draw(canvas *gg.Context, s shot) (caption, error) {
-	st, now := stage{pen{canvas}, a.camera}, s.state.(goblins.State)
-	st.backdrop(a.scenery)
-	cast := append(st.castGoblins(s), st.castDiamond(s), st.castProfessor(s))
-	slices.SortStableFunc(cast, func(a, b actor) int { return cmp.Compare(a.at.y, b.at.y) })
-	for _, member := range cast {
-		st.shadow(turfShadow, member.at, 0.42)
+func (a artist) Draw(picture *image.RGBA, f arcade.Frame) arcade.Caption {
+	s := painter{sketch.On(picture), a.camera}
+	s.Backdrop(a.scenery)
+	figures := append(s.goblinFigures(f), s.diamondFigure(f), s.professorFigure(f))
+	slices.SortStableFunc(figures, func(a, b figure) int { return cmp.Compare(a.at.y, b.at.y) })
+	for _, each := range figures {
+		s.shadow(turfShadow, each.at, 0.42)
 	}
-	for _, member := range cast {
-		member.draw()
+	for _, each := range figures {
+		each.draw()
 	}
-	lives := 1
-	if outcome := now.Outcome(); outcome.Over && !outcome.Won {
-		lives = 0
-	}
-	return arcadeCaption(now.Level(), lives, now.TimeLeft(), now.Outcome()), nil
+	return a.caption(f.State.(goblins.State))
 }
 
-func (s stage) castProfessor(at shot) actor {
-	now, next := at.state.(goblins.State), at.next.(goblins.State)
-	o, stride := walk(now.Professor().Body, next.Professor().Body, at)
+func (s painter) professorFigure(f arcade.Frame) figure {
+	now, next := f.State.(goblins.State), f.Next.(goblins.State)
+	o, stride := walk(now.Professor().Body, next.Professor().Body, f)
 	if now.Outcome().Won {
 		o.at.z = 0.3
 	}
-	return actor{o.at, func() {
+	return figure{o.at, func() {
 		s.model(professorModel(stride, now.Outcome().Won), o)
 		if _, caught := now.CaughtBy(); caught {
 			head := s.project(o.place(point{z: 1.9}))
-			s.seeStars(head.X, head.Y, at.seconds)
+			s.SeeStars(head.X, head.Y, f.Seconds)
 		}
 	}}
 }
 
-func (s stage) castGoblins(at shot) (cast []actor) {
-	now, next := at.state.(goblins.State), at.next.(goblins.State)
+func (s painter) goblinFigures(f arcade.Frame) (figures []figure) {
+	now, next := f.State.(goblins.State), f.Next.(goblins.State)
 	if next.Level() != now.Level() {
 		next = now // The next level's goblins are not these.
 	}
 	later := next.Goblins()
 	for i, goblin := range now.Goblins() {
-		o, stride := walk(goblin.Circle(), later[i].Circle(), at)
-		cast = append(cast, actor{o.at, func() {
+		o, stride := walk(goblin.Circle(), later[i].Circle(), f)
+		figures = append(figures, figure{o.at, func() {
 			s.model(goblinModel(lookOf(goblin.Kind()), stride), o)
 			if next.Asleep() {
 				head := s.project(o.place(point{x: 0.5, z: 1.6}))
-				s.snore(head.X, head.Y, at.seconds)
+				s.Snore(head.X, head.Y, f.Seconds)
 			}
 		}})
 	}
-	return cast
+	return figures
 }
 
-// castDiamond shows as height the hovering that the rules keep in the plane.
-func (s stage) castDiamond(at shot) actor {
-	o := pose{at: onIsland(at.state.(goblins.State).Diamond().Home), turn: 1.6 * at.seconds, scale: 0.9}
-	o.at.z = 0.35 + 0.15*swing(at.seconds, 0.6)
-	return actor{o.at, func() {
+// diamondFigure shows as height the hovering that the rules keep in the plane.
+func (s painter) diamondFigure(f arcade.Frame) figure {
+	o := pose{at: onIsland(f.State.(goblins.State).Diamond().Home), turn: 1.6 * f.Seconds, scale: 0.9}
+	o.at.z = 0.35 + 0.15*sketch.Swing(f.Seconds, 0.6)
+	return figure{o.at, func() {
 		s.diamond(o)
 		glint := s.project(point{o.at.x + 0.45, o.at.y, o.at.z + 1.2})
-		s.star(white, glint.X, glint.Y, 4+4*swing(at.seconds, 1))
+		s.Star(white, glint.X, glint.Y, 4+4*sketch.Swing(f.Seconds, 1))
 	}}
 }
 
 // walk poses a body part of the way through a move. It goes by the shortest
 // way, so at an edge it steps off and on again, and never slides across.
-func walk(from, to goblins.Body, at shot) (o pose, stride float64) {
+func walk(from, to goblins.Body, f arcade.Frame) (o pose, stride float64) {
 	step := from.Centre.To(to.Centre)
-	from.SetDirection(int(float64(step.X)*at.part), int(float64(step.Y)*at.part))
+	from.SetDirection(int(float64(step.X)*f.Part), int(float64(step.Y)*f.Part))
 	from.Move()
 	o = pose{at: onIsland(from.Centre), scale: 0.88}
 	if step == (goblins.Point{}) {
@@ -135,7 +136,7 @@ func walk(from, to goblins.Body, at shot) (o pose, stride float64) {
 	}
 	// Walkers turn a little toward the viewer, to show their faces.
 	o.turn = math.Atan2(float64(step.X), float64(step.Y)+0.85*float64(step.Len()))
-	stride = swing(at.seconds, 2.1)
+	stride = sketch.Swing(f.Seconds, 2.1)
 	o.at.z = 0.06 * math.Abs(stride)
 	return o, stride
 }
@@ -144,15 +145,15 @@ func onIsland(p goblins.Point) point {
 	return point{x: float64(p.X-goblins.Width/2) / goblins.Cell, y: float64(p.Y-goblins.Height/2) / goblins.Cell}
 }
 
-func islandScenery(view camera) pen {
-	s := stage{pen{gg.NewContext(islandWidth, islandHeight)}, view}
+func islandScenery(view camera) sketch.Pen {
+	s := painter{sketch.New(islandWidth, islandHeight), view}
 	s.SetColor(night)
 	s.Clear()
 	for i := 1; i <= 60; i++ {
-		s.star(white.mix(night, float64(i%3)/3), float64(i*i*37%islandWidth), float64(i*97%islandHeight), float64(4-i%3))
+		s.Star(white.Mix(night, float64(i%3)/3), float64(i*i*37%islandWidth), float64(i*97%islandHeight), float64(4-i%3))
 	}
-	s.disc(gold, 40, 42, 18)
-	s.disc(night, 49, 36, 16)
+	s.Disc(gold, 40, 42, 18)
+	s.Disc(night, 49, 36, 16)
 	whole := pose{scale: 1}
 	s.box(box{paint: tweed, base: point{z: -0.75}, size: point{goblins.Columns, goblins.Rows, 0.55}}, whole)
 	s.box(box{paint: turfShadow, base: point{z: -0.2}, size: point{goblins.Columns, goblins.Rows, 0.2}}, whole)
@@ -165,5 +166,5 @@ func islandScenery(view camera) pen {
 			tile(lightTurf, onIsland(goblins.Point{X: column * goblins.Cell, Y: row * goblins.Cell}), 1, 1)
 		}
 	}
-	return s.pen
+	return s.Pen
 }

@@ -2,7 +2,6 @@ package habits
 
 import (
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"github.com/clubcade/clubcade/games/rps"
@@ -131,47 +130,28 @@ func TestExplainNamesTheHabit(t *testing.T) {
 	for _, c := range []struct {
 		member member
 		rounds int
-		want   string
+		want   Habit
 	}{
-		{constant, 15, "often played "},
-		{cycling, 15, "in order"},
-		{copying, 15, "copied"},
-		{beating, 15, "would beat"},
-		{looping, 30, "sequence"},
-		{staying, 60, "just taken a round"},
-		{random, 15, noHabit},
-		{random, 60, noHabit},
+		{constant, 15, Favourite},
+		{cycling, 15, CyclesForwards},
+		{copying, 15, Copies},
+		{beating, 15, BeatsLast},
+		{looping, 30, Sequence},
+		{staying, 60, StaysAfterWin},
+		{random, 15, None},
+		{random, 60, None},
 	} {
 		for _, moves := range []rps.List{rps.Classic(), append(rps.Classic(), "Spock", "lizard")} {
 			right := 0
 			for seed := range uint64(40) {
-				said := Explain(moves, match(c.member, len(moves), c.rounds, seed))
-				if strings.Contains(said, c.want) {
+				if Explain(len(moves), match(c.member, len(moves), c.rounds, seed)).Habit == c.want {
 					right++
 				}
-				if strings.Contains(said, "wins") || strings.Contains(said, "won") {
-					t.Errorf("%q reads as the end of a game", said)
-				}
 			}
-			t.Logf("%q, %d moves, %d rounds: %d of 40", c.want, len(moves), c.rounds, right)
+			t.Logf("habit %d, %d moves, %d rounds: %d of 40", c.want, len(moves), c.rounds, right)
 			if right < 32 {
-				t.Errorf("%d moves: says %q in %d of 40 matches, want 32 or more", len(moves), c.want, right)
+				t.Errorf("%d moves: finds habit %d in %d of 40 matches, want 32 or more", len(moves), c.want, right)
 			}
-		}
-	}
-}
-
-func TestExplainNamesTheFavourite(t *testing.T) {
-	history := make([]Round, 10)
-	for i := range history {
-		history[i] = Round{Member: 1, Computer: Pick(3, history[:i], 1)}
-	}
-	for rounds, want := range map[int]string{
-		0: noHabit, 1: noHabit,
-		10: "You often played paper, and the computer used that: the habit foretold 9 of 9 throws.",
-	} {
-		if got := Explain(rps.Classic(), history[:rounds]); got != want {
-			t.Errorf("after %d rounds: %q, want %q", rounds, got, want)
 		}
 	}
 }

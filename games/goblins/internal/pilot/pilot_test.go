@@ -1,4 +1,4 @@
-package autopilot_test
+package pilot_test
 
 import (
 	"math/rand/v2"
@@ -6,18 +6,16 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/games/goblins"
-	"github.com/clubcade/clubcade/internal/autopilot"
+	"github.com/clubcade/clubcade/games/goblins/definition"
 	"github.com/clubcade/clubcade/render"
 )
 
-// flyGoblins shows a pilot each frame until it has cleared some levels or the run is over.
-func flyGoblins(t *testing.T, pilot autopilot.Pilot, seed uint64, levels int) (cleared bool) {
+// playGoblins shows a pilot each frame until it has cleared some levels or the run is over.
+func playGoblins(t *testing.T, pilot arcade.Pilot, seed uint64, levels int) (cleared bool) {
 	t.Helper()
-	kind := builtin.Games().Find("goblins")
 	state, err := goblins.Game{BeatLength: arcade.ChatBeat}.Start(seed)
-	for ; err == nil; state, err = state.Play(games.First, pilot.See(goblinsMessage(t, kind.View(state)))) {
+	for ; err == nil; state, err = state.Play(games.First, pilot.See(goblinsMessage(t, definition.Game.View(state)))) {
 		if outcome := state.Outcome(); outcome.Over || state.(goblins.State).Level() > levels {
 			return outcome.Won || !outcome.Over
 		}
@@ -46,23 +44,23 @@ func (m goblinsMasher) See(string) games.Move { return m.keys[m.chance.IntN(len(
 func TestTheFirstLevelOfGoblinsTakesSkill(t *testing.T) {
 	const seeds = 200
 	keys := []games.Move{games.Up, games.Down, games.Left, games.Right, games.Stop, games.Wait}
-	masher := func(keys []games.Move) func() autopilot.Pilot {
+	masher := func(keys []games.Move) func(games.Seat) arcade.Pilot {
 		chance := rand.New(rand.NewPCG(1, 2))
-		return func() autopilot.Pilot { return goblinsMasher{keys, chance} }
+		return func(games.Seat) arcade.Pilot { return goblinsMasher{keys, chance} }
 	}
 	for _, player := range []struct {
 		name        string
-		pilot       func() autopilot.Pilot
+		pilot       func(games.Seat) arcade.Pilot
 		least, most int
 	}{
-		{"pilot", autopilot.Goblins, 160, seeds},
+		{"pilot", definition.Game.RealTime.Autopilot, 160, seeds},
 		{"random arrows", masher(keys[:4]), 0, 29},
 		{"random arrows and stop", masher(keys[:5]), 0, 29},
 		{"random arrows, stop and waits", masher(keys), 0, 29},
 	} {
 		cleared := 0
 		for seed := range uint64(seeds) {
-			if flyGoblins(t, player.pilot(), seed, 1) {
+			if playGoblins(t, player.pilot(games.First), seed, 1) {
 				cleared++
 			}
 		}
@@ -77,7 +75,7 @@ func TestAWholeRunOfGoblinsIsHardButPossible(t *testing.T) {
 	const seeds = 12
 	finished := 0
 	for seed := range uint64(seeds) {
-		if flyGoblins(t, autopilot.Goblins(), seed, goblins.Levels) {
+		if playGoblins(t, definition.Game.RealTime.Autopilot(games.First), seed, goblins.Levels) {
 			finished++
 		}
 	}
@@ -88,7 +86,7 @@ func TestAWholeRunOfGoblinsIsHardButPossible(t *testing.T) {
 }
 
 func TestTheGoblinsPilotWaitsWhenThereIsNoDrawing(t *testing.T) {
-	if move := autopilot.Goblins().See("Paused"); move != games.Wait {
+	if move := definition.Game.RealTime.Autopilot(games.First).See("Paused"); move != games.Wait {
 		t.Errorf("it pressed %s", move)
 	}
 }

@@ -1,4 +1,4 @@
-package autopilot
+package pilot
 
 import (
 	"strings"
@@ -8,8 +8,8 @@ import (
 	"github.com/clubcade/clubcade/games/goblins"
 )
 
-// goblinsSight is what one frame shows. Everything seems to be in the middle of its cell.
-type goblinsSight struct {
+// seenField is what one frame shows. Everything seems to be in the middle of its cell.
+type seenField struct {
 	professor, diamond         goblins.Point
 	seesProfessor, seesDiamond bool
 	goblins                    []goblins.Goblin
@@ -18,8 +18,8 @@ type goblinsSight struct {
 // guessedGoblinSpeed is what a player would reckon: nearly half the professor's.
 const guessedGoblinSpeed = goblins.Cell * 45 / 100
 
-func readGoblinsFrame(frame string) goblinsSight {
-	var sight goblinsSight
+func readFrame(frame string) seenField {
+	var sight seenField
 	row := 0
 	for line := range strings.Lines(frame) {
 		var cells []string
@@ -37,7 +37,7 @@ func readGoblinsFrame(frame string) goblinsSight {
 	return sight
 }
 
-func (s *goblinsSight) note(emoji string, place goblins.Point) {
+func (s *seenField) note(emoji string, place goblins.Point) {
 	body := goblins.Body{Centre: place}
 	switch emoji {
 	case "⬛", "⬅️", "➡️", "⬆️", "⬇️":

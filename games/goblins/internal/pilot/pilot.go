@@ -1,23 +1,25 @@
-package autopilot
+// Package pilot plays Professor and Goblins as a member does, from the emoji frames alone.
+package pilot
 
 import (
 	"math"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
 )
 
-// Goblins returns a pilot for Professor and Goblins at the chat beat. It
+// New returns a pilot for a beat of one second. It
 // imagines a few beats ahead, and takes the shortest way that keeps its distance.
-func Goblins() Pilot { return &goblinsPilot{} }
+func New(games.Seat) arcade.Pilot { return &pilot{} }
 
-type goblinsPilot struct {
+type pilot struct {
 	// diamond is remembered, because a goblin may stand in front of it.
 	diamond goblins.Point
 }
 
 const (
-	goblinsLookahead = 4
+	lookahead = 4
 	// Passing a goblin closer than elbowRoom is a risk, which counts like a detour.
 	elbowRoom  = goblins.Cell
 	riskWeight = 12
@@ -33,20 +35,20 @@ var professorSteps = []struct {
 	{games.Down, goblins.Point{Y: goblins.Cell}},
 }
 
-func (p *goblinsPilot) See(frame string) games.Move {
-	sight := readGoblinsFrame(frame)
+func (p *pilot) See(frame string) games.Move {
+	sight := readFrame(frame)
 	if !sight.seesProfessor {
 		return games.Wait
 	}
 	if sight.seesDiamond {
 		p.diamond = sight.diamond
 	}
-	move, _ := p.plan(sight.professor, sight.goblins, goblinsLookahead)
+	move, _ := p.plan(sight.professor, sight.goblins, lookahead)
 	return move
 }
 
 // plan returns the first move of the cheapest way to the diamond, and its cost.
-func (p *goblinsPilot) plan(from goblins.Point, pack []goblins.Goblin, beats int) (best games.Move, least int) {
+func (p *pilot) plan(from goblins.Point, pack []goblins.Goblin, beats int) (best games.Move, least int) {
 	if way := from.To(p.diamond); beats == 0 || way == (goblins.Point{}) {
 		return games.Wait, max(way.X, -way.X) + max(way.Y, -way.Y)
 	}
@@ -55,7 +57,7 @@ func (p *goblinsPilot) plan(from goblins.Point, pack []goblins.Goblin, beats int
 		after, risk := imagineBeat(goblins.Body{Centre: from, Vector: option.step}, pack)
 		_, rest := p.plan(from.Add(option.step), after, beats-1)
 		// A risk further off matters less: there is time to think again.
-		if cost := goblins.Cell + risk*riskWeight*beats/goblinsLookahead + rest; cost < least {
+		if cost := goblins.Cell + risk*riskWeight*beats/lookahead + rest; cost < least {
 			best, least = option.move, cost
 		}
 	}

@@ -1,8 +1,9 @@
-package film
+package art
 
 import (
 	"github.com/fogleman/gg"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
 )
@@ -27,10 +28,10 @@ type hop struct {
 
 func (h *hop) place() gg.Point { return h.from.Interpolate(h.to, h.done) }
 
-// follow moves the hop on to a shot, and returns the state in which it lands.
-func (h *hop) follow(s shot) frogger.State {
-	now, landing := s.state.(frogger.State), s.next.(frogger.State)
-	if now.Frozen() || s.played == 0 && s.part == 0 {
+// follow moves the hop on to a frame, and returns the state in which it lands.
+func (h *hop) follow(f arcade.Frame) frogger.State {
+	now, landing := f.State.(frogger.State), f.Next.(frogger.State)
+	if now.Frozen() || f.Played == 0 && f.Part == 0 {
 		landing = now
 	}
 	to := roadSpot(landing.Frog().X, landing.Frog().Y)
@@ -40,10 +41,10 @@ func (h *hop) follow(s shot) frogger.State {
 	if to != h.to {
 		h.from, h.to, h.done = h.place(), to, 0
 	}
-	clock := (float64(s.played) + s.part) * now.Game().Beat().Seconds()
+	clock := (float64(f.Played) + f.Part) * now.Game().Beat().Seconds()
 	h.done = min(h.done+(clock-h.clock)/hopSeconds, 1)
 	isNewTry := clock == 0 || h.wasFrozen && !now.Frozen()
-	if isNewTry || s.isLast || h.from.Distance(h.to) > longestHop {
+	if isNewTry || f.Last || h.from.Distance(h.to) > longestHop {
 		h.done = 1
 	}
 	h.clock, h.wasFrozen = clock, now.Frozen()

@@ -1,4 +1,5 @@
-package autopilot
+// Package pilot plays Frogger as a member does, from the emoji frames alone.
+package pilot
 
 import (
 	"slices"
@@ -6,17 +7,18 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
 )
 
-// Frogger returns a pilot for Frogger at a beat of one second.
-func Frogger() Pilot { return frogPilot{} }
+// New returns a pilot for a beat of one second.
+func New(games.Seat) arcade.Pilot { return pilot{} }
 
-// frogPilot needs no memory: a truck's headlights are as long as it is fast.
-type frogPilot struct{}
+// pilot needs no memory: a truck's headlights are as long as it is fast.
+type pilot struct{}
 
-func (frogPilot) See(frame string) games.Move {
+func (pilot) See(frame string) games.Move {
 	road, ok := readRoad(frame)
 	if !ok {
 		return games.Wait

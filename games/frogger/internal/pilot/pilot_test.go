@@ -1,4 +1,4 @@
-package autopilot_test
+package pilot_test
 
 import (
 	"math/rand/v2"
@@ -6,9 +6,8 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/games/frogger"
-	"github.com/clubcade/clubcade/internal/autopilot"
+	"github.com/clubcade/clubcade/games/frogger/definition"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -32,10 +31,9 @@ func froggerClears(t *testing.T, level, seeds int, press func(games.State) games
 }
 
 func TestFroggerCanBePlayedFromItsFrames(t *testing.T) {
-	kind := builtin.Games().Find("frogger")
-	pilot := autopilot.Frogger()
+	pilot := definition.Game.RealTime.Autopilot(games.First)
 	press := func(state games.State) games.Move {
-		view := kind.View(state)
+		view := definition.Game.View(state)
 		drawing, _ := render.Emoji(*view.Scene)
 		return pilot.See(view.Title.String() + "\n" + drawing + "\n" + view.Note.String())
 	}
@@ -59,7 +57,7 @@ func TestFroggerCannotBePlayedAtRandom(t *testing.T) {
 
 func TestFroggerPilotWaitsWithoutAWholeFrame(t *testing.T) {
 	for _, text := range []string{"", "Paused", "⬆️🟪🟪\n⬜🐸"} {
-		if got := autopilot.Frogger().See(text); got != games.Wait {
+		if got := definition.Game.RealTime.Autopilot(games.First).See(text); got != games.Wait {
 			t.Errorf("See(%q) = %s, want wait", text, got)
 		}
 	}

@@ -1,4 +1,4 @@
-package film
+package art
 
 import (
 	"cmp"
@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/fogleman/gg"
+
+	"github.com/clubcade/clubcade/internal/picture/sketch"
 )
 
 // point is a place in the box world: x to the right, y toward the viewer and z up.
@@ -57,12 +59,12 @@ type model [][]box
 // A face takes one of a few shades, which keeps the palette and the file small.
 const faceShades = 4
 
-func (p paint) facing(shade int) paint { return p.mix(ink, 0.13*float64(shade)) }
+func shaded(p paint, shade int) paint { return p.Mix(ink, 0.13*float64(shade)) }
 
 func shadesOf(paints ...paint) (palette color.Palette) {
 	for _, p := range paints {
 		for shade := range faceShades {
-			palette = append(palette, p.facing(shade))
+			palette = append(palette, shaded(p, shade))
 		}
 	}
 	return palette
@@ -71,14 +73,14 @@ func shadesOf(paints ...paint) (palette color.Palette) {
 // wallShade lights the world from the front left.
 func wallShade(turn float64) int { return 2 - int(math.Round(math.Cos(turn+0.6))) }
 
-// stage draws solids through a camera.
-type stage struct {
-	pen
+// painter draws solids through a camera.
+type painter struct {
+	sketch.Pen
 	camera
 }
 
 // face fills a polygon if the camera sees its corners go clockwise, and says whether it did.
-func (s stage) face(c paint, o pose, corners ...point) bool {
+func (s painter) face(c paint, o pose, corners ...point) bool {
 	for i, corner := range corners {
 		corners[i] = o.place(corner)
 	}
@@ -90,11 +92,11 @@ func (s stage) face(c paint, o pose, corners ...point) bool {
 		at := s.project(corner)
 		s.LineTo(at.X, at.Y)
 	}
-	s.fill(c)
+	s.FillWith(c)
 	return true
 }
 
-func (s stage) model(m model, o pose) {
+func (s painter) model(m model, o pose) {
 	for _, tier := range m {
 		slices.SortStableFunc(tier, func(a, b box) int { return cmp.Compare(o.place(a.base).y, o.place(b.base).y) })
 		for _, b := range tier {
@@ -103,12 +105,12 @@ func (s stage) model(m model, o pose) {
 	}
 }
 
-func (s stage) box(b box, o pose) {
+func (s painter) box(b box, o pose) {
 	o.at = o.place(b.base)
 	x, y, z := b.size.x/2, b.size.y/2, b.size.z
 	s.face(b.paint, o, point{-x, -y, z}, point{x, -y, z}, point{x, y, z}, point{-x, y, z})
 	for wall := range 4 {
-		if s.wall(patch{b.paint.facing(wallShade(o.turn)), 0, 0, 2 * x, z}, y, o) && wall == 0 {
+		if s.wall(patch{shaded(b.paint, wallShade(o.turn)), 0, 0, 2 * x, z}, y, o) && wall == 0 {
 			for _, p := range b.front {
 				s.wall(p, y, o)
 			}
@@ -117,14 +119,14 @@ func (s stage) box(b box, o pose) {
 	}
 }
 
-func (s stage) wall(p patch, y float64, o pose) bool {
+func (s painter) wall(p patch, y float64, o pose) bool {
 	left, right, top := p.x-p.width/2, p.x+p.width/2, p.z+p.height
 	return s.face(p.paint, o, point{left, y, top}, point{right, y, top}, point{right, y, p.z}, point{left, y, p.z})
 }
 
 // shadow darkens a circle on the ground.
-func (s stage) shadow(c paint, at point, radius float64) {
+func (s painter) shadow(c paint, at point, radius float64) {
 	centre := s.project(point{at.x, at.y, 0})
 	across := s.project(point{at.x + radius, at.y, 0}).X - centre.X
-	s.oval(c, centre.X, centre.Y, across, across*pitchSin)
+	s.Oval(c, centre.X, centre.Y, across, across*pitchSin)
 }

@@ -1,6 +1,15 @@
-package film
+package art
 
-import "math"
+import (
+	"math"
+
+	"github.com/clubcade/clubcade/internal/picture/sketch"
+)
+
+// Short names, for the many lines that use them.
+type paint = sketch.Paint
+
+const white, ink, gold, rose, skin = sketch.White, sketch.Ink, sketch.Gold, sketch.Rose, sketch.Skin
 
 // These models are about one unit wide. Stride goes between -1 and 1 as they walk.
 
@@ -8,6 +17,7 @@ const (
 	tweed       paint = 0x8a5a3c
 	silver      paint = 0xd9dde6
 	diamondBlue paint = 0x7fe7ff
+	royalBlue   paint = 0x4a72e8
 	mortarboard paint = 0x44569a
 )
 
@@ -78,7 +88,7 @@ func legs(c paint, stride float64) []box {
 }
 
 // diamond is a cut stone with six sides, standing on its point.
-func (s stage) diamond(o pose) {
+func (s painter) diamond(o pose) {
 	const (
 		sides                   = 6
 		girdle, table           = 0.55, 0.3
@@ -91,8 +101,8 @@ func (s stage) diamond(o pose) {
 	var top []point
 	for i := range sides {
 		a, b := ring(i, girdle, girdleHeight), ring(i+1, girdle, girdleHeight)
-		s.face(diamondBlue.facing(2+i%2), o, b, a, point{})
-		s.face(diamondBlue.facing(i%2), o, ring(i+1, table, topHeight), ring(i, table, topHeight), a, b)
+		s.face(shaded(diamondBlue, 2+i%2), o, b, a, point{})
+		s.face(shaded(diamondBlue, i%2), o, ring(i+1, table, topHeight), ring(i, table, topHeight), a, b)
 		top = append(top, ring(i, table, topHeight))
 	}
 	s.face(white, o, top...)
