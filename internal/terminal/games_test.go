@@ -42,7 +42,7 @@ var cardGame = &arcade.Definition{
 	Name:  "cards",
 	Seats: arcade.Seats{Min: 1, Max: 4},
 	New:   func(setup arcade.Setup) (games.Game, error) { return cards{seats: setup.Players}, nil },
-	View: arcade.Typed(func(c cards) arcade.View {
+	View: arcade.Typed(func(cards) arcade.View {
 		return arcade.View{Title: phrase.Literal("Cards"), Sides: []phrase.Phrase{phrase.Literal("dealer")}}
 	}),
 	SeatView: func(_ games.State, seat games.Seat) arcade.View {
