@@ -22,7 +22,8 @@ import (
 //   - every view on the way passes [arcade.Definition.CheckViews];
 //   - every button that is enabled plays a legal move;
 //   - the opponent's moves are legal at each level, from either seat and in any round;
-//   - a game can be filmed, and the film shows what changed.
+//   - the autopilot's moves are legal;
+//   - a game can be filmed, and neither the film nor any of its sprites is blank.
 func Run(t testing.TB, definition *arcade.Definition) {
 	t.Helper()
 	if err := (arcade.List{definition}).Check(); err != nil {
@@ -49,6 +50,9 @@ func Run(t testing.TB, definition *arcade.Definition) {
 	}
 	if definition.Opponent != nil {
 		must("the opponent", checkOpponent(t.Context(), definition.Opponent, matches))
+	}
+	if definition.RealTime != nil && definition.RealTime.Autopilot != nil {
+		must("the autopilot", checkAutopilot(definition, variants[0].game))
 	}
 }
 

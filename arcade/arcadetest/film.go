@@ -5,7 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
+	"image/draw"
 	"image/gif"
+	"io"
 	"slices"
 
 	"github.com/clubcade/clubcade/arcade"
@@ -21,20 +24,41 @@ func checkFilm(definition *arcade.Definition, played match) error {
 	if err := film.Record(&file, definition, played.series, played.seed, played.turns[:min(len(played.turns), turnsFilmed)]); err != nil {
 		return err
 	}
-	opening, err := gif.Decode(&file)
-	if err != nil {
+	blank, err := isBlank(&file)
+	switch {
+	case err != nil:
 		return err
-	}
-	if frame := opening.(*image.Paletted); len(slices.Compact(frame.Pix[:len(frame.Pix)-film.CaptionHeight*frame.Stride])) == 1 {
+	case blank:
 		return errors.New("the picture is blank")
-	}
-	if definition.RealTime != nil {
+	case definition.Film != nil:
 		return nil
 	}
 	return checkSpritesShow(definition, played)
 }
 
-// checkSpritesShow checks that a picture tells apart the sprites that text does.
+// isBlank reports whether a film, above its caption, is all one colour from start to end.
+func isBlank(file io.Reader) (bool, error) {
+	decoded, err := gif.DecodeAll(file)
+	if err != nil {
+		return false, err
+	}
+	picture := decoded.Image[0].Rect
+	picture.Max.Y -= film.CaptionHeight
+	screen, ground := image.NewRGBA(picture), color.RGBAModel.Convert(decoded.Image[0].At(0, 0))
+	for _, frame := range decoded.Image {
+		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		for y := range picture.Dy() {
+			for x := range picture.Dx() {
+				if screen.At(x, y) != ground {
+					return false, nil
+				}
+			}
+		}
+	}
+	return true, nil
+}
+
+// checkSpritesShow checks that no sprite vanishes in a picture, but for the empty square.
 func checkSpritesShow(definition *arcade.Definition, played match) error {
 	type look struct{ emoji, ascii string }
 	seen := map[render.Sprite]bool{}

@@ -8,42 +8,42 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/render"
 )
 
 const (
 	positionsALevel = 30
+	beatsPiloted    = 30
 	// An opponent that is hurried may give up, with its context's error.
 	hurried   = 20 * time.Millisecond
 	unhurried = time.Minute
 )
 
 func checkOpponent(ctx context.Context, opponent *arcade.Opponent, matches []match) error {
-	chance := rand.New(rand.NewPCG(1, 2))
 	for _, level := range opponent.Levels {
-		for i := range positionsALevel {
-			played, limit := matches[chance.IntN(len(matches))], hurried
-			turn := chance.IntN(max(len(played.turns), 1))
-			if i == 0 {
-				// Every level has to answer once. The end of a usual game is the quickest to search.
-				played, turn, limit = matches[0], len(matches[0].turns)-1, unhurried
-			}
-			if len(played.turns) == 0 {
-				continue
-			}
-			position := played.position(turn, played.turns[turn].Seat, level)
-			if err := checkMove(ctx, opponent, position, limit); err != nil {
-				return fmt.Errorf("level %q, as seat %d in round %d of %+v: %w",
-					level, position.Seat, played.states[turn].Current().Number, played.series.Game, err)
-			}
+		if err := checkLevel(ctx, opponent, level, matches); err != nil {
+			return fmt.Errorf("level %q: %w", level, err)
 		}
-		for i, played := range matches {
-			if opponent.Remark == nil {
-				break
-			}
-			if err := opponent.Remark(played.position(len(played.turns), games.Seat(i%2), level)).Check(); err != nil {
+	}
+	return nil
+}
+
+func checkLevel(ctx context.Context, opponent *arcade.Opponent, level string, matches []match) error {
+	chance := rand.New(rand.NewPCG(1, 2))
+	// Every level has to answer once. The end of a usual game is the quickest to search.
+	played, turn, limit := matches[0], len(matches[0].turns)-1, unhurried
+	for range positionsALevel {
+		position := played.position(turn, played.turns[turn].Seat, level)
+		if err := checkMove(ctx, opponent, position, limit); err != nil {
+			return fmt.Errorf("as seat %d in round %d of %+v: %w", position.Seat, played.states[turn].Current().Number, played.series.Game, err)
+		}
+		if opponent.Remark != nil {
+			if err := opponent.Remark(played.position(len(played.turns), played.turns[turn].Seat, level)).Check(); err != nil {
 				return fmt.Errorf("its Remark: %w", err)
 			}
 		}
+		played = matches[chance.IntN(len(matches))]
+		turn, limit = chance.IntN(len(played.turns)), hurried
 	}
 	return nil
 }
@@ -72,4 +72,18 @@ func checkMove(ctx context.Context, opponent *arcade.Opponent, position arcade.P
 		return fmt.Errorf("its move %q is refused: %w", move, err)
 	}
 	return nil
+}
+
+func checkAutopilot(definition *arcade.Definition, game games.Game) error {
+	pilot := definition.RealTime.Autopilot(games.First)
+	state, err := game.Start(0)
+	for beat := 0; err == nil && beat < beatsPiloted && !state.Outcome().Over; beat++ {
+		view := definition.View(state)
+		frame, _ := render.Emoji(*view.Scene)
+		move := pilot.See(frame + "\n" + view.Note.String())
+		if state, err = state.Play(games.First, move); err != nil {
+			return fmt.Errorf("its move %q is refused: %w", move, err)
+		}
+	}
+	return err
 }

@@ -58,6 +58,9 @@ func (m *match) play(definition *arcade.Definition) error {
 			return err
 		}
 		legal := legalTurns(now, m.series.Seats())
+		if len(legal) == 0 && len(m.turns) == 0 {
+			return errors.New("the game is over before it has begun")
+		}
 		if len(legal) == 0 || len(m.turns) == maxTurns {
 			return nil
 		}
