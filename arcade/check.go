@@ -67,6 +67,7 @@ func (d *Definition) check() error {
 		d.checkParts(),
 		d.checkOptions(),
 		d.Opponent.check(),
+		d.Terminal.check(),
 	)
 	if err != nil {
 		return err
@@ -146,6 +147,15 @@ func (o *Opponent) check() error {
 		}
 		if slices.Contains(o.Levels[:i], level) {
 			return fmt.Errorf("two levels are named %q", level)
+		}
+	}
+	return nil
+}
+
+func (t Terminal) check() error {
+	for _, words := range slices.Concat([]phrase.Phrase{t.Summary}, t.OptionHelp, t.SeatNames) {
+		if err := words.Check(); err != nil {
+			return fmt.Errorf("its Terminal: %w", err)
 		}
 	}
 	return nil

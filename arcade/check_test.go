@@ -11,6 +11,7 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/builtin"
 	frogger "github.com/clubcade/clubcade/games/frogger/definition"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -72,6 +73,7 @@ func TestADefinitionThatCannotWorkIsRefused(t *testing.T) {
 		{"Summary has 101 characters", func(d D) { d.Summary = text(101) }},
 		{"HowToPlay is missing", func(d D) { d.HowToPlay = phrase.Phrase{} }},
 		{`no sentence has the key "rules"`, func(d D) { d.HowToPlay = book.Say("rules") }},
+		{"its Terminal: no sentence", func(d D) { d.Terminal.Summary = book.Say("flag") }},
 		{`option "From": a name`, func(d D) { d.Options[0].Name = "From" }},
 		{"the host keeps", func(d D) { d.Options[0].Name = "clock" }},
 		{"Min of 51", func(d D) { d.Options[0].Min = 51 }},
@@ -136,4 +138,13 @@ func TestAListThatCannotWorkIsRefused(t *testing.T) {
 	wantRefusal(t, many, "game26", "only 25 games")
 	many[0].Options, many[1].Options = options("a", 11), options("b", 10)
 	wantRefusal(t, many[:2], "game2", "21 options")
+}
+
+func BenchmarkCheck(b *testing.B) {
+	list := builtin.Games()
+	for b.Loop() {
+		if err := list.Check(); err != nil {
+			b.Fatal(err)
+		}
+	}
 }

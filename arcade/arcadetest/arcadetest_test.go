@@ -46,7 +46,7 @@ func TestSoundDefinitionsPass(t *testing.T) {
 
 	party := defineRelay()
 	party.Seats, party.Opponent = arcade.Seats{Min: 1, Max: arcade.MaxSeats}, nil
-	party.SeatView = func(state games.State, seat games.Seat) arcade.View {
+	party.SeatView = func(_ games.State, seat games.Seat) arcade.View {
 		return arcade.View{Buttons: [][]arcade.Button{{{Move: stepOf(seat), Emoji: "👟"}}}}
 	}
 	arcadetest.Run(t, party)
@@ -116,6 +116,10 @@ func TestBrokenDefinitionsAreCaught(t *testing.T) {
 			}
 		}, "the view of seat 1"},
 		"sprites that vanish": {after(1, func(v *arcade.View) {
+			v.Scene.At(1, 1).Sprite = &render.Sprite{Emoji: render.Glyphs{Plain: "🏃"}}
+		}), "look like an empty square"},
+		"a sprite that vanishes on bare cells": {after(0, func(v *arcade.View) {
+			v.Scene = new(render.NewScene(2, 1, nil))
 			v.Scene.At(1, 1).Sprite = &render.Sprite{Emoji: render.Glyphs{Plain: "🏃"}}
 		}), "look like an empty square"},
 		"a blank film": {func(d D) { d.Film = func(games.Game) arcade.Artist { return blankArtist{} } }, "blank"},

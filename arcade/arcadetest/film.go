@@ -2,6 +2,7 @@ package arcadetest
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -73,22 +74,23 @@ func checkSpritesShow(definition *arcade.Definition, played match) error {
 			continue
 		}
 		for _, cell := range scene.Cells {
-			if cell.Sprite == nil || seen[*cell.Sprite] {
+			sprite := cmp.Or(cell.Sprite, new(render.Sprite))
+			if seen[*sprite] {
 				continue
 			}
-			seen[*cell.Sprite] = true
-			picture, err := render.Image(render.NewScene(1, 1, cell.Sprite))
+			seen[*sprite] = true
+			picture, err := render.Image(render.NewScene(1, 1, sprite))
 			if err != nil {
 				return err
 			}
-			if text := (look{cell.Sprite.Emoji.Plain, cell.Sprite.ASCII.Plain}); bytes.Equal(picture.Pix, empty.Pix) && !slices.Contains(invisible, text) {
+			if text := (look{sprite.Emoji.Plain, sprite.ASCII.Plain}); bytes.Equal(picture.Pix, empty.Pix) && !slices.Contains(invisible, text) {
 				invisible = append(invisible, text)
 			}
 		}
 	}
 	// One sprite may be the empty square.
 	if len(invisible) > 1 {
-		return fmt.Errorf("the sprites %q all look like an empty square: give them a Shape and a Color", invisible)
+		return fmt.Errorf("the sprites %q all look like an empty square: give them a Color or an ASCII glyph", invisible)
 	}
 	return nil
 }

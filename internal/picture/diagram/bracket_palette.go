@@ -44,8 +44,8 @@ func encodeBracket(picture *image.RGBA) ([]byte, error) {
 // bracketColor paints one pixel, since gg does not export its parser of colours.
 func bracketColor(hex string) color.RGBA {
 	pixel := image.NewRGBA(image.Rect(0, 0, 1, 1))
-	brush := gg.NewContextForRGBA(pixel)
-	brush.SetHexColor(hex)
-	brush.Clear()
+	canvas := gg.NewContextForRGBA(pixel)
+	canvas.SetHexColor(hex)
+	canvas.Clear()
 	return pixel.RGBAAt(0, 0)
 }

@@ -52,8 +52,9 @@ func artistFor(definition *arcade.Definition, game games.Game, final games.State
 }
 
 // Record writes a match as a looping GIF of at most [MaxBytes]. The game is the
-// definition's, or a [games.Series] of it. One that would take over 40 seconds to
-// watch is sped up to fit. If a move is illegal, nothing is written.
+// definition's, or a [games.Series] of it. A match that would take over 40
+// seconds to watch is sped up to fit.
+// If a move is illegal, nothing is written.
 func Record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn) error {
 	if err := record(w, definition, game, seed, turns, MaxBytes); err != nil {
 		return fmt.Errorf("film %s: %w", definition.Name, err)
