@@ -6,17 +6,17 @@ import (
 	"context"
 	"crypto/ed25519"
 	"errors"
-	"io"
 	"log/slog"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/clubcade/clubcade/bot/internal/endpoint"
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/discord/endpoint"
+	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/bot/internal/metrics"
-	"github.com/clubcade/clubcade/bot/internal/rest"
-	"github.com/clubcade/clubcade/games/rps"
-	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/bot/internal/present/painter"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
@@ -25,20 +25,21 @@ import (
 // shutdownGrace is how long clicks in progress get to finish.
 const shutdownGrace = 4 * time.Second
 
+var errSplitNeedsPostgres = errors.New("DISCORD_SHARD_IDS leaves some shards to other processes, which needs PostgreSQL: " +
+	"set DATABASE_URL to a postgres:// URL, or remove DISCORD_SHARD_IDS to run every shard here")
+
+// bot holds the parts that Run connects.
 type bot struct {
-	config    Config
-	log       *slog.Logger
-	discord   *rest.Client
-	checkup   *checkup
-	store     *store.Store
-	club      *club.Club
-	sessions  *session.Manager
-	commands  []command
-	routes    routes
-	admission *admission
-	lateness  lateness
-	studio    *studio
-	metrics   *metrics.Metrics
+	config   Config
+	log      *slog.Logger
+	discord  *rest.Client
+	app      discord.App
+	monitor  *discord.Monitor
+	store    *store.Store
+	sessions *session.Manager
+	commands []interact.Command
+	router   *interact.Router
+	metrics  *metrics.Metrics
 	// self is the bot's own user, who plays for the computer.
 	self ids.Member
 	// publicKey is nil if interactions come by the gateway.
@@ -64,16 +65,9 @@ func Run(ctx context.Context, config Config) error {
 }
 
 func open(ctx context.Context, config Config) (*bot, error) {
-	if len(config.RPSMoves) == 0 {
-		config.RPSMoves = rps.Classic()
-	}
-	if config.Out == nil {
-		config.Out = io.Discard
-	}
-	b := &bot{config: config, studio: newStudio(), metrics: metrics.New(), log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
-	b.commands = b.allCommands()
-
-	err := config.checkShards()
+	config = config.withDefaults()
+	b := &bot{config: config, metrics: metrics.New(), log: config.Log}
+	err := cmp.Or(config.Games.Check(), config.shards().Check(config.PublicKey != ""))
 	if err != nil {
 		return nil, err
 	}
@@ -85,25 +79,41 @@ func open(ctx context.Context, config Config) (*bot, error) {
 			return nil, errors.New("DISCORD_PUBLIC_KEY needs HTTP_ADDR: set where to listen, such as 8080, or remove the key to use the gateway")
 		}
 	}
-	if b.routes, err = newRoutes(b.commands, b.allButtons()); err != nil {
-		return nil, err
-	}
 	if b.discord, err = rest.New(rest.Config{Token: config.Token, APIURL: config.APIURL, Dial: config.Dial, ByGateway: b.publicKey == nil, OnRateLimit: b.metrics.RateLimited}); err != nil {
 		return nil, err
 	}
-	b.checkup = &checkup{discord: b.discord, log: b.log}
-	if b.store, err = store.Open(ctx, cmp.Or(config.DatabaseURL, "clubcade.db")); err != nil {
+	b.app, b.monitor = discord.App{REST: b.discord, Log: b.log}, &discord.Monitor{REST: b.discord, Log: b.log}
+	if b.store, err = store.Open(ctx, config.DatabaseURL); err != nil {
 		return nil, err
 	}
-	if len(config.shardIDs(config.Shards)) < config.Shards && !b.store.Shared() {
+	if err := b.connectParts(); err != nil {
 		b.close()
-		return nil, errSplitNeedsPostgres
+		return nil, err
+	}
+	return b, nil
+}
+
+func (b *bot) connectParts() error {
+	if b.config.shards().AreSplit() && !b.store.Shared() {
+		return errSplitNeedsPostgres
 	}
 	b.store.Observe(b.metrics.Wrote)
-	b.club = club.New(b.store)
-	b.sessions = session.New(b.store, painter{b.discord, b.metrics}, b.log)
-	b.admission = newAdmission(b.sessions.Overloaded)
-	return b, nil
+	b.sessions = session.New(b.store, painter.Painter{REST: b.discord, Games: b.config.Games, OnPaint: b.metrics.Painted}, b.log)
+	all, err := b.features()
+	if err != nil {
+		return err
+	}
+	b.commands = all.Commands
+	b.router, err = interact.NewRouter(interact.Config{REST: b.discord, Log: b.log, OnAnswer: b.metrics.Answered, OnOverload: b.sessions.Overloaded}, all)
+	return err
+}
+
+// introduce prints the invite links and registers the commands.
+func (b *bot) introduce(ctx context.Context) (err error) {
+	if b.self, err = b.app.Introduce(ctx, b.config.Out); err != nil {
+		return err
+	}
+	return b.app.Register(ctx, interact.Describe(b.commands), ids.Guild(b.config.GuildID), b.store)
 }
 
 func (b *bot) close() {
@@ -119,7 +129,7 @@ func (b *bot) serve(ctx context.Context) error {
 	work, stopWork := context.WithCancel(context.WithoutCancel(ctx))
 	var ticker, clicks sync.WaitGroup
 	ticker.Go(func() { b.sessions.Run(work) })
-	ticker.Go(func() { b.checkup.run(work) })
+	ticker.Go(func() { b.monitor.Run(work) })
 
 	err := b.receive(ctx, work, clicks.Go)
 

@@ -1,12 +1,15 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"log/slog"
 	"net"
 
 	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/games/rps"
 )
 
@@ -52,3 +55,20 @@ type Config struct {
 	// Dial opens connections to Discord. The default is the network.
 	Dial func(ctx context.Context, network, addr string) (net.Conn, error)
 }
+
+func (c Config) withDefaults() Config {
+	if c.Games == nil {
+		c.Games = builtin.Games()
+	}
+	if len(c.RPSMoves) == 0 {
+		c.RPSMoves = rps.Classic()
+	}
+	if c.Out == nil {
+		c.Out = io.Discard
+	}
+	c.DatabaseURL = cmp.Or(c.DatabaseURL, "clubcade.db")
+	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
+	return c
+}
+
+func (c Config) shards() discord.Shards { return discord.Shards{Count: c.Shards, IDs: c.ShardIDs} }

@@ -19,7 +19,7 @@ func (b *bot) serveHealth(w http.ResponseWriter, r *http.Request) {
 	ctx := context.WithoutCancel(r.Context())
 	var checks errgroup.Group
 	checks.Go(func() error { return b.checkDatabase(ctx) })
-	checks.Go(func() error { return cmp.Or(b.checkup.trouble(ctx), b.checkShardsOnline()) })
+	checks.Go(func() error { return cmp.Or(b.monitor.Trouble(ctx), b.checkShardsOnline()) })
 	if err := checks.Wait(); err != nil {
 		http.Error(w, err.Error(), http.StatusServiceUnavailable)
 		return

@@ -2,10 +2,13 @@ package bot
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"golang.org/x/sync/singleflight"
 
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/discord/gateway"
 	"github.com/clubcade/clubcade/internal/ids"
 )
 
@@ -19,7 +22,7 @@ func (b *bot) setOnline(shard, count int, online bool) {
 	b.setLink(shard, count, online, func(ctx context.Context) error {
 		time.Sleep(transitTime)
 		_, err, _ := asking.Do("", func() (any, error) {
-			ctx, cancel := context.WithTimeout(ctx, answerDeadline)
+			ctx, cancel := context.WithTimeout(ctx, discord.AnswerDeadline)
 			defer cancel()
 			return b.discord.Identify(ctx)
 		})
@@ -39,8 +42,18 @@ func (b *bot) setLink(shard, count int, online bool, alive func(context.Context)
 		if err := alive(ctx); err != nil {
 			return err
 		}
-		b.admission.awaitMoves(members)
+		b.router.AwaitMoves(members)
 		return b.discord.Trouble()
 	})
 	b.shardsOnline.Add(1)
+}
+
+// runShards passes on the interactions of this process's shards until ctx ends.
+func (b *bot) runShards(ctx context.Context, handle func(payload []byte)) error {
+	config := gateway.Config{Token: b.config.Token, Dial: b.config.Dial, OnInteraction: func(payload json.RawMessage) { handle(payload) }}
+	return b.app.RunShards(ctx, config, b.config.shards(), b.store, discord.Listener{
+		OnStart:      func(here int) { b.shards.Store(int64(here)) },
+		OnConnection: b.setLink,
+		OnNewSession: b.sessions.LostSession,
+	})
 }

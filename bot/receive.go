@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -12,23 +11,20 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/clubcade/clubcade/bot/internal/endpoint"
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/discord/endpoint"
 )
 
-const (
-	// answerDeadline is how long Discord waits for a first answer.
-	answerDeadline = 3 * time.Second
-	// pageTimeout bounds a response of our own server.
-	pageTimeout = 10 * time.Second
-)
+// pageTimeout bounds a response of our own server.
+const pageTimeout = 10 * time.Second
 
 // receive starts the work of each interaction with spawn until ctx ends. They
 // come by HTTP if there is a key to check them with, and else by the gateway.
 func (b *bot) receive(ctx, work context.Context, spawn func(func())) error {
-	take := func(payload []byte) { spawn(b.accept(work, payload)) }
+	handle := func(payload []byte) { spawn(b.router.Accept(work, payload)) }
 	routes := http.NewServeMux()
 	if b.publicKey != nil {
-		interactions := endpoint.New(b.publicKey, b.log, take)
+		interactions := endpoint.New(b.publicKey, b.log, handle)
 		defer interactions.Close()
 		routes.Handle("POST /interactions", interactions)
 	}
@@ -49,9 +45,7 @@ func (b *bot) receive(ctx, work context.Context, spawn func(func())) error {
 		b.log.Info("listening", "addr", listener.Addr().String(), "interactions", b.publicKey != nil)
 	}
 	if b.publicKey == nil {
-		parts.Go(func() error {
-			return b.runShards(ctx, func(payload json.RawMessage) { take(payload) })
-		})
+		parts.Go(func() error { return b.runShards(ctx, handle) })
 	}
 	return parts.Wait()
 }
@@ -60,7 +54,7 @@ func (b *bot) receive(ctx, work context.Context, spawn func(func())) error {
 func (b *bot) serveHTTP(ctx context.Context, listener net.Listener, routes http.Handler) error {
 	server := &http.Server{
 		Handler:        routes,
-		ReadTimeout:    answerDeadline,
+		ReadTimeout:    discord.AnswerDeadline,
 		WriteTimeout:   pageTimeout,
 		IdleTimeout:    2 * time.Minute,
 		MaxHeaderBytes: 16 << 10,
@@ -74,7 +68,7 @@ func (b *bot) serveHTTP(ctx context.Context, listener net.Listener, routes http.
 		return fmt.Errorf("the server at HTTP_ADDR stopped: %w", err)
 	case <-ctx.Done():
 	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), answerDeadline)
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), discord.AnswerDeadline)
 	defer cancel()
 	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
 		return err

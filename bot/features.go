@@ -1,0 +1,50 @@
+package bot
+
+import (
+	"github.com/clubcade/clubcade/bot/internal/commands/admin"
+	"github.com/clubcade/clubcade/bot/internal/commands/board"
+	"github.com/clubcade/clubcade/bot/internal/commands/daily"
+	"github.com/clubcade/clubcade/bot/internal/commands/forget"
+	"github.com/clubcade/clubcade/bot/internal/commands/help"
+	"github.com/clubcade/clubcade/bot/internal/commands/organise"
+	"github.com/clubcade/clubcade/bot/internal/commands/play"
+	"github.com/clubcade/clubcade/bot/internal/commands/review"
+	"github.com/clubcade/clubcade/bot/internal/commands/setup"
+	"github.com/clubcade/clubcade/bot/internal/commands/tables"
+	"github.com/clubcade/clubcade/bot/internal/commands/toys"
+	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
+)
+
+// features gives each feature what it uses, and gathers them in the order of /help.
+func (b *bot) features() (interact.Feature, error) {
+	var (
+		offered  = b.config.Games
+		records  = club.New(b.store)
+		queue    = interact.NewQueue()
+		settings = setup.Settings{Club: records, RPSMoves: b.config.RPSMoves}
+		boards   = board.Board{Sessions: b.sessions, OnPaint: b.metrics.Painted}
+		self     = func() ids.Member { return b.self }
+	)
+	dailies, err := daily.Daily{Games: offered, Sessions: b.sessions, Club: records, Settings: settings, Board: boards}.Feature()
+	if err != nil {
+		return interact.Feature{}, err
+	}
+
+	var all interact.Feature
+	for _, feature := range []interact.Feature{
+		play.Play{Games: offered, Sessions: b.sessions, Settings: settings, Board: boards, Self: self}.Feature(),
+		review.Review{Games: offered, Sessions: b.sessions, Club: records, Queue: queue}.Feature(),
+		dailies,
+		tables.Tables{Games: offered, Club: records}.Feature(),
+		toys.Toys{Settings: settings}.Feature(),
+		organise.Organiser{Games: offered, Sessions: b.sessions, Settings: settings}.Feature(),
+		admin.Admin{Club: records, Sessions: b.sessions, Settings: settings, Queue: queue}.Feature(),
+		forget.Forget{Sessions: b.sessions, Queue: queue}.Feature(),
+	} {
+		all.Commands, all.Buttons = append(all.Commands, feature.Commands...), append(all.Buttons, feature.Buttons...)
+	}
+	all.Commands = append(all.Commands, help.Help{Commands: all.Commands, PrivacyURL: b.config.PrivacyURL, Contact: b.config.Contact}.Command())
+	return all, nil
+}

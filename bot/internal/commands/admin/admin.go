@@ -1,0 +1,46 @@
+// Package admin has /club, with which managers run their club.
+package admin
+
+import (
+	"github.com/clubcade/clubcade/bot/internal/commands/setup"
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/session"
+)
+
+// Admin is what its command uses.
+type Admin struct {
+	Club     *club.Club
+	Sessions *session.Manager
+	Settings setup.Settings
+	Queue    *interact.Queue
+}
+
+// Feature returns the command and its buttons.
+func (a Admin) Feature() interact.Feature {
+	name := interact.Optional(discord.TextOption, "name", locale.Say("command.club.season.name"))
+	name.MaxLength = club.MaxSeasonName
+	game := interact.Required(discord.TextOption, "game", locale.Say("command.club.void.game"))
+	return interact.Feature{
+		Commands: []interact.Command{{
+			Name:     "club",
+			Help:     locale.Say("command.club"),
+			Managers: true,
+			Subcommands: []interact.Command{
+				a.settingsCommand(),
+				{Name: "season", Help: locale.Say("command.club.season"), Private: true, Run: a.offerToCloseSeason, Options: []discord.Option{name}},
+				{Name: "void", Help: locale.Say("command.club.void"), Private: true, Run: a.Queue.Slow(a.void), Options: []discord.Option{game}},
+				{Name: "export", Help: locale.Say("command.club.export"), Private: true, Run: a.Queue.Slow(a.export)},
+				{Name: "log", Help: locale.Say("command.club.log"), Private: true, Run: a.log},
+				{Name: "erase", Help: locale.Say("command.club.erase"), Private: true, Run: offerToErase},
+			},
+		}},
+		Buttons: []interact.Route{
+			closeSeason.On(a.closeSeason, interact.ManagersOnly),
+			turnLog.On(a.turnLog, interact.ManagersOnly),
+			eraseClub.On(a.erase, interact.ManagersOnly, a.Queue.Slow),
+		},
+	}
+}

@@ -1,0 +1,132 @@
+package admin
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/clubcade/clubcade/bot/internal/commands/setup"
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+var (
+	styleOption = interact.OneOf[store.Style]{Name: "style", Help: locale.Say("command.club.settings.style"), Values: []store.Style{store.Emoji, store.ASCII}}
+	channelWord = regexp.MustCompile(`^(?:<#)?(\d{17,20})>?$`) // No id of Discord's is shorter.
+	errChannels = locale.Refuse("settings.bad-channels", phrase.Number("count", club.MaxChannels))
+)
+
+func (a Admin) settingsCommand() interact.Command {
+	zone := interact.Optional(discord.TextOption, "time-zone", locale.Say("command.club.settings.time-zone"))
+	zone.Suggests = true
+	return interact.Command{
+		Name:    "settings",
+		Help:    locale.Say("command.club.settings"),
+		Private: true,
+		Options: []discord.Option{
+			interact.Optional(discord.TextOption, "channels", locale.Say("command.club.settings.channels")),
+			setup.Clock.Option(),
+			styleOption.Option(),
+			zone,
+			interact.Optional(discord.TextOption, "rps-moves", locale.Say("command.club.settings.rps-moves")),
+		},
+		Run:     a.settings,
+		Suggest: func(_ context.Context, req *interact.Request) []string { return club.SuggestZones(req.Text(zone.Name)) },
+	}
+}
+
+func (a Admin) settings(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	if len(req.Given()) > 0 {
+		change := func(settings *club.Settings) error { return readSettings(req, settings) }
+		if err := a.Club.Configure(ctx, req.Guild, req.Caller(), change); err != nil {
+			return interact.Reply{}, err
+		}
+	}
+	settings, err := a.Settings.For(ctx, req)
+	lines := describe(settings)
+	for !req.Reader.Fits(words.Lines(lines...)) {
+		lines = lines[:len(lines)-1]
+	}
+	return req.Whisper(words.Lines(lines...)), err
+}
+
+func readSettings(req *interact.Request, settings *club.Settings) error {
+	for _, name := range req.Given() {
+		var err error
+		switch typed := strings.TrimSpace(req.Text(name)); name {
+		case "channels":
+			settings.Channels, err = readChannels(typed, req.Channel)
+		case setup.Clock.Name:
+			var seconds int
+			seconds, err = setup.Clock.Read(req)
+			settings.Clock = time.Duration(seconds) * time.Second
+		case styleOption.Name:
+			settings.Style, err = styleOption.Read(req)
+		case "time-zone":
+			settings.Zone, err = club.ParseZone(typed)
+		case "rps-moves":
+			if settings.RPSMoves = nil; !strings.EqualFold(typed, "default") {
+				settings.RPSMoves, err = rps.ParseList(typed)
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readChannels(typed string, here ids.Channel) ([]ids.Channel, error) {
+	if strings.EqualFold(typed, "all") {
+		return nil, nil
+	}
+	var channels []ids.Channel
+	for word := range strings.FieldsSeq(strings.NewReplacer(",", " ", ";", " ", ">", "> ").Replace(typed)) {
+		switch id := channelWord.FindStringSubmatch(word); {
+		case id != nil:
+			channels = append(channels, ids.Channel(id[1]))
+		case strings.EqualFold(word, "here"):
+			channels = append(channels, here)
+		default:
+			return nil, errChannels
+		}
+	}
+	slices.Sort(channels)
+	if channels = slices.Compact(channels); len(channels) == 0 || len(channels) > club.MaxChannels {
+		return nil, errChannels
+	}
+	return channels, nil
+}
+
+func describe(settings club.Settings) []phrase.Phrase {
+	channels := locale.Say("settings.all-channels")
+	if len(settings.Channels) > 0 {
+		channels = locale.Say("settings.channels", phrase.With("channels", words.Channels(settings.Channels)))
+	}
+	zone := locale.Say("settings.zone", phrase.Text("zone", cmp.Or(settings.Zone, "UTC")))
+	if club.IsOffset(settings.Zone) {
+		zone = locale.Say("settings.offset", phrase.Text("zone", settings.Zone))
+	}
+	lines := []phrase.Phrase{
+		locale.Say("settings.title", phrase.Number("season", settings.Season.Number)),
+		channels,
+		locale.Say("settings.clock", phrase.Number("count", int(setup.UsualClock(settings).Seconds()))),
+		locale.Say("settings.style", phrase.Text("style", string(cmp.Or(settings.Style, store.Emoji)))),
+		zone,
+		locale.Say("settings.moves", phrase.Text("moves", strings.Join(settings.RPSMoves, ", "))),
+	}
+	if !settings.RPSMoves.Balanced() {
+		lines = append(lines, locale.Say("settings.unbalanced"))
+	}
+	return lines
+}

@@ -1,0 +1,124 @@
+// Package daily has /daily: one run a day, the same for everyone in a club.
+package daily
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/bot/internal/commands/board"
+	"github.com/clubcade/clubcade/bot/internal/commands/setup"
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/bot/internal/present"
+	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+var showOption = interact.OneOf[string]{Name: "show", Help: locale.Say("command.daily.show"), Values: []string{"table"}}
+
+// Daily is what its command uses.
+type Daily struct {
+	Games    arcade.List
+	Sessions *session.Manager
+	Club     *club.Club
+	Settings setup.Settings
+	Board    board.Board
+}
+
+// Feature returns the command, or nothing if no game is in real time.
+func (d Daily) Feature() (interact.Feature, error) {
+	if len(d.Games.RealTime()) == 0 {
+		return interact.Feature{}, nil
+	}
+	for _, game := range d.Games.RealTime() {
+		if setup.HasOption(game, showOption.Name) {
+			return interact.Feature{}, fmt.Errorf("game %q: option %q: /daily keeps that name for itself", game.Name, showOption.Name)
+		}
+	}
+	command := interact.Command{
+		Name:    "daily",
+		Help:    locale.Say("command.daily"),
+		Options: []discord.Option{d.gameOption().Option(), setup.Mode.Option(), setup.Style.Option(), showOption.Option()},
+		Run:     interact.InServer(d.daily),
+	}
+	return interact.Feature{Commands: []interact.Command{command}}, nil
+}
+
+func (d Daily) gameOption() interact.OneOf[string] {
+	offered := d.Games.RealTime()
+	return setup.GameChoice(offered, locale.Say("command.daily.game", phrase.Text("game", offered[0].Name)))
+}
+
+func (d Daily) daily(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	name, badName := d.gameOption().Read(req)
+	show, badShow := showOption.Read(req)
+	if err := cmp.Or(badName, badShow); err != nil {
+		return interact.Reply{}, err
+	}
+	today, err := d.Club.Today(ctx, req.Guild, name)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	if show != "" {
+		table, err := d.table(ctx, req.Guild, name, today)
+		return req.Say(table), err
+	}
+
+	switch try, err := d.Club.TryAt(ctx, req.Guild, name, today.Day, req.Caller()); {
+	case err != nil:
+		return interact.Reply{}, err
+	case try.Open != nil && string(try.Open.ID) == req.ID:
+		return interact.Reply{Form: interact.Silence}, nil // Discord has delivered this command twice.
+	case try.Open != nil:
+		return req.Whisper(present.Linked(locale.Say("daily.still-open"), d.Sessions.WithMessage(try.Open))), nil
+	case try.Finished:
+		table, err := d.table(ctx, req.Guild, name, today)
+		return req.Whisper(words.Lines(locale.Say("daily.played", words.Name("game", name)), table)), err
+	default:
+		return d.start(ctx, req, d.Games.Find(name), today)
+	}
+}
+
+func (d Daily) start(ctx context.Context, req *interact.Request, game *arcade.Definition, today club.Daily) (interact.Reply, error) {
+	settings, err := d.Settings.ForNewGame(ctx, req)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	run, err := setup.ReadRun(req, game, settings)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	run.Daily = today
+	change, err := d.Sessions.Start(ctx, board.Click(req), board.Token(req), run)
+	if errors.Is(err, store.ErrDailyPlayed) {
+		return d.daily(ctx, req) // Another command of theirs got in first.
+	}
+	return d.Board.Post(req, change, err), nil
+}
+
+func (d Daily) table(ctx context.Context, guild ids.Guild, game string, today club.Daily) (phrase.Phrase, error) {
+	rows, err := d.Club.DailyTable(ctx, guild, game, today.Day)
+	lines := []phrase.Phrase{locale.Say("daily.title", phrase.Text("game", game), phrase.Text("day", today.Day), words.Countdown("when", today.Ends))}
+	first, rank := 0, 0
+	for i, row := range rows {
+		if i == 0 || row.Mode != rows[i-1].Mode {
+			lines, first = append(lines, locale.Say("daily.mode", phrase.Text("mode", string(row.Mode)))), i
+		}
+		if i == first || row.Score != rows[i-1].Score {
+			rank = i - first + 1
+		}
+		lines = append(lines, present.Placing(rank, row.Member, phrase.Int(row.Score)))
+	}
+	if len(rows) == 0 {
+		lines = append(lines, locale.Say("daily.empty"))
+	}
+	return words.Lines(lines...), err
+}

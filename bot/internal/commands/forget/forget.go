@@ -1,0 +1,39 @@
+// Package forget has /forget-me, with which a member erases themselves.
+package forget
+
+import (
+	"context"
+
+	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/session"
+)
+
+var confirm = interact.ButtonFor[ids.Member]("forget")
+
+// Forget is what its command uses.
+type Forget struct {
+	Sessions *session.Manager
+	Queue    *interact.Queue
+}
+
+// Feature returns the command and its button.
+func (f Forget) Feature() interact.Feature {
+	return interact.Feature{
+		Commands: []interact.Command{{Name: "forget-me", Help: locale.Say("command.forget-me"), Private: true, Run: offer}},
+		Buttons:  []interact.Route{confirm.On(f.forget, f.Queue.Slow)},
+	}
+}
+
+func offer(_ context.Context, req *interact.Request) (interact.Reply, error) {
+	return req.Ask(locale.Say("forget.question"), confirm.ID(req.Caller()), locale.Say("button.forget")), nil
+}
+
+func (f Forget) forget(ctx context.Context, req *interact.Request, asker ids.Member) (interact.Reply, error) {
+	if asker != req.Caller() {
+		return interact.Reply{}, session.ErrNotYours
+	}
+	err := f.Sessions.Forget(ctx, asker)
+	return req.Settle(locale.Say("forget.done")), err
+}

@@ -1,0 +1,129 @@
+package organise
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/clubcade/clubcade/bot/internal/commands/board"
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/bot/internal/present"
+	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/tournament"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+var (
+	roundOption  = interact.WholeNumber{Name: "round", Help: locale.Say("command.tournament.correct.round"), Min: 1, Max: 64}
+	tableOption  = interact.WholeNumber{Name: "table", Help: locale.Say("command.tournament.correct.table"), Min: 1, Max: 128}
+	resultOption = interact.OneOf[string]{Name: "result", Help: locale.Say("command.tournament.correct.result"), Values: []string{"first", "second", "draw", "neither"}}
+
+	results = map[string]tournament.Result{
+		"first": tournament.FirstWon, "second": tournament.SecondWon, "draw": tournament.Drawn, "neither": tournament.NeitherWon,
+	}
+)
+
+// hostCommands are for a tournament's creator and for managers.
+func (o Organiser) hostCommands() []interact.Command {
+	simple := func(change func(*tournament.Tournament) error, logged, announcement phrase.Phrase) interact.Handler {
+		return func(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+			_, err := o.direct(ctx, req, logged, func(event *session.Event) error { return change(event.Draw) })
+			return req.Say(announcement), err
+		}
+	}
+	pause := simple((*tournament.Tournament).Pause, locale.Say("log.paused"), locale.Say("host.paused"))
+	resume := simple((*tournament.Tournament).Resume, locale.Say("log.resumed"), locale.Say("host.resumed"))
+	cancel := simple((*tournament.Tournament).Cancel, locale.Say("log.cancelled"), locale.Say("host.cancelled"))
+
+	member := interact.Required(discord.MemberOption, "member", locale.Say("command.tournament.remove.member"))
+	corrections := []discord.Option{roundOption.Option(), tableOption.Option(), resultOption.Option()}
+	for i := range corrections {
+		corrections[i].Required = true
+	}
+	return []interact.Command{
+		{Name: "start", Help: locale.Say("command.tournament.start"), Run: mayPost(o.start)},
+		{Name: "pause", Help: locale.Say("command.tournament.pause"), Run: pause},
+		{Name: "resume", Help: locale.Say("command.tournament.resume"), Run: mayPost(resume)},
+		{Name: "remove", Help: locale.Say("command.tournament.remove"), Run: o.remove, Options: []discord.Option{member}},
+		{Name: "correct", Help: locale.Say("command.tournament.correct"), Run: o.correct, Options: corrections},
+		{Name: "cancel", Help: locale.Say("command.tournament.cancel"), Run: cancel},
+	}
+}
+
+// direct carries out a host's order, and notes it in the club's log.
+func (o Organiser) direct(ctx context.Context, req *interact.Request, logged phrase.Phrase, change func(*session.Event) error) (*session.Event, error) {
+	return o.Sessions.Direct(ctx, board.Click(req), newOrder(req, logged, func(event *session.Event, _ func(string) float64) error { return change(event) }))
+}
+
+func newOrder(req *interact.Request, logged phrase.Phrase, apply func(*session.Event, func(string) float64) error) session.Order {
+	return session.Order{ByManager: req.FromManager(), What: logged.String(), Token: board.Token(req), Apply: apply}
+}
+
+func (o Organiser) start(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	var rounds phrase.Phrase
+	_, err := o.Sessions.Direct(ctx, board.Click(req), newOrder(req, locale.Say("log.started"), func(event *session.Event, rating func(string) float64) error {
+		rounds = present.RoundsPlanned(event.Draw)
+		return event.Draw.Start(rating)
+	}))
+	return req.Say(words.Sentences(locale.Say("host.started"), rounds)), err
+}
+
+func (o Organiser) remove(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	member := req.Text("member")
+	if member == string(req.Caller()) {
+		return interact.Reply{}, locale.Refuse("host.remove-self")
+	}
+	_, err := o.direct(ctx, req, locale.Say("log.removed"), func(event *session.Event) error { return event.Draw.Remove(member) })
+	return req.Say(locale.Say("host.removed", phrase.With("player", present.Entrant(member)))), err
+}
+
+func (o Organiser) useDecisive(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
+	_, err := o.direct(ctx, req, locale.Say("log.changed-board"), func(event *session.Event) error {
+		if event.ID != id {
+			return locale.Refuse("host.old-lobby")
+		}
+		better, _ := present.Decisive(o.Games, event)
+		if better == nil {
+			return nil // An earlier press has changed it.
+		}
+		return event.ChangeGame(better)
+	})
+	return req.Whisper(locale.Say("host.changed-board")), err
+}
+
+func (o Organiser) correct(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	round, badRound := roundOption.Read(req)
+	table, badTable := tableOption.Read(req)
+	result, badResult := resultOption.Read(req)
+	if err := cmp.Or(badRound, badTable, badResult); err != nil {
+		return interact.Reply{}, err
+	}
+	inRound, atTable := phrase.Number("round", round), phrase.Number("table", table)
+	logged := locale.Say("log.corrected", inRound, atTable,
+		describe(results[result], locale.Say("result.first-player"), locale.Say("result.second-player")))
+	event, err := o.direct(ctx, req, logged, func(event *session.Event) error { return event.Draw.Correct(round, table, results[result]) })
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	now, _ := event.Draw.Table(round, table)
+	return req.Say(locale.Say("host.corrected", words.Member("host", req.Caller()), inRound, atTable,
+		describe(now.Result, present.Entrant(now.First), present.Entrant(now.Second)))), nil
+}
+
+// describe is the argument "result".
+func describe(result tournament.Result, firstPlayer, secondPlayer phrase.Phrase) phrase.Arg {
+	first, second := phrase.With("first", firstPlayer), phrase.With("second", secondPlayer)
+	switch result {
+	case tournament.FirstWon:
+		return phrase.With("result", locale.Say("result.first-won", first, second))
+	case tournament.SecondWon:
+		return phrase.With("result", locale.Say("result.second-won", first, second))
+	case tournament.Drawn:
+		return phrase.With("result", locale.Say("result.drawn", first, second))
+	default:
+		return phrase.With("result", locale.Say("result.both-lost", first, second))
+	}
+}

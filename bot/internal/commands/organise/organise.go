@@ -1,0 +1,134 @@
+// Package organise has /tournament, and the buttons on a tournament's message.
+package organise
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/bot/internal/commands/board"
+	"github.com/clubcade/clubcade/bot/internal/commands/setup"
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/bot/internal/present"
+	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/tournament"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+var (
+	formatOption = interact.OneOf[tournament.Format]{Name: "format", Help: locale.Say("command.tournament.create.format"), Values: tournament.Formats, Default: tournament.Swiss}
+	roundsOption = interact.WholeNumber{Name: "rounds", Help: locale.Say("command.tournament.create.rounds"), Min: 1, Max: 20}
+)
+
+// Organiser is what its command uses.
+type Organiser struct {
+	Games    arcade.List
+	Sessions *session.Manager
+	Settings setup.Settings
+	// Reader words a tournament's message, which everyone shares.
+	Reader words.Reader
+}
+
+// Feature returns the command and buttons, or nothing if no game is a duel.
+func (o Organiser) Feature() interact.Feature {
+	duels := o.Games.Duels()
+	if len(duels) == 0 {
+		return interact.Feature{}
+	}
+	before := []discord.Option{o.gameOption().Option(), formatOption.Option()}
+	after := []discord.Option{setup.BestOf(), setup.Clock.Option(), roundsOption.Option()}
+	subcommands := []interact.Command{
+		{Name: "create", Help: locale.Say("command.tournament.create"), Run: interact.InServer(mayPost(o.create)), Options: slices.Concat(before, setup.GameOptions(duels...), after)},
+		{Name: "standings", Help: locale.Say("command.tournament.standings"), Private: true, Run: o.standings},
+	}
+	return interact.Feature{
+		Commands: []interact.Command{{Name: "tournament", Help: locale.Say("command.tournament"), Subcommands: append(subcommands, o.hostCommands()...)}},
+		Buttons: []interact.Route{
+			present.Join.On(o.join),
+			present.Leave.On(o.offerToLeave),
+			confirmLeave.On(o.leave),
+			present.UseDecisive.On(o.useDecisive),
+		},
+	}
+}
+
+func (o Organiser) gameOption() interact.OneOf[string] {
+	duels := o.Games.Duels()
+	return setup.GameChoice(duels, locale.Say("command.tournament.create.game", phrase.Text("game", duels[0].Name)))
+}
+
+// mayPost refuses a request where the bot could not post boards of its own accord.
+func mayPost(run interact.Handler) interact.Handler {
+	return func(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+		send, name := discord.SendMessages, locale.Say("permission.send-messages")
+		if req.InThread() {
+			send, name = discord.SendMessagesInThreads, locale.Say("permission.send-messages-in-threads")
+		}
+		if !req.BotIsPresent() || !req.BotMay(discord.ViewChannel) || !req.BotMay(send) {
+			return interact.Reply{}, locale.Refuse("tournament.cannot-post", phrase.With("permission", name))
+		}
+		return run(ctx, req)
+	}
+}
+
+func (o Organiser) create(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	settings, err := o.Settings.ForNewGame(ctx, req)
+	name, badName := o.gameOption().Read(req)
+	format, badFormat := formatOption.Read(req)
+	rounds, badRounds := roundsOption.Read(req)
+	if err := cmp.Or(err, badName, badFormat, badRounds); err != nil {
+		return interact.Reply{}, err
+	}
+	game := o.Games.Find(name)
+	terms, badTerms := setup.ReadChallenge(req, game, settings)
+	empty, badPlan := tournament.New(format, rounds)
+	if err := cmp.Or(o.checkOptionsAreFor(game, req), badTerms, badPlan); err != nil {
+		return interact.Reply{}, err
+	}
+	event, err := o.Sessions.Organise(ctx, board.Click(req), board.Token(req), empty, terms)
+	if err != nil {
+		return board.Refuse(req, err), nil
+	}
+	return o.postLobby(req, event), nil
+}
+
+// postLobby cancels the tournament if Discord will not show its lobby.
+func (o Organiser) postLobby(req *interact.Request, event *session.Event) interact.Reply {
+	return interact.Reply{Deliver: func(ctx context.Context, send interact.Send) error {
+		_, err := send(ctx, interact.Reply{Message: present.Tournament(o.Reader, o.Games, event)})
+		if why, rejected := interact.WhyRejected(err); rejected {
+			if o.Sessions.WithholdLobby(ctx, board.Click(req)) {
+				why = words.Sentences(why, locale.Say("tournament.not-opened"))
+			}
+			_, _ = send(ctx, req.Whisper(why))
+		}
+		return err
+	}}
+}
+
+// checkOptionsAreFor refuses an option that only another game takes.
+func (o Organiser) checkOptionsAreFor(game *arcade.Definition, req *interact.Request) error {
+	for _, other := range o.Games.Duels() {
+		for _, option := range other.Options {
+			if !setup.HasOption(game, option.Name) && req.Text(option.Name) != "" {
+				return locale.Refuse("tournament.foreign-option", phrase.Text("game", game.Name), phrase.Text("option", option.Name), phrase.Text("other", other.Name))
+			}
+		}
+	}
+	return nil
+}
+
+func (o Organiser) standings(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	event, err := o.Sessions.EventIn(ctx, req.Channel)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	reply := req.Whisper(present.Standings(req.Reader, o.Games, event))
+	reply.WithoutFiles = new(reply.Message)
+	reply.Message.Files = present.CSV(event.Draw)
+	return reply, nil
+}

@@ -1,0 +1,110 @@
+package review
+
+import (
+	"context"
+	"errors"
+
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/bot/internal/commands/board"
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/bot/internal/present"
+	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+func (r Review) analyzable() interact.OneOf[string] {
+	names := r.Games.Where(func(game *arcade.Definition) bool { return game.Analyst != nil }).Names()
+	return interact.OneOf[string]{Name: "game", Help: locale.Say("command.analyze.game"), Values: names}
+}
+
+func (r Review) analyze(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	if _, err := r.Sessions.Live(ctx, board.Click(req)); err == nil {
+		return interact.Reply{}, locale.Refuse("analyze.still-playing")
+	}
+	match, err := r.gameToAnalyze(ctx, req)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	if err := r.Sessions.RefuseAdvice(ctx, req.Caller(), match.Kind.Name); err != nil {
+		return interact.Reply{}, err
+	}
+	round, turns := match.LastRound()
+	before, err := games.Replay(match.State.Series(), match.Rules.Seed, match.Turns[:len(match.Turns)-len(turns)])
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	found, err := match.Kind.Analyst.Review(ctx, before.(games.SeriesState).Current().State, turns)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+
+	view := match.Kind.View(round.State)
+	title := words.Lines(words.Facts(locale.Say("analyze.title", phrase.With("game", view.Title)), present.GameID(match.ID)), present.LineUp(match, round, view))
+	if found.Turning == nil {
+		return req.Say(words.Lines(title, noTurning(found))), nil
+	}
+	var drawing present.Drawing
+	if scene := found.Turning.Scene; scene != nil {
+		drawing = present.Draw(*scene, match.Rules.Style, req.BotMay(discord.AttachFiles))
+	}
+	reply := req.Say(words.Lines(title, drawing.Text, turning(match.Member(round.Side(found.Turning.Seat)), found.Turning)))
+	reply.Message.Files = drawing.Files(req.Reader, locale.Say("analyze.picture"))
+	return reply, nil
+}
+
+// gameToAnalyze is the caller's last finished match of the game that they chose, or of any with an analyst.
+func (r Review) gameToAnalyze(ctx context.Context, req *interact.Request) (last *session.Match, err error) {
+	choice := r.analyzable()
+	chosen, err := choice.Read(req)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range choice.Values {
+		if chosen != "" && name != chosen {
+			continue
+		}
+		switch match, err := r.Sessions.LastFinished(ctx, board.Click(req), name); {
+		case errors.Is(err, session.ErrNothingFinished):
+		case err != nil:
+			return nil, err
+		case last == nil || match.Screen.ChangedAt.After(last.Screen.ChangedAt):
+			last = match
+		}
+	}
+	if last == nil {
+		return nil, session.ErrNothingFinished
+	}
+	return last, nil
+}
+
+var provedValues = map[arcade.Value]phrase.Phrase{
+	arcade.Win:  locale.Say("analyze.value.win"),
+	arcade.Draw: locale.Say("analyze.value.draw"),
+	arcade.Loss: locale.Say("analyze.value.loss"),
+}
+
+// turning says "proved" only of what the analyst proved.
+func turning(member ids.Member, t *arcade.Turning) phrase.Phrase {
+	move := []phrase.Arg{phrase.Number("number", t.Number), words.Member("player", member), phrase.Text("move", string(t.Played))}
+	played := locale.Say("analyze.turned", move...)
+	if after, proved := provedValues[t.After]; proved {
+		played = locale.Say("analyze.turned-proved", append(move, phrase.With("value", after))...)
+	}
+	better := phrase.Text("move", string(t.Better))
+	if before, proved := provedValues[t.Before]; proved {
+		return words.Sentences(played, locale.Say("analyze.better-proved", better, phrase.With("value", before)))
+	}
+	return words.Sentences(played, locale.Say("analyze.better-opinion", better))
+}
+
+func noTurning(found arcade.Review) phrase.Phrase {
+	if opening, proved := provedValues[found.Opening]; proved && found.Flawless {
+		return locale.Say("analyze.flawless", phrase.With("value", opening))
+	}
+	return locale.Say("analyze.nothing-found")
+}

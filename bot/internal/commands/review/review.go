@@ -1,0 +1,38 @@
+// Package review looks back at a finished game, with /analyze and /replay.
+package review
+
+import (
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/session"
+)
+
+// Review is what its commands use.
+type Review struct {
+	Games    arcade.List
+	Sessions *session.Manager
+	Club     *club.Club
+	Queue    *interact.Queue
+}
+
+// Feature returns the commands. There is no /analyze if no game has an analyst.
+func (r Review) Feature() interact.Feature {
+	var commands []interact.Command
+	if choice := r.analyzable(); len(choice.Values) > 0 {
+		commands = append(commands, interact.Command{
+			Name:    "analyze",
+			Help:    locale.Say("command.analyze"),
+			Options: []discord.Option{choice.Option()},
+			Run:     r.Queue.Slow(r.analyze),
+		})
+	}
+	return interact.Feature{Commands: append(commands, interact.Command{
+		Name:    "replay",
+		Help:    locale.Say("command.replay"),
+		Options: []discord.Option{interact.Optional(discord.TextOption, "game", locale.Say("command.replay.game"))},
+		Run:     r.Queue.Slow(r.replay),
+	})}
+}

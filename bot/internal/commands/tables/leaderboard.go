@@ -1,0 +1,107 @@
+package tables
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/clubcade/clubcade/bot/internal/commands/setup"
+	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/bot/internal/present"
+	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+const boardSpelling = "%s %d %q"
+
+var (
+	seasonOption = interact.WholeNumber{Name: "season", Help: locale.Say("command.leaderboard.season"), Min: 1, Max: 9999}
+
+	// turnPage has the step, 1 or -1, as its argument.
+	turnPage = interact.Button[club.Board]{
+		Action: "page",
+		Spell:  func(b club.Board) string { return fmt.Sprintf(boardSpelling, b.Kind, b.Season, b.Mode) },
+		Parse: func(text string) (b club.Board, err error) {
+			_, err = fmt.Sscanf(text, boardSpelling, &b.Kind, &b.Season, &b.Mode)
+			return b, err
+		},
+	}
+	// pageShown is a disabled button that holds the page's number. If Previous and Next
+	// held it, their ids would change with each page, and Discord would fail a quick second press.
+	pageShown = interact.Button[int]{Action: "page-shown", Spell: strconv.Itoa, Parse: strconv.Atoi}
+)
+
+func (t Tables) gameOption() interact.OneOf[string] {
+	offered := t.ranked()
+	return setup.GameChoice(offered, locale.Say("command.leaderboard.game", phrase.Text("game", offered[0].Name)))
+}
+
+func (t Tables) leaderboard(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	name, badName := t.gameOption().Read(req)
+	mode, badMode := setup.Mode.Read(req)
+	season, badSeason := seasonOption.Read(req)
+	if err := cmp.Or(badName, badMode, badSeason); err != nil {
+		return interact.Reply{}, err
+	}
+	if t.Games.Find(name).RealTime != nil {
+		mode = cmp.Or(mode, store.Live)
+	} else if mode != "" {
+		return interact.Reply{}, locale.Refuse("leaderboard.no-modes")
+	}
+	return t.showPage(ctx, req, club.Board{Kind: name, Mode: mode, Season: season, Page: 1})
+}
+
+func (t Tables) turnPage(ctx context.Context, req *interact.Request, wanted club.Board) (interact.Reply, error) {
+	shown, _ := pageShown.Shown(req) // An old message has none, and counts as page 1.
+	step, _ := strconv.Atoi(req.Argument())
+	wanted.Page = max(shown, 1) + step
+	reply, err := t.showPage(ctx, req, wanted)
+	reply.Form = interact.InPlace
+	return reply, err
+}
+
+func (t Tables) showPage(ctx context.Context, req *interact.Request, wanted club.Board) (interact.Reply, error) {
+	page, err := t.Club.Leaderboard(ctx, req.Guild, wanted)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	reply := req.Say(pageText(wanted, page))
+	if page.More || page.Number > 1 {
+		wanted.Season = page.Season.Number
+		reply.Message.Components = []rest.Row{{
+			req.Reader.Button(turnPage.IDWith(wanted, "-1"), locale.Say("button.previous"), rest.Secondary, page.Number > 1),
+			req.Reader.Button(pageShown.ID(page.Number), phrase.Int(page.Number), rest.Secondary, false),
+			req.Reader.Button(turnPage.IDWith(wanted, "1"), locale.Say("button.next"), rest.Secondary, page.More),
+		}}
+	}
+	return reply, nil
+}
+
+func pageText(wanted club.Board, page club.Page) phrase.Phrase {
+	game := phrase.Text("game", wanted.Kind)
+	title, legend := locale.Say("leaderboard.ratings", game), locale.Say("leaderboard.legend")
+	empty, row := locale.Say("leaderboard.empty", words.Name("game", wanted.Kind)), ratingRow
+	if wanted.Mode != "" {
+		title, legend = locale.Say("leaderboard.scores", game, phrase.Text("mode", string(wanted.Mode))), phrase.Phrase{}
+		empty, row = words.Sentences(empty, locale.Say("leaderboard.by-mode")), scoreRow
+	}
+	title = words.Facts(title, present.Season(page.Season))
+	if len(page.Rows) == 0 {
+		return words.Lines(title, empty)
+	}
+	footer := words.Facts(locale.Say("leaderboard.page", phrase.Number("number", page.Number)), legend)
+	return words.Lines(title, words.Lines(words.Each(page.Rows, row)...), words.Small(footer))
+}
+
+func ratingRow(row club.Row) phrase.Phrase {
+	return words.Facts(present.Placing(row.Rank, row.Member, present.Rating(row.Points, row.Provisional)), present.Record(row.Wins, row.Losses, row.Draws))
+}
+
+func scoreRow(row club.Row) phrase.Phrase {
+	return present.Placing(row.Rank, row.Member, phrase.Int(row.Points))
+}

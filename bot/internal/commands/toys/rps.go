@@ -1,0 +1,60 @@
+package toys
+
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/typed"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+var rpsResults = map[rps.Result]phrase.Phrase{
+	rps.Win:  locale.Say("rps.win"),
+	rps.Lose: locale.Say("rps.lose"),
+	rps.Draw: locale.Say("rps.draw"),
+}
+
+func (t Toys) rpsCommand() interact.Command {
+	move := interact.Required(discord.TextOption, "move", locale.Say("command.rps.move"))
+	move.Suggests = true
+	return interact.Command{
+		Name:    "rps",
+		Help:    locale.Say("command.rps"),
+		Options: []discord.Option{move},
+		Run:     t.throw,
+		Suggest: t.suggestMoves,
+	}
+}
+
+func (t Toys) throw(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	settings, err := t.Settings.ForNewGame(ctx, req)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	moves := settings.RPSMoves
+	yours, err := moves.Find(req.Text("move"))
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	mine := rand.IntN(len(moves))
+	picks := locale.Say("rps.picks", phrase.Text("yours", moves[yours]), phrase.Text("mine", moves[mine]))
+	return req.Say(words.Sentences(picks, rpsResults[rps.Compare(yours, mine)])), nil
+}
+
+func (t Toys) suggestMoves(ctx context.Context, req *interact.Request) (names []string) {
+	settings, _ := t.Settings.For(ctx, req) // On an error it has the host's moves.
+	text := strings.ToLower(typed.Name(req.Text("move")))
+	number, _ := typed.Int(text)
+	for i, name := range settings.RPSMoves {
+		if strings.Contains(strings.ToLower(name), text) || number == i+1 {
+			names = append(names, name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,106 @@
+package discord
+
+import (
+	"encoding/json"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+// MaxChoices is as many choices, suggestions or options as Discord takes in one list.
+const MaxChoices = 25
+
+// Command is what Discord is told of a command.
+type Command struct {
+	Name        string
+	Help        phrase.Phrase
+	Options     []Option
+	Subcommands []Command
+	// OnMessage puts it in a message's Apps menu instead of the slash list.
+	OnMessage bool
+	// Managers hides it from members without Manage Server.
+	Managers bool
+}
+
+// OptionType is what an option takes.
+type OptionType uint8
+
+// The types of option.
+const (
+	TextOption    = OptionType(discordgo.ApplicationCommandOptionString)
+	IntegerOption = OptionType(discordgo.ApplicationCommandOptionInteger)
+	NumberOption  = OptionType(discordgo.ApplicationCommandOptionNumber)
+	MemberOption  = OptionType(discordgo.ApplicationCommandOptionUser)
+)
+
+// Option is what Discord is told of a command's option.
+type Option struct {
+	Type     OptionType
+	Name     string
+	Help     phrase.Phrase
+	Required bool
+	// Suggests has Discord ask for suggestions as the member types.
+	Suggests bool
+	// Choices, if any, are the only values. For an integer they are its digits.
+	Choices   []string
+	Range     *Range
+	MaxLength int
+}
+
+// Range bounds an integer option, at both ends inclusive.
+type Range struct{ Min, Max int }
+
+// Who may install the bot.
+const (
+	byGuild = iota
+	byUser
+)
+
+func (c Command) asWire() rest.Command {
+	wire := rest.Command{
+		ApplicationCommand: discordgo.ApplicationCommand{
+			Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Help.String(), Options: c.wireOptions(),
+		},
+		IntegrationTypes: []int{byGuild, byUser},
+		Contexts:         []int{inGuild, inBotDM, inOtherDM},
+	}
+	if c.OnMessage {
+		wire.Type, wire.Description = discordgo.MessageApplicationCommand, ""
+	}
+	if c.Managers {
+		wire.DefaultMemberPermissions, wire.Contexts = new(int64(manageServer)), []int{inGuild}
+	}
+	return wire
+}
+
+func (c Command) wireOptions() (options []*discordgo.ApplicationCommandOption) {
+	for _, option := range c.Options {
+		options = append(options, option.asWire())
+	}
+	for _, sub := range c.Subcommands {
+		options = append(options, &discordgo.ApplicationCommandOption{
+			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.Name, Description: sub.Help.String(), Options: sub.wireOptions(),
+		})
+	}
+	return options
+}
+
+func (o Option) asWire() *discordgo.ApplicationCommandOption {
+	wire := &discordgo.ApplicationCommandOption{
+		Type: discordgo.ApplicationCommandOptionType(o.Type), Name: o.Name, Description: o.Help.String(),
+		Required: o.Required, Autocomplete: o.Suggests, MaxLength: o.MaxLength,
+	}
+	if o.Range != nil {
+		wire.MinValue, wire.MaxValue = new(float64(o.Range.Min)), float64(o.Range.Max)
+	}
+	for _, name := range o.Choices {
+		choice := &discordgo.ApplicationCommandOptionChoice{Name: name, Value: name}
+		if o.Type == IntegerOption {
+			choice.Value = json.Number(name)
+		}
+		wire.Choices = append(wire.Choices, choice)
+	}
+	return wire
+}

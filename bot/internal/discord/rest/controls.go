@@ -1,0 +1,64 @@
+package rest
+
+import "github.com/bwmarrin/discordgo"
+
+// A Row is up to five buttons, or one menu.
+type Row []Control
+
+// A Control is a menu if it has Options, and else a button. discordgo's own
+// types each encode themselves, which for a board costs more than storing the move.
+type Control struct {
+	CustomID string `json:"custom_id"`
+	Disabled bool   `json:"disabled,omitempty"`
+
+	Label string `json:"label,omitempty"`
+	Emoji Emoji  `json:"emoji,omitzero"`
+	Style Style  `json:"style,omitempty"`
+
+	Placeholder string       `json:"placeholder,omitempty"`
+	Options     []MenuOption `json:"options,omitempty"`
+}
+
+// Style is a button's colour.
+type Style int
+
+// The styles: blue, grey, green and red.
+const (
+	Primary   = Style(discordgo.PrimaryButton)
+	Secondary = Style(discordgo.SecondaryButton)
+	Success   = Style(discordgo.SuccessButton)
+	Danger    = Style(discordgo.DangerButton)
+)
+
+// Emoji is shown before a button's label.
+type Emoji struct {
+	Name string `json:"name"`
+}
+
+// A MenuOption is one line of a menu.
+type MenuOption struct {
+	Label  string `json:"label"`
+	Value  string `json:"value"`
+	Picked bool   `json:"default"`
+}
+
+type rowJSON struct {
+	Type     discordgo.ComponentType `json:"type"`
+	Controls []controlJSON           `json:"components"`
+}
+
+type controlJSON struct {
+	Type discordgo.ComponentType `json:"type"`
+	*Control
+}
+
+func (r Row) asJSON() rowJSON {
+	row := rowJSON{discordgo.ActionsRowComponent, make([]controlJSON, len(r))}
+	for i := range r {
+		row.Controls[i] = controlJSON{discordgo.ButtonComponent, &r[i]}
+		if r[i].Options != nil {
+			row.Controls[i].Type = discordgo.SelectMenuComponent
+		}
+	}
+	return row
+}

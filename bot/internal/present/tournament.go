@@ -1,0 +1,145 @@
+package present
+
+import (
+	"fmt"
+
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/picture/diagram"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/tournament"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+// Tournament is a tournament's one message: its lobby, and then its standings.
+func Tournament(reader words.Reader, offered arcade.List, event *session.Event) rest.Message {
+	t := event.Draw
+	mayJoin := t.Phase == tournament.Lobby || event.Live && t.Format == tournament.Swiss
+	buttons := rest.Row{
+		reader.Button(Join.ID(event.ID), locale.Say("button.join"), rest.Success, mayJoin),
+		reader.Button(Leave.ID(event.ID), locale.Say("button.leave"), rest.Secondary, event.Live),
+	}
+	if game, label := Decisive(offered, event); game != nil && t.Phase == tournament.Lobby {
+		buttons = append(buttons, reader.Button(UseDecisive.ID(event.ID), label, rest.Primary, true))
+	}
+	message := reader.Message(Standings(reader, offered, event))
+	message.Components = []rest.Row{buttons}
+	if !event.Screen.Access.Attach {
+		return message
+	}
+	if t.Format == tournament.Knockout && t.Round > 0 {
+		// Without the picture, the standings still say who is through.
+		if picture, err := diagram.Bracket(bracket(reader, t)); err == nil {
+			message.Files = []rest.File{reader.Picture("bracket.png", locale.Say("bracket.description"), picture)}
+		}
+	}
+	if t.Phase == tournament.Finished {
+		message.Files = append(message.Files, CSV(t)...)
+	}
+	return message
+}
+
+// Decisive is what a tournament's game offers in place of options that careful players always draw, or nil.
+func Decisive(offered arcade.List, event *session.Event) (better games.Game, label phrase.Phrase) {
+	game := offered.Find(event.Rules.Kind)
+	if game == nil || game.Decisive == nil || event.Game == nil {
+		return nil, phrase.Phrase{}
+	}
+	return game.Decisive(event.Game)
+}
+
+// Standings is the text of a tournament's message, with as many players as fit.
+func Standings(reader words.Reader, offered arcade.List, event *session.Event) phrase.Phrase {
+	t := event.Draw
+	top := words.Lines(
+		words.Facts(locale.Say("tournament.title", phrase.Text("game", event.Title)), phrase.Literal(string(t.Format)), bestOf(event.Rules), clock(event.Rules)),
+		words.Small(phrase.Literal(t.TieBreaks())),
+	)
+	bottom := words.Lines(byes(t), tournamentStatus(offered, event))
+	table := words.Each(t.Standings(), func(s tournament.Standing) phrase.Phrase { return standing(t, s) })
+	for shown := len(table); ; shown-- {
+		var more phrase.Phrase
+		if shown < len(table) {
+			more = locale.Say("tournament.more", phrase.Number("count", len(table)-shown))
+		}
+		if text := words.Lines(top, words.Lines(table[:shown]...), more, bottom); reader.Fits(text) || shown == 0 {
+			return text
+		}
+	}
+}
+
+// Entrant mentions a tournament's player.
+func Entrant(id string) phrase.Phrase { return words.Mention(ids.Member(id)) }
+
+func standing(t *tournament.Tournament, s tournament.Standing) phrase.Phrase {
+	if t.Round == 0 {
+		return Entrant(s.ID)
+	}
+	decimal := func(value float64) phrase.Phrase { return phrase.Literal(fmt.Sprintf("%g", value)) }
+	text := words.Facts(Placing(s.Rank, ids.Member(s.ID), decimal(s.Points)), Record(s.Wins, s.Losses, s.Draws),
+		locale.Say("standing.tie-breaks", phrase.With("buchholz", decimal(s.Buchholz)), phrase.With("sonnebornBerger", decimal(s.SonnebornBerger))))
+	if t.Format == tournament.Knockout {
+		text = words.Facts(ranked(s.Rank, ids.Member(s.ID)), locale.Say("standing.seed", phrase.Number("seed", t.Seed(s.ID))))
+	}
+	if !s.Out {
+		return text
+	}
+	switch t.Player(s.ID).Exit {
+	case tournament.Removed:
+		return words.Facts(text, locale.Say("standing.removed"))
+	case tournament.Dropped:
+		return words.Facts(text, locale.Say("standing.dropped"))
+	default:
+		return words.Facts(text, locale.Say("standing.withdrawn"))
+	}
+}
+
+// byes names who sits the round out. A knockout's byes are in its bracket.
+func byes(t *tournament.Tournament) phrase.Phrase {
+	for _, table := range t.Tables {
+		if table.Round == t.Round && table.Result == tournament.Bye && t.Phase == tournament.Running && t.Format != tournament.Knockout {
+			return locale.Say("tournament.bye", phrase.With("player", Entrant(table.First)))
+		}
+	}
+	return phrase.Phrase{}
+}
+
+// CSV is the standings and the matches, as files.
+func CSV(t *tournament.Tournament) []rest.File {
+	return []rest.File{
+		{Name: "standings.csv", ContentType: "text/csv", Data: t.StandingsCSV()},
+		{Name: "matches.csv", ContentType: "text/csv", Data: t.TablesCSV()},
+	}
+}
+
+// bracket labels players by seed, because the bot keeps no names.
+func bracket(reader words.Reader, t *tournament.Tournament) [][]diagram.Pairing {
+	rounds := make([][]diagram.Pairing, t.Round)
+	for _, table := range t.Tables {
+		var pairing diagram.Pairing
+		for seat, id := range []string{table.First, table.Second} {
+			if id == "" {
+				continue
+			}
+			pairing.Names[seat] = reader.Plain(locale.Say("bracket.seed", phrase.Number("seed", t.Seed(id))))
+			if id == t.Through(table) {
+				pairing.Winner = seat + 1
+			}
+		}
+		rounds[table.Round-1] = append(rounds[table.Round-1], pairing)
+	}
+	if last := rounds[t.Round-1]; len(last) > 1 {
+		next := make([]diagram.Pairing, len(last)/2)
+		for i, pairing := range last {
+			if pairing.Winner > 0 {
+				next[i/2].Names[i%2] = pairing.Names[pairing.Winner-1]
+			}
+		}
+		rounds = append(rounds, next)
+	}
+	return rounds
+}

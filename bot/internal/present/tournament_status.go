@@ -1,0 +1,90 @@
+package present
+
+import (
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/tournament"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+// Blocked says that a tournament is paused for want of a permission.
+var Blocked = locale.Say("tournament.blocked")
+
+func tournamentStatus(offered arcade.List, event *session.Event) phrase.Phrase {
+	t := event.Draw
+	round, rounds, expiry := phrase.Number("round", t.Round), phrase.Number("rounds", t.Rounds), words.Countdown("when", event.ExpiresAt)
+	switch t.Phase {
+	case tournament.Lobby:
+		var warning phrase.Phrase
+		if better, _ := Decisive(offered, event); better != nil {
+			warning = locale.Say("tournament.expect-draws")
+		}
+		return words.Lines(warning, RoundsPlanned(t), locale.Say("tournament.lobby", phrase.Number("entrants", len(t.Players)), words.Member("host", event.Host), expiry))
+	case tournament.Running:
+		return locale.Say("tournament.running", round, rounds, phrase.Number("matches", len(t.Pending())))
+	case tournament.Paused:
+		paused := locale.Say("tournament.paused", round, rounds, expiry)
+		if t.Blocked {
+			return words.Lines(Blocked, paused)
+		}
+		return paused
+	case tournament.Cancelled:
+		if event.Lapsed() {
+			return locale.Say("tournament.lapsed")
+		}
+		return locale.Say("tournament.cancelled")
+	default:
+		return words.Lines(earlyEnd(t), words.Sentences(locale.Say("tournament.over"), victors(t)))
+	}
+}
+
+// RoundsPlanned says how many rounds a tournament would have if it began now.
+func RoundsPlanned(t *tournament.Tournament) phrase.Phrase {
+	players, rounds := len(t.Players), t.Rounds
+	if players >= 2 {
+		rounds = t.RoundsIfStarted()
+	}
+	switch {
+	case rounds == 0:
+		return locale.Say("tournament.rounds-as-needed")
+	case rounds < t.Rounds:
+		return locale.Say("tournament.rounds-cut", phrase.Number("rounds", rounds), phrase.Number("asked", t.Rounds), phrase.Number("count", players))
+	default:
+		return locale.Say("tournament.rounds", phrase.Number("rounds", rounds))
+	}
+}
+
+func earlyEnd(t *tournament.Tournament) phrase.Phrase {
+	if t.Unplayed == 0 {
+		return phrase.Phrase{}
+	}
+	return locale.Say("tournament.ended-early", phrase.Number("round", t.Round), phrase.Number("rounds", t.Round+t.Unplayed))
+}
+
+func victors(t *tournament.Tournament) phrase.Phrase {
+	switch first := t.Podium()[0]; len(first) {
+	case 0:
+		return locale.Say("tournament.no-winner")
+	case 1:
+		return wins(ids.Member(first[0]))
+	default:
+		return locale.Say("tournament.shared", phrase.Number("count", len(first)))
+	}
+}
+
+// Podium is posted at the end, because by then the standings are far up the channel.
+func Podium(event *session.Event) phrase.Phrase {
+	const mostOnAStep = 20
+	medals := []string{"🥇", "🥈", "🥉"}
+	lines := []phrase.Phrase{locale.Say("tournament.podium", phrase.Text("game", event.Title))}
+	for i, step := range event.Draw.Podium() {
+		if len(step) > 0 {
+			players := words.Each(step[:min(len(step), mostOnAStep)], Entrant)
+			lines = append(lines, phrase.Join(" ", phrase.Literal(medals[i]), phrase.Join(" ", players...)))
+		}
+	}
+	return words.Lines(append(lines, earlyEnd(event.Draw), victors(event.Draw))...)
+}

@@ -1,0 +1,69 @@
+package words
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+// Mention names a member. A name of their own choosing never enters a message.
+func Mention(member ids.Member) phrase.Phrase {
+	if member.Forgotten() {
+		return locale.Say("member.forgotten")
+	}
+	return phrase.Markup("<@" + string(member) + ">")
+}
+
+// Member is an argument that is a [Mention].
+func Member(name string, member ids.Member) phrase.Arg { return phrase.With(name, Mention(member)) }
+
+// Name is an argument that is a command's or a game's name. It is not escaped, so that it can stand in backticks.
+func Name(name, value string) phrase.Arg { return phrase.With(name, phrase.Markup(value)) }
+
+// Countdown is an argument that Discord shows as "in 5 minutes", and keeps current.
+func Countdown(name string, to time.Time) phrase.Arg {
+	return phrase.With(name, phrase.Markup(fmt.Sprintf("<t:%d:R>", to.Unix())))
+}
+
+// Channels links to some channels.
+func Channels(channels []ids.Channel) phrase.Phrase {
+	return phrase.Join(", ", Each(channels, func(channel ids.Channel) phrase.Phrase { return phrase.Markup("<#" + string(channel) + ">") })...)
+}
+
+// Bold is text in bold.
+func Bold(text phrase.Phrase) phrase.Phrase {
+	return phrase.Join("", phrase.Markup("**"), text, phrase.Markup("**"))
+}
+
+// Small is a line of small print.
+func Small(text phrase.Phrase) phrase.Phrase { return phrase.Join("", phrase.Markup("-# "), text) }
+
+// Lines puts each part that is not empty on a line.
+func Lines(parts ...phrase.Phrase) phrase.Phrase { return phrase.Join("\n", parts...) }
+
+// Sentences puts whole sentences one after another.
+func Sentences(parts ...phrase.Phrase) phrase.Phrase { return phrase.Join(" ", parts...) }
+
+// Facts puts short facts in a row.
+func Facts(parts ...phrase.Phrase) phrase.Phrase { return phrase.Join(" · ", parts...) }
+
+// And lists things in a sentence: "a, b and c".
+func And(parts ...phrase.Phrase) phrase.Phrase {
+	last := len(parts) - 1
+	if last < 1 {
+		return phrase.Join("", parts...)
+	}
+	return locale.Say("list.and", phrase.With("others", phrase.Join(", ", parts[:last]...)), phrase.With("last", parts[last]))
+}
+
+// Each says something of each value.
+func Each[T any](values []T, say func(T) phrase.Phrase) []phrase.Phrase {
+	parts := make([]phrase.Phrase, len(values))
+	for i, value := range values {
+		parts[i] = say(value)
+	}
+	return parts
+}

@@ -1,0 +1,53 @@
+// Package words puts phrases into Discord's Markdown.
+package words
+
+import (
+	"strings"
+	"unicode/utf16"
+
+	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+// maxContentLength is Discord's limit on a message, in characters.
+const maxContentLength = 2000
+
+// Reader is whom a message is worded for: the member who made a request, or
+// everyone who shares the message. The zero value reads English.
+type Reader struct{ plain phrase.Reader }
+
+// Escape keeps text from being read as Markdown or as a mention.
+var Escape = strings.NewReplacer(
+	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`", "<", `\<`, ">", `\>`, "[", `\[`, "#", `\#`,
+).Replace
+
+// Markdown words a message's content.
+func (r Reader) Markdown(text phrase.Phrase) string {
+	reader := r.plain
+	reader.Escape = Escape
+	return reader.Word(text)
+}
+
+// Plain words a label or a file's description, which Discord shows as it is.
+func (r Reader) Plain(text phrase.Phrase) string { return r.plain.Word(text) }
+
+// Fits reports whether a message has room for some content. It counts in UTF-16,
+// the stricter of the ways in which Discord does.
+func (r Reader) Fits(text phrase.Phrase) bool {
+	return len(utf16.Encode([]rune(r.Markdown(text)))) <= maxContentLength
+}
+
+// Message is a public message with nothing but text.
+func (r Reader) Message(text phrase.Phrase) rest.Message {
+	return rest.Message{Content: r.Markdown(text)}
+}
+
+// Button is a button with a label.
+func (r Reader) Button(id string, label phrase.Phrase, style rest.Style, enabled bool) rest.Control {
+	return rest.Control{CustomID: id, Label: r.Plain(label), Style: style, Disabled: !enabled}
+}
+
+// Picture is a PNG file, with a description for screen readers.
+func (r Reader) Picture(name string, description phrase.Phrase, data []byte) rest.File {
+	return rest.File{Name: name, ContentType: "image/png", Description: r.Plain(description), Data: data}
+}
