@@ -3,6 +3,7 @@ package builtin
 
 import (
 	"github.com/clubcade/clubcade/arcade"
+	connect4 "github.com/clubcade/clubcade/games/connect4/definition"
 	frogger "github.com/clubcade/clubcade/games/frogger/definition"
 	goblins "github.com/clubcade/clubcade/games/goblins/definition"
 	rps "github.com/clubcade/clubcade/games/rps/definition"
@@ -15,6 +16,7 @@ func Games() arcade.List {
 	return arcade.List{
 		tictactoe.Game,
 		rps.Game,
+		connect4.Game,
 		frogger.Game,
 		goblins.Game,
 	}
