@@ -6,13 +6,13 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/engine"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/engine"
 	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
-// decisiveBoard offers one of the smallest boards that best play does not draw
-// and that is hard to play perfectly, in place of a small one on which neither side can force a line.
+// decisiveBoard replaces a small board on which careful players always draw.
+// 6×5 is one of the smallest that best play wins, and it is hard to play perfectly.
 func decisiveBoard(game games.Game) (games.Game, phrase.Phrase) {
 	board := game.(tictactoe.Game)
 	if cells := board.Width * board.Height; cells == 9 || cells <= 25 && board.Win > 3 {
@@ -22,33 +22,28 @@ func decisiveBoard(game games.Game) (games.Game, phrase.Phrase) {
 	return nil, phrase.Phrase{}
 }
 
-func evaluateTicTacToe(ctx context.Context, state games.State) (arcade.Evaluation, error) {
-	analysis, err := engine.Analyze(ctx, state.(tictactoe.State))
-	return arcade.Evaluation{Value: arcade.Value(analysis.Value), Best: analysis.Best.Move(), Positions: analysis.Positions}, err
+func evaluate(ctx context.Context, state games.State) (arcade.Evaluation, error) {
+	return engine.Analyze(ctx, state.(tictactoe.State))
 }
 
-func reviewTicTacToe(ctx context.Context, opening games.State, turns []games.Turn) (review arcade.Review, err error) {
-	game := opening.(tictactoe.State).Game()
-	spaces := make([]tictactoe.Space, len(turns))
-	for i, turn := range turns {
-		if spaces[i], err = tictactoe.ParseSpace(string(turn.Move)); err != nil {
-			return review, err
-		}
+// review adds a picture to the engine's: the board after the move that turned
+// the game, with a star on the better one.
+func review(ctx context.Context, start games.State, turns []games.Turn) (arcade.Review, error) {
+	opening := start.(tictactoe.State)
+	found, err := engine.Review(ctx, opening, turns)
+	if err != nil || found.Turning == nil {
+		return found, err
 	}
-	found, err := engine.Review(ctx, game, spaces)
-	review = arcade.Review{Flawless: found.Flawless, Opening: arcade.Value(found.Opening)}
-	if err != nil || !found.Found {
-		return review, err
-	}
-	then, err := games.Replay(game, 0, turns[:found.Number])
+	then, err := games.Replay(opening.Game(), 0, turns[:found.Turning.Number])
 	if err != nil {
-		return review, err
+		return found, err
 	}
-	scene := TicTacToeScene(then.(tictactoe.State))
-	*scene.At(found.Better.X, found.Better.Y) = render.Cell{Sprite: scene.At(found.Played.X, found.Played.Y).Sprite, Emphasis: render.Winning}
-	review.Turning = &arcade.Turning{
-		Number: found.Number, Seat: found.Seat, Played: found.Played.Move(), Better: found.Better.Move(),
-		Before: arcade.Value(found.Before), After: arcade.Value(found.After), Scene: &scene,
+	better, err := tictactoe.ParseSpace(string(found.Turning.Better))
+	if err != nil {
+		return found, err
 	}
-	return review, nil
+	scene := sceneOf(then.(tictactoe.State))
+	*scene.At(better.X, better.Y) = render.Cell{Sprite: marks[tictactoe.X+tictactoe.Cell(found.Turning.Seat)], Emphasis: render.Winning}
+	found.Turning.Scene = &scene
+	return found, nil
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/gomocup"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/gomocup"
 )
 
 // String gives the result on one line, and the moves on the next.

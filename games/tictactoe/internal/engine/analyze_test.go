@@ -9,25 +9,21 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/engine"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/engine"
 )
 
 func board(width, height, win int) tictactoe.Game {
 	return tictactoe.Game{Width: width, Height: height, Win: win}
 }
 
-func parse(tb testing.TB, moves string) (spaces []tictactoe.Space) {
-	tb.Helper()
-	for move := range strings.FieldsSeq(moves) {
-		space, err := tictactoe.ParseSpace(move)
-		if err != nil {
-			tb.Fatal(err)
-		}
-		spaces = append(spaces, space)
+func parse(list string) (moves []games.Move) {
+	for move := range strings.FieldsSeq(list) {
+		moves = append(moves, games.Move(move))
 	}
-	return spaces
+	return moves
 }
 
 func play(tb testing.TB, state tictactoe.State, move games.Move) tictactoe.State {
@@ -46,8 +42,8 @@ func position(tb testing.TB, game tictactoe.Game, moves string) tictactoe.State 
 		tb.Fatal(err)
 	}
 	state := start.(tictactoe.State)
-	for _, space := range parse(tb, moves) {
-		state = play(tb, state, space.Move())
+	for _, move := range parse(moves) {
+		state = play(tb, state, move)
 	}
 	return state
 }
@@ -64,7 +60,7 @@ func TestAnalyzeAgreesWithExhaustiveSearch(t *testing.T) {
 		}
 		fields := strings.Split(row, "\t")
 		got, err := engine.Analyze(t.Context(), position(t, game, fields[3]))
-		if err != nil || got.Value != engine.Value(fields[4]) || !slices.Contains(parse(t, fields[5]), got.Best) {
+		if err != nil || got.Value != arcade.Value(fields[4]) || !slices.Contains(parse(fields[5]), got.Best) {
 			t.Errorf("%q: got %+v, %v", row, got, err)
 		}
 	}
@@ -72,14 +68,14 @@ func TestAnalyzeAgreesWithExhaustiveSearch(t *testing.T) {
 
 var published = []struct {
 	game  tictactoe.Game
-	value engine.Value
+	value arcade.Value
 }{
-	{board(3, 3, 3), engine.Draw}, {board(4, 4, 4), engine.Draw}, {board(5, 4, 4), engine.Draw},
-	{board(6, 4, 4), engine.Draw}, {board(5, 5, 4), engine.Draw},
-	{board(4, 3, 3), engine.Win}, {board(4, 4, 3), engine.Win}, {board(6, 5, 4), engine.Win},
+	{board(3, 3, 3), arcade.Draw}, {board(4, 4, 4), arcade.Draw}, {board(5, 4, 4), arcade.Draw},
+	{board(6, 4, 4), arcade.Draw}, {board(5, 5, 4), arcade.Draw},
+	{board(4, 3, 3), arcade.Win}, {board(4, 4, 3), arcade.Win}, {board(6, 5, 4), arcade.Win},
 }
 
-func proveEmpty(tb testing.TB, game tictactoe.Game, want engine.Value) int {
+func proveEmpty(tb testing.TB, game tictactoe.Game, want arcade.Value) int {
 	tb.Helper()
 	got, err := engine.Analyze(tb.Context(), position(tb, game, ""))
 	if err != nil || got.Value != want {
@@ -125,7 +121,7 @@ func BenchmarkUnsolvedBoards(b *testing.B) {
 
 func TestAnalyzeProvesThreatsOnALargeBoard(t *testing.T) {
 	const openThree = "7,8 1,1 8,8 15,1 9,8 1,15"
-	for moves, want := range map[string]engine.Value{openThree: engine.Win, openThree + " 10,8": engine.Loss} {
+	for moves, want := range map[string]arcade.Value{openThree: arcade.Win, openThree + " 10,8": arcade.Loss} {
 		got, err := engine.Analyze(t.Context(), position(t, board(15, 15, 5), moves))
 		if err != nil || got.Value != want {
 			t.Errorf("%s: got %+v, %v; want %s", moves, got, err, want)
@@ -151,7 +147,7 @@ func TestCancellingIsReported(t *testing.T) {
 		state := position(t, game, "4,4 5,5")
 		_, analyzeErr := engine.Analyze(ctx, state)
 		_, chooseErr := engine.Choose(ctx, state, engine.Best, 1)
-		_, reviewErr := engine.Review(ctx, game, parse(t, "4,4 5,5"))
+		_, reviewErr := engine.Review(ctx, position(t, game, ""), inTurn("4,4 5,5"))
 		for _, err := range []error{analyzeErr, chooseErr, reviewErr} {
 			if !errors.Is(err, context.Canceled) {
 				t.Errorf("%v: got %v", game, err)

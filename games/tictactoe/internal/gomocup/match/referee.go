@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/gomocup"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/gomocup"
 )
 
 const (

@@ -6,9 +6,10 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/engine/exact"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/engine/exact"
 )
 
 func start(tb testing.TB, width, height, win int) (*exact.Solver, tictactoe.State) {
@@ -75,7 +76,7 @@ func endgame(t *testing.T, state tictactoe.State, random *rand.Rand) tictactoe.S
 
 func TestWinsSoonestAndLosesLatestAsMinimaxDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	values := map[int]exact.Value{-1: exact.Loss, 0: exact.Draw, 1: exact.Win}
+	values := map[int]arcade.Value{-1: arcade.Loss, 0: arcade.Draw, 1: arcade.Win}
 	for _, size := range [][3]int{{3, 3, 3}, {4, 3, 3}, {3, 5, 3}, {4, 4, 4}, {5, 5, 4}, {7, 3, 4}, {8, 8, 6}} {
 		solver, empty := start(t, size[0], size[1], size[2])
 		for seed := range uint64(12) {
@@ -94,7 +95,7 @@ func TestWinsSoonestAndLosesLatestAsMinimaxDoes(t *testing.T) {
 
 func TestAProvedWinBeatsTheLongestDefence(t *testing.T) {
 	solver, state := start(t, 6, 5, 4)
-	for want := [...]exact.Value{exact.Win, exact.Loss}; !state.Outcome().Over; {
+	for want := [...]arcade.Value{arcade.Win, arcade.Loss}; !state.Outcome().Over; {
 		got := solver.Solve(t.Context(), state, math.MaxInt, 0)
 		if got.Value != want[state.Next()] {
 			t.Fatalf("got %+v on\n%s", got, state.Board())
@@ -111,7 +112,7 @@ func TestALostPositionStillBlocks(t *testing.T) {
 	for _, move := range []games.Move{"1,1", "2,1", "2,2"} {
 		state = play(t, state, move)
 	}
-	if got := solver.Solve(t.Context(), state, math.MaxInt, 0); got.Value != exact.Loss || got.Best.Move() != "3,3" {
+	if got := solver.Solve(t.Context(), state, math.MaxInt, 0); got.Value != arcade.Loss || got.Best.Move() != "3,3" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -120,15 +121,15 @@ func TestAStoppedSearchProvesNothingAndSpoilsNothing(t *testing.T) {
 	solver, state := start(t, 6, 5, 4)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if got := solver.Solve(ctx, state, math.MaxInt, 0); got.Value != exact.Unknown || got.Positions != 0 {
+	if got := solver.Solve(ctx, state, math.MaxInt, 0); got.Value != arcade.Unknown || got.Positions != 0 {
 		t.Errorf("cancelled: got %+v", got)
 	}
 	for budget := range 100 {
-		if got := solver.Solve(t.Context(), state, budget, 0); got.Value != exact.Unknown || got.Positions > budget {
+		if got := solver.Solve(t.Context(), state, budget, 0); got.Value != arcade.Unknown || got.Positions > budget {
 			t.Fatalf("budget %d: got %+v", budget, got)
 		}
 	}
-	if got := solver.Solve(t.Context(), state, math.MaxInt, 0); got.Value != exact.Win {
+	if got := solver.Solve(t.Context(), state, math.MaxInt, 0); got.Value != arcade.Win {
 		t.Errorf("afterwards: got %+v", got)
 	}
 }

@@ -1,7 +1,7 @@
 // Match referees two Gomocup pipe engines at freestyle gomoku on 15×15. Each
 // opening is played twice, with sides swapped.
 //
-//	go run ./internal/gomocup/match -a 'clubcade engine' -b ./pbrain-other -games 40 -turn 1s
+//	go run ./games/tictactoe/internal/gomocup/match -a 'clubcade engine' -b ./pbrain-other -games 40 -turn 1s
 package main
 
 import (

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/gomocup"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/gomocup"
 )
 
 func firstFree(state tictactoe.State, _ time.Duration) tictactoe.Space {

@@ -6,24 +6,16 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/engine"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/engine"
 )
 
 func choose(tb testing.TB, state tictactoe.State, level engine.Level, seed uint64) games.Move {
 	tb.Helper()
-	space, err := engine.Choose(tb.Context(), state, level, seed)
+	move, err := engine.Choose(tb.Context(), state, level, seed)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return space.Move()
-}
-
-func TestParseLevel(t *testing.T) {
-	for text, want := range map[string]engine.Level{"easy": engine.Easy, "\tBest\r\n": engine.Best, "expert": "", "": ""} {
-		if got, err := engine.ParseLevel(text); got != want || (err != nil) != (want == "") {
-			t.Errorf("%q: got %q, %v", text, got, err)
-		}
-	}
+	return move
 }
 
 func TestBestNeverLosesOnThreeByThree(t *testing.T) {

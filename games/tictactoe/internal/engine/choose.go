@@ -4,24 +4,26 @@ package engine
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/engine/threats"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/engine/threats"
 )
 
 // Choose returns the move of a player of the given level. The seed varies its
 // play. It fails if the game is over, the level is unknown or ctx ends.
-func Choose(ctx context.Context, state tictactoe.State, level Level, seed uint64) (tictactoe.Space, error) {
+func Choose(ctx context.Context, state tictactoe.State, level Level, seed uint64) (games.Move, error) {
 	if state.Outcome().Over {
-		return tictactoe.Space{}, games.ErrOver
+		return "", games.ErrOver
 	}
 	// One seed may serve a whole game, so each turn draws from its own stream.
 	turn := marksOn(state)
 	random := rand.New(rand.NewPCG(seed, uint64(turn)))
-	var move tictactoe.Space
+	var move games.Move
 	switch level {
 	case Easy:
 		move = carelessMove(state, random)
@@ -32,19 +34,19 @@ func Choose(ctx context.Context, state tictactoe.State, level Level, seed uint64
 	case Best:
 		move = bestMove(ctx, state, random)
 	default:
-		return tictactoe.Space{}, errNoSuchLevel()
+		return "", fmt.Errorf("there is no level %q", level)
 	}
 	if err := ctx.Err(); err != nil {
-		return tictactoe.Space{}, err
+		return "", err
 	}
 	return move, nil
 }
 
-func bestMove(ctx context.Context, state tictactoe.State, random *rand.Rand) tictactoe.Space {
+func bestMove(ctx context.Context, state tictactoe.State, random *rand.Rand) games.Move {
 	share := oneSecond
 	if a := newAnalyst(state.Game()); a.solver != nil {
 		share /= 2
-		if proof := a.prove(ctx, state, share, random.Uint64()); proof.Value != Unknown {
+		if proof := a.prove(ctx, state, share, random.Uint64()); proof.Value != arcade.Unknown {
 			return proof.Best
 		}
 	}
@@ -54,9 +56,9 @@ func bestMove(ctx context.Context, state tictactoe.State, random *rand.Rand) tic
 // searchedMove asks package threats, which always gives the same answer. So
 // that games differ, the first mark (on a large board, the reply too) is left to
 // judgement, which has some chance in it.
-func searchedMove(ctx context.Context, state tictactoe.State, random *rand.Rand, limits threats.Limits) tictactoe.Space {
+func searchedMove(ctx context.Context, state tictactoe.State, random *rand.Rand, limits threats.Limits) games.Move {
 	if marks := marksOn(state); marks == 0 || marks == 1 && state.Game().Win > 3 {
 		return greedyMove(state, random)
 	}
-	return threats.Search(ctx, state, limits).Best
+	return threats.Search(ctx, state, limits).Best.Move()
 }

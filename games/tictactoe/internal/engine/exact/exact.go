@@ -10,26 +10,17 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games/tictactoe"
 )
 
 // MaxCells is the size of the largest board: one bit of a word for each cell.
 const MaxCells = 64
 
-// Value is the result of best play, for the player to move.
-type Value int
-
-// Every value but Unknown is proved.
-const (
-	Unknown Value = iota
-	Loss
-	Draw
-	Win
-)
-
 // Result is what a search found.
 type Result struct {
-	Value Value
+	// Value is for the player to move.
+	Value arcade.Value
 	// Best wins soonest, holds the draw, or loses latest. If the value is
 	// Unknown, it is a move that was not shown to lose.
 	Best      tictactoe.Space
@@ -89,10 +80,10 @@ func (s *Solver) candidates(mover, other cells, seed uint64) []cells {
 
 // deepen looks one move further each round, so the first win it finds is the
 // shortest. Moves that are shown to lose drop out.
-func (s *Solver) deepen(mover, other cells, moves []cells) (Value, cells) {
+func (s *Solver) deepen(mover, other cells, moves []cells) (arcade.Value, cells) {
 	if s.prospects(mover, other).wins != 0 {
 		s.positions++
-		return Win, moves[0]
+		return arcade.Win, moves[0]
 	}
 	mayWin, mayLose := true, true
 	lastDepth := ((s.all &^ (mover | other)).count() + 1) / 2
@@ -100,10 +91,10 @@ func (s *Solver) deepen(mover, other cells, moves []cells) (Value, cells) {
 		if mayWin {
 			move, distance := s.winningMove(mover, other, moves, depth)
 			if s.stopped {
-				return Unknown, moves[0]
+				return arcade.Unknown, moves[0]
 			}
 			if distance <= depth {
-				return Win, move
+				return arcade.Win, move
 			}
 			mayWin = distance < never
 		}
@@ -114,15 +105,15 @@ func (s *Solver) deepen(mover, other cells, moves []cells) (Value, cells) {
 				return distance > depth
 			})
 			if s.stopped {
-				return Unknown, moves[max(holds, 0)]
+				return arcade.Unknown, moves[max(holds, 0)]
 			}
 			if holds < 0 {
-				return Loss, moves[0] // it outlasted the round before
+				return arcade.Loss, moves[0] // it outlasted the round before
 			}
 			moves, mayLose = moves[holds:], distance < never
 		}
 	}
-	return Draw, moves[0]
+	return arcade.Draw, moves[0]
 }
 
 // winningMove returns the first move that wins within depth, or else the

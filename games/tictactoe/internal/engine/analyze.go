@@ -4,51 +4,33 @@ import (
 	"context"
 	"time"
 
+	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/engine/exact"
-	"github.com/clubcade/clubcade/internal/engine/threats"
-)
-
-// Value is the result of best play, for the player to move.
-type Value string
-
-// Every value but Unknown is proved.
-const (
-	Win     Value = "win"
-	Draw    Value = "draw"
-	Loss    Value = "loss"
-	Unknown Value = "unknown"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/engine/exact"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/engine/threats"
 )
 
 // opposite is the same result as the other player sees it.
-func (v Value) opposite() Value {
+func opposite(v arcade.Value) arcade.Value {
 	switch v {
-	case Win:
-		return Loss
-	case Loss:
-		return Win
+	case arcade.Win:
+		return arcade.Loss
+	case arcade.Loss:
+		return arcade.Win
 	}
 	return v
 }
 
-// Analysis is a position's value, a move that keeps it, and how many positions
-// were searched. If the value is Unknown, Best is only the engine's preference.
-type Analysis struct {
-	Value     Value
-	Best      tictactoe.Space
-	Positions int
-}
-
 // Analyze thinks about a position for up to about two seconds. A finished one
 // gets a games.Refusal.
-func Analyze(ctx context.Context, state tictactoe.State) (Analysis, error) {
+func Analyze(ctx context.Context, state tictactoe.State) (arcade.Evaluation, error) {
 	if state.Outcome().Over {
-		return Analysis{}, games.Refusal("This game is over, so there is no move to find. Leave out its last move.")
+		return arcade.Evaluation{}, games.Refusal("This game is over, so there is no move to find. Leave out its last move.")
 	}
 	analysis := newAnalyst(state.Game()).analyze(ctx, state, 2*oneSecond)
 	if err := ctx.Err(); err != nil {
-		return Analysis{}, err
+		return arcade.Evaluation{}, err
 	}
 	return analysis, nil
 }
@@ -85,27 +67,26 @@ func newAnalyst(game tictactoe.Game) analyst {
 }
 
 // analyze gives most of its effort to a full proof, where one is possible.
-func (a analyst) analyze(ctx context.Context, state tictactoe.State, share effort) Analysis {
-	var proof Analysis
+func (a analyst) analyze(ctx context.Context, state tictactoe.State, share effort) arcade.Evaluation {
+	var proof arcade.Evaluation
 	if a.solver != nil {
-		if proof = a.prove(ctx, state, share*3/4, 0); proof.Value != Unknown {
+		if proof = a.prove(ctx, state, share*3/4, 0); proof.Value != arcade.Unknown {
 			return proof
 		}
 		share /= 4
 	}
 	found := threats.Search(ctx, state, share.limits())
-	analysis := Analysis{Value: Unknown, Best: found.Best, Positions: proof.Positions + found.Positions}
+	analysis := arcade.Evaluation{Value: arcade.Unknown, Best: found.Best.Move(), Positions: proof.Positions + found.Positions}
 	switch {
 	case found.Win:
-		analysis.Value = Win
+		analysis.Value = arcade.Win
 	case found.Loss:
-		analysis.Value = Loss
+		analysis.Value = arcade.Loss
 	}
 	return analysis
 }
 
-func (a analyst) prove(ctx context.Context, state tictactoe.State, share effort, seed uint64) Analysis {
-	values := [...]Value{exact.Unknown: Unknown, exact.Loss: Loss, exact.Draw: Draw, exact.Win: Win}
+func (a analyst) prove(ctx context.Context, state tictactoe.State, share effort, seed uint64) arcade.Evaluation {
 	result := a.solver.Solve(ctx, state, share.proofBudget(state.Game()), seed)
-	return Analysis{Value: values[result.Value], Best: result.Best, Positions: result.Positions}
+	return arcade.Evaluation{Value: result.Value, Best: result.Best.Move(), Positions: result.Positions}
 }

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/games/tictactoe"
-	"github.com/clubcade/clubcade/internal/gomocup"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/gomocup"
 )
 
 // TestMain lets the test binary stand in for an engine's program.

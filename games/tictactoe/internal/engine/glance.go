@@ -20,7 +20,7 @@ type glance struct {
 }
 
 // carelessMove builds its own lines, loosely, and pays the opponent little heed.
-func carelessMove(state tictactoe.State, random *rand.Rand) tictactoe.Space {
+func carelessMove(state tictactoe.State, random *rand.Rand) games.Move {
 	noticesThreat := random.IntN(2) == 0
 	return topRated(state, func(g glance) float64 {
 		switch {
@@ -34,7 +34,7 @@ func carelessMove(state tictactoe.State, random *rand.Rand) tictactoe.Space {
 }
 
 // greedyMove takes the space that matters most to both players, or one nearly as good.
-func greedyMove(state tictactoe.State, random *rand.Rand) tictactoe.Space {
+func greedyMove(state tictactoe.State, random *rand.Rand) games.Move {
 	return topRated(state, func(g glance) float64 {
 		switch {
 		case g.wins:
@@ -46,7 +46,7 @@ func greedyMove(state tictactoe.State, random *rand.Rand) tictactoe.Space {
 	})
 }
 
-func topRated(state tictactoe.State, rate func(glance) float64) tictactoe.Space {
+func topRated(state tictactoe.State, rate func(glance) float64) games.Move {
 	type rated struct {
 		space  tictactoe.Space
 		rating float64
@@ -57,7 +57,7 @@ func topRated(state tictactoe.State, rate func(glance) float64) tictactoe.Space 
 			moves = append(moves, rated{space, rate(glanceAt(state, space))})
 		}
 	}
-	return slices.MaxFunc(moves, func(a, b rated) int { return cmp.Compare(a.rating, b.rating) }).space
+	return slices.MaxFunc(moves, func(a, b rated) int { return cmp.Compare(a.rating, b.rating) }).space.Move()
 }
 
 // glanceAt weighs every line through a space that a player could still finish.

@@ -1,13 +1,5 @@
 package engine
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-
-	"github.com/clubcade/clubcade/games"
-)
-
 // Level is how well the computer plays.
 type Level string
 
@@ -21,16 +13,3 @@ const (
 
 // Levels lists the levels from the weakest up.
 var Levels = []Level{Easy, Medium, Hard, Best}
-
-// ParseLevel reads a level's name in any case. Anything else gets a games.Refusal.
-func ParseLevel(text string) (Level, error) {
-	level := Level(strings.ToLower(strings.TrimSpace(text)))
-	if !slices.Contains(Levels, level) {
-		return "", errNoSuchLevel()
-	}
-	return level, nil
-}
-
-func errNoSuchLevel() error {
-	return games.Refusal(fmt.Sprintf("There is no such level. Choose %s, %s, %s or %s.", Easy, Medium, Hard, Best))
-}

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/clubcade/clubcade/internal/gomocup"
+	"github.com/clubcade/clubcade/games/tictactoe/internal/gomocup"
 )
 
 // exitTime is how long an engine has to leave after END.
