@@ -1,5 +1,5 @@
-// Package discord, with the packages below it, is all that knows Discord's wire
-// format and discordgo. It reads interactions, registers commands and runs shards.
+// Package discord is all that knows Discord's wire format and discordgo, with the
+// packages below it. It reads interactions, registers commands and runs shards.
 package discord
 
 import (

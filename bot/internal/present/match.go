@@ -111,9 +111,9 @@ func LineUp(match *session.Match, round games.Round, view arcade.View) phrase.Ph
 }
 
 func seats(match *session.Match) []games.Seat {
-	all := make([]games.Seat, len(match.Players))
-	for i := range all {
-		all[i] = games.Seat(i)
+	var all []games.Seat
+	for i := range match.Players {
+		all = append(all, games.Seat(i))
 	}
 	return all
 }
