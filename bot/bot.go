@@ -18,8 +18,10 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/metrics"
 	"github.com/clubcade/clubcade/bot/internal/present/painter"
 	"github.com/clubcade/clubcade/internal/ids"
-	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/matches"
+	"github.com/clubcade/clubcade/internal/scheduler"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/tournaments"
 )
 
 // shutdownGrace is how long clicks in progress get to finish.
@@ -30,16 +32,18 @@ var errSplitNeedsPostgres = errors.New("DISCORD_SHARD_IDS leaves some shards to 
 
 // bot holds the parts that Run connects.
 type bot struct {
-	config   Config
-	log      *slog.Logger
-	discord  *rest.Client
-	app      discord.App
-	monitor  *discord.Monitor
-	store    *store.Store
-	sessions *session.Manager
-	commands []interact.Command
-	router   *interact.Router
-	metrics  *metrics.Metrics
+	config      Config
+	log         *slog.Logger
+	discord     *rest.Client
+	app         discord.App
+	monitor     *discord.Monitor
+	store       *store.Store
+	schedule    *scheduler.Scheduler
+	matches     *matches.Service
+	tournaments *tournaments.Service
+	commands    []interact.Command
+	router      *interact.Router
+	metrics     *metrics.Metrics
 	// self is the bot's own user, who plays for the computer.
 	self ids.Member
 	// publicKey is nil if interactions come by the gateway.
@@ -98,13 +102,16 @@ func (b *bot) connectParts() error {
 		return errSplitNeedsPostgres
 	}
 	b.store.Observe(b.metrics.Wrote)
-	b.sessions = session.New(b.store, painter.Painter{REST: b.discord, Games: b.config.Games, OnPaint: b.metrics.Painted}, b.log)
+	paint := painter.Painter{REST: b.discord, Games: b.config.Games, OnPaint: b.metrics.Painted}
+	b.schedule = scheduler.New(b.store, b.log)
+	b.matches = matches.New(b.store, b.config.Games, paint, b.schedule, b.log)
+	b.tournaments = tournaments.New(b.store, b.config.Games, b.matches, paint, b.schedule, b.log)
 	all, err := b.features()
 	if err != nil {
 		return err
 	}
 	b.commands = all.Commands
-	b.router, err = interact.NewRouter(interact.Config{REST: b.discord, Log: b.log, OnAnswer: b.metrics.Answered, OnOverload: b.sessions.Overloaded}, all)
+	b.router, err = interact.NewRouter(interact.Config{REST: b.discord, Log: b.log, OnAnswer: b.metrics.Answered, OnOverload: b.schedule.Uptime.Overloaded}, all)
 	return err
 }
 
@@ -124,18 +131,19 @@ func (b *bot) close() {
 }
 
 // serve stops its parts in order: no new clicks, then the clicks in progress,
-// then the ticker, which stores what those have shown.
+// then the scheduler, which stores what those have shown.
 func (b *bot) serve(ctx context.Context) error {
 	work, stopWork := context.WithCancel(context.WithoutCancel(ctx))
-	var ticker, clicks sync.WaitGroup
-	ticker.Go(func() { b.sessions.Run(work) })
-	ticker.Go(func() { b.monitor.Run(work) })
+	var background, clicks sync.WaitGroup
+	background.Go(func() { b.schedule.Run(work) })
+	background.Go(func() { b.monitor.Run(work) })
 
 	err := b.receive(ctx, work, clicks.Go)
 
 	defer time.AfterFunc(shutdownGrace, stopWork).Stop()
 	clicks.Wait()
 	stopWork()
-	ticker.Wait()
+	background.Wait()
+	b.matches.Wait()
 	return err
 }

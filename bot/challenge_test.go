@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
@@ -71,7 +71,7 @@ func TestAnIgnoredChallengeLeavesItsTargetFreeAndExpires(t *testing.T) {
 		c.Says(c.Click(c.B, other, "Accept"), chattest.ToMove(c.C))
 		c.Whispers(c.Click(c.B, ignored, "Accept"), c.B, "already in a game", other.ID)
 
-		pass(session.ChallengeLife)
+		pass(match.LobbyLife)
 		c.Says(c.Now(ignored), "expired")
 		c.Whispers(c.Click(c.B, ignored, "Accept"), c.B, "is over", "/tictactoe")
 		c.Says(c.Run(c.A, "tictactoe"), "challenges anyone")

@@ -165,6 +165,7 @@ func TestTheEndpointRefusesWhatDiscordDidNotJustSign(t *testing.T) {
 	s.Whispers(s.Click(s.B, board, "1,1"), s.B, "not your turn")
 
 	s.ask("POST", "/interactions", s.Sign(move, time.Now()), move)
+	s.Eventually(board, chattest.ToMove(s.B))
 	if taken := chattest.Taken(s.Click(s.B, board, "1,1")); taken != 2 {
 		t.Errorf("%d cells are taken after the same press was rightly signed, want 2", taken)
 	}

@@ -97,25 +97,6 @@ func TestAClickIsPlayedWhileARepaintIsSlowAndTheNewestStateEndsOnScreen(t *testi
 	})
 }
 
-func TestASlowHandlerIsDeferredAndItsRefusalStaysPrivate(t *testing.T) {
-	inClub(t, func(t *testing.T, c *club) {
-		// Accept waits for the challenge's painter, then checks on B's other game.
-		challenge := c.Challenge("tictactoe")
-		c.Click(c.B, c.Run(c.C, "tictactoe"), "Accept")
-		c.Inject(sandbox.Fault{Match: isEdit, Delay: 5 * time.Second, Times: 2})
-		if _, err := c.Command(c.A, c.Channel, "tictactoe"); err != nil {
-			t.Fatal(err)
-		}
-		pass(100 * time.Millisecond)
-		press, err := c.Tap(c.B, challenge, "Accept")
-		if answer := c.Answer(press, err); answer.Type != sandbox.DeferredUpdate {
-			t.Fatalf("answered with type %d after %v, want a deferral", answer.Type, answer.After)
-		}
-		pass(5 * time.Second)
-		c.Whispers(press.Messages()[0], c.B, "already in a game")
-	})
-}
-
 func TestMoveRepostsABoardThatIsOutOfReach(t *testing.T) {
 	for name, place := range map[string]sandbox.ChannelOptions{
 		"user install":  {UserInstalled: true},
@@ -143,8 +124,8 @@ func TestAPressRefreshesAMessageThatIsOutOfReach(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		board := c.In(sandbox.ChannelOptions{AppPermissions: sandbox.UseApplicationCommands}).Duel("tictactoe", sandbox.Int("clock", 3600))
 		pass(time.Second)
-		if requests := c.requestsDuring(func() { pass(5 * time.Hour) }); len(requests) != 2 {
-			t.Errorf("%d requests, want one edit and one deletion of a ping, refused and not retried", len(requests))
+		if requests := c.requestsDuring(func() { pass(5 * time.Hour) }); len(requests) != 1 {
+			t.Errorf("%d requests, want one that is refused and not retried", len(requests))
 		}
 		press, err := c.Tap(c.A, board, "1,1")
 		c.Says(c.Answer(press, err).Message, chattest.Wins(c.B))

@@ -14,6 +14,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/commands/toys"
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/erasure"
 	"github.com/clubcade/clubcade/internal/ids"
 )
 
@@ -24,24 +25,25 @@ func (b *bot) features() (interact.Feature, error) {
 		records  = club.New(b.store)
 		queue    = interact.NewQueue()
 		settings = setup.Settings{Club: records, RPSMoves: b.config.RPSMoves}
-		boards   = board.Board{Sessions: b.sessions, OnPaint: b.metrics.Painted}
+		boards   = board.Board{Matches: b.matches, OnPaint: b.metrics.Painted}
+		eraser   = erasure.New(b.store, b.matches, b.tournaments, b.schedule, b.log)
 		self     = func() ids.Member { return b.self }
 	)
-	dailies, err := daily.Daily{Games: offered, Sessions: b.sessions, Club: records, Settings: settings, Board: boards}.Feature()
+	dailies, err := daily.Daily{Games: offered, Matches: b.matches, Club: records, Settings: settings, Board: boards}.Feature()
 	if err != nil {
 		return interact.Feature{}, err
 	}
 
 	var all interact.Feature
 	for _, feature := range []interact.Feature{
-		play.Play{Games: offered, Sessions: b.sessions, Settings: settings, Board: boards, Self: self}.Feature(),
-		review.Review{Games: offered, Sessions: b.sessions, Club: records, Queue: queue}.Feature(),
+		play.Play{Games: offered, Matches: b.matches, Settings: settings, Board: boards, Self: self}.Feature(),
+		review.Review{Games: offered, Matches: b.matches, Club: records, Queue: queue}.Feature(),
 		dailies,
 		tables.Tables{Games: offered, Club: records}.Feature(),
 		toys.Toys{Settings: settings}.Feature(),
-		organise.Organiser{Games: offered, Sessions: b.sessions, Settings: settings}.Feature(),
-		admin.Admin{Club: records, Sessions: b.sessions, Settings: settings, Queue: queue}.Feature(),
-		forget.Forget{Sessions: b.sessions, Queue: queue}.Feature(),
+		organise.Organiser{Games: offered, Tournaments: b.tournaments, Settings: settings}.Feature(),
+		admin.Admin{Club: records, Eraser: eraser, Settings: settings, Queue: queue}.Feature(),
+		forget.Forget{Eraser: eraser, Queue: queue}.Feature(),
 	} {
 		all.Commands, all.Buttons = append(all.Commands, feature.Commands...), append(all.Buttons, feature.Buttons...)
 	}

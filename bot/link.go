@@ -34,11 +34,11 @@ func (b *bot) setOnline(shard, count int, online bool) {
 // returns nil, every click made before it was called has been received.
 func (b *bot) setLink(shard, count int, online bool, alive func(context.Context) error) {
 	if !online {
-		b.sessions.Offline(shard)
+		b.schedule.Uptime.Offline(shard)
 		b.shardsOnline.Add(-1)
 		return
 	}
-	b.sessions.Online(shard, count, func(ctx context.Context, members []ids.Member) error {
+	b.schedule.Uptime.Online(shard, count, func(ctx context.Context, members []ids.Member) error {
 		if err := alive(ctx); err != nil {
 			return err
 		}
@@ -54,6 +54,6 @@ func (b *bot) runShards(ctx context.Context, handle func(payload []byte)) error 
 	return b.app.RunShards(ctx, config, b.config.shards(), b.store, discord.Listener{
 		OnStart:      func(here int) { b.shards.Store(int64(here)) },
 		OnConnection: b.setLink,
-		OnNewSession: b.sessions.LostSession,
+		OnNewSession: b.schedule.Uptime.LostSession,
 	})
 }

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/session"
 )
 
 // framesDuring counts how often a message is redrawn while time passes.
@@ -59,7 +59,7 @@ func TestOnlyTheOwnerSteers(t *testing.T) {
 func TestARunPausesUntilTheNextArrow(t *testing.T) {
 	for name, interrupt := range map[string]func(*club, sandbox.Message){
 		"by its button": func(c *club, run sandbox.Message) { c.Click(c.A, run, "Pause") },
-		"when idle":     func(*club, sandbox.Message) { pass(session.IdleAfter) },
+		"when idle":     func(*club, sandbox.Message) { pass(match.IdleAfter) },
 		"on a restart": func(c *club, _ sandbox.Message) {
 			c.stop()
 			pass(5 * time.Second) // On PostgreSQL a shorter gap is one replica taking over from another.

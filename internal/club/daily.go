@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -53,7 +54,7 @@ func keyedBy(club store.Club, text string) []byte {
 // Try is how far a member has come with a day's challenge.
 type Try struct {
 	// Open is their run, while they are playing it.
-	Open *store.Match
+	Open *match.Record
 	// Finished is also true of a run from before they were erased.
 	Finished bool
 }
@@ -71,7 +72,7 @@ func (c *Club) TryAt(ctx context.Context, guild ids.Guild, kind, day string, mem
 		return Try{Finished: used > 0}, err
 	case err != nil:
 		return Try{}, err
-	case run.Phase == store.Finished:
+	case run.Phase == match.Finished:
 		return Try{Finished: true}, nil
 	default:
 		return Try{Open: run}, nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -59,19 +60,19 @@ func TestSeedsDifferByKindServerAndSecret(t *testing.T) {
 
 func TestAMemberHasOneCountedRunADay(t *testing.T) {
 	f := newFixture(t)
-	f.dailyRun(home, "A", store.Step, 9)
-	f.dailyRun(home, "B", store.Live, 3)
-	f.dailyRun(home, "C", store.Live, 5)
-	f.void(f.dailyRun(home, "D", store.Live, 99))
-	rules := store.Rules{Kind: "frogger", Mode: store.Live, Daily: "2026-03-01"}
-	f.ok(f.db.Create(t.Context(), f.newMatch(home, rules, "unfinished", "")))
+	f.dailyRun(home, "A", match.Step, 9)
+	f.dailyRun(home, "B", match.Live, 3)
+	f.dailyRun(home, "C", match.Live, 5)
+	f.void(f.dailyRun(home, "D", match.Live, 99))
+	rules := match.Rules{Game: "frogger", Mode: match.Live, Daily: "2026-03-01"}
+	f.ok(f.db.Matches().Create(t.Context(), f.newMatch(home, rules, "unfinished", "")))
 
 	second := f.newMatch(home, rules, "A", "")
-	f.same("a second run is refused", errors.Is(f.db.Create(t.Context(), second), store.ErrDailyPlayed), true)
-	live, err := f.db.MatchesOf(t.Context(), "A")
+	f.same("a second run is refused", errors.Is(f.db.Matches().Create(t.Context(), second), store.ErrDailyPlayed), true)
+	live, err := f.db.Matches().LiveOf(t.Context(), "A")
 	f.ok(err)
 	f.same("what it left behind", live, []ids.Match{})
 	f.same("the table", f.dailyTable(home), []club.DailyRow{
-		{Member: "C", Mode: store.Live, Score: 5}, {Member: "B", Mode: store.Live, Score: 3}, {Member: "A", Mode: store.Step, Score: 9},
+		{Member: "C", Mode: match.Live, Score: 5}, {Member: "B", Mode: match.Live, Score: 3}, {Member: "A", Mode: match.Step, Score: 9},
 	})
 }

@@ -29,7 +29,7 @@ func csvRecord(result store.Result, seasonName string) []string {
 		strconv.Itoa(result.Season), asText(seasonName), result.Kind, string(result.Ending),
 		first, second, winner, string(result.Outcome),
 		string(result.Mode), numberIf(result.Mode != "", result.Score), result.Level,
-		strconv.FormatBool(result.Voided), strconv.FormatBool(verdict.Rated), verdict.Unrated,
+		strconv.FormatBool(result.Voided), strconv.FormatBool(verdict.Rated), WhyUnrated(verdict.Unrated).String(),
 		numberIf(verdict.Rated, verdict.Before[0]), numberIf(verdict.Rated, verdict.After[0]),
 		numberIf(verdict.Rated, verdict.Before[1]), numberIf(verdict.Rated, verdict.After[1]),
 	}

@@ -18,18 +18,19 @@ import (
 
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // recordEvening records a game with A in the first seat.
-func (f *fixture) recordEvening(guild ids.Guild, id ids.Match, rules store.Rules, second, winner ids.Member) {
+func (f *fixture) recordEvening(guild ids.Guild, id ids.Match, rules match.Rules, second, winner ids.Member) {
 	f.t.Helper()
-	match := &store.Match{
-		ID: id, Guild: guild, Rules: rules, Phase: store.Finished, Ending: store.PlayedOut,
-		Players: [2]store.Player{{Member: "A"}, {Member: second}}, Winner: winner,
+	m := &match.Record{
+		ID: id, Guild: guild, Rules: rules, Phase: match.Finished, Ending: match.PlayedOut,
+		Players: []match.Player{{Member: "A"}, {Member: second}}, Winner: winner,
 	}
 	evening := time.Date(2026, 3, 1, 20, 30, 0, 0, time.FixedZone("", 2*60*60))
-	f.ok(f.db.Transact(f.t.Context(), func(tx *store.Store) error { return club.Record(f.t.Context(), tx, match, 40, evening) }))
+	f.ok(f.db.Transact(f.t.Context(), func(tx *store.Store) error { return club.Record(f.t.Context(), tx, m, 40, evening) }))
 }
 
 // readExport returns the names of an export's files, and their rows without the headers.
@@ -59,14 +60,14 @@ func (f *fixture) readExport(guild ids.Guild) (names []string, rows [][]string) 
 
 func TestAnExportHoldsEveryResultOfItsServer(t *testing.T) {
 	f, ctx := newFixture(t), t.Context()
-	duel := store.Rules{Kind: "rps"}
+	duel := match.Rules{Game: "rps"}
 	f.recordEvening("1", "11", duel, "B", "B")
 	f.recordEvening("2", "12", duel, "B", "A")
 	_, err := f.CloseSeason(ctx, "1", "M", 1, `Été, "one"`)
 	f.ok(err)
 	f.recordEvening("1", "13", duel, "C", "")
-	f.recordEvening("1", "14", store.Rules{Kind: "frogger", Mode: store.Step}, "", "")
-	f.recordEvening("1", "15", store.Rules{Kind: "tictactoe", Level: "hard"}, "bot", "bot")
+	f.recordEvening("1", "14", match.Rules{Game: "frogger", Mode: match.Step}, "", "")
+	f.recordEvening("1", "15", match.Rules{Game: "tictactoe", Level: "hard"}, "bot", "bot")
 	_, rows := f.readExport("1")
 	_, err = f.Void(ctx, "1", "M", rows[1][1])
 	f.ok(err)
@@ -113,7 +114,7 @@ func TestASeasonsNameStaysTextInASpreadsheet(t *testing.T) {
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(1)": "'@SUM(1)", "\t=1": "'=1", "a;=1+1": "a;'=1+1", "2026-27": "2026-27",
 	} {
 		guild := ids.Guild(name)
-		f.recordEvening(guild, ids.Match(name), store.Rules{Kind: "rps"}, "B", "A")
+		f.recordEvening(guild, ids.Match(name), match.Rules{Game: "rps"}, "B", "A")
 		_, err := f.CloseSeason(t.Context(), guild, "M", 1, name)
 		f.ok(err)
 		if _, rows := f.readExport(guild); rows[0][4] != want {

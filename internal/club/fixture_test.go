@@ -12,7 +12,9 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
@@ -65,38 +67,38 @@ func (f *fixture) refused(err error, words string) {
 	}
 }
 
-func (f *fixture) newMatch(guild ids.Guild, rules store.Rules, first, second ids.Member) *store.Match {
+func (f *fixture) newMatch(guild ids.Guild, rules match.Rules, first, second ids.Member) *match.Record {
 	f.matches++
 	id := strconv.Itoa(f.matches)
-	return &store.Match{
-		ID: ids.Match(id), Guild: guild, Channel: ids.Channel(id), Rules: rules, Phase: store.Playing,
-		Players: [2]store.Player{{Member: first}, {Member: second}}, Screen: store.Screen{Message: "message" + id},
+	return &match.Record{
+		ID: ids.Match(id), Guild: guild, Channel: ids.Channel(id), Rules: rules, Phase: match.Playing,
+		Players: []match.Player{{Member: first}, {Member: second}}, Screen: display.Screen{Message: ids.Message("message" + id)},
 	}
 }
 
 // finish stores a match and ends it, as a session does.
-func (f *fixture) finish(match *store.Match, ending store.Ending, winner ids.Member, score int) *store.Match {
+func (f *fixture) finish(m *match.Record, ending match.Ending, winner ids.Member, score int) *match.Record {
 	f.t.Helper()
 	f.ok(f.db.Transact(f.t.Context(), func(tx *store.Store) error {
 		ctx := f.t.Context()
-		f.ok(tx.Create(ctx, match))
-		match.Phase, match.Ending, match.Winner = store.Finished, ending, winner
-		f.ok(club.Record(ctx, tx, match, score, f.now))
-		f.ok(tx.AddToHistory(ctx, match.Players[0].Member, match, f.now))
-		return tx.Save(ctx, match)
+		f.ok(tx.Matches().Create(ctx, m))
+		m.Phase, m.Ending, m.Winner = match.Finished, ending, winner
+		f.ok(club.Record(ctx, tx, m, score, f.now))
+		f.ok(tx.Matches().AddToHistory(ctx, m.Players[0].Member, m, f.now))
+		return tx.Matches().Save(ctx, m)
 	}))
-	return match
+	return m
 }
 
-func (f *fixture) beat(guild ids.Guild, winner, loser ids.Member) *store.Match {
+func (f *fixture) beat(guild ids.Guild, winner, loser ids.Member) *match.Record {
 	f.t.Helper()
-	return f.finish(f.newMatch(guild, store.Rules{Kind: "gomoku"}, winner, loser), store.PlayedOut, winner, 0)
+	return f.finish(f.newMatch(guild, match.Rules{Game: "gomoku"}, winner, loser), match.PlayedOut, winner, 0)
 }
 
-func (f *fixture) dailyRun(guild ids.Guild, member ids.Member, mode store.Mode, score int) *store.Match {
+func (f *fixture) dailyRun(guild ids.Guild, member ids.Member, mode match.Mode, score int) *match.Record {
 	f.t.Helper()
-	rules := store.Rules{Kind: "frogger", Mode: mode, Daily: "2026-03-01"}
-	return f.finish(f.newMatch(guild, rules, member, ""), store.PlayedOut, "", score)
+	rules := match.Rules{Game: "frogger", Mode: mode, Daily: "2026-03-01"}
+	return f.finish(f.newMatch(guild, rules, member, ""), match.PlayedOut, "", score)
 }
 
 func (f *fixture) page(guild ids.Guild, board club.Board) club.Page {
@@ -130,11 +132,11 @@ func (f *fixture) actions(guild ids.Guild) (lines []string) {
 	return lines
 }
 
-func (f *fixture) stored(id ids.Match) *store.Match {
+func (f *fixture) stored(id ids.Match) *match.Record {
 	f.t.Helper()
-	match, err := f.db.Match(f.t.Context(), id)
+	m, err := f.db.Matches().Get(f.t.Context(), id)
 	f.ok(err)
-	return match
+	return m
 }
 
 func (f *fixture) setZone(guild ids.Guild, zone string) {
@@ -143,8 +145,8 @@ func (f *fixture) setZone(guild ids.Guild, zone string) {
 	f.ok(err)
 }
 
-func (f *fixture) void(match *store.Match) {
+func (f *fixture) void(m *match.Record) {
 	f.t.Helper()
-	_, err := f.Void(f.t.Context(), match.Guild, "manager", string(match.ID))
+	_, err := f.Void(f.t.Context(), m.Guild, "manager", string(m.ID))
 	f.ok(err)
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
@@ -36,7 +36,7 @@ func TestAForgottenIdIsNowhereInTheFiles(t *testing.T) {
 	for i := range members {
 		members[i] = ids.Member(fmt.Sprint(1e17 + chance.Int64N(8e17)))
 		for _, guild := range []ids.Guild{home, away} {
-			f.dailyRun(guild, members[i], store.Live, i+1)
+			f.dailyRun(guild, members[i], match.Live, i+1)
 			_, err := f.CloseSeason(t.Context(), guild, members[i], i+1, "")
 			f.ok(err)
 		}
@@ -46,9 +46,9 @@ func TestAForgottenIdIsNowhereInTheFiles(t *testing.T) {
 		f.now = f.now.Add(time.Hour)
 		f.beat([]ids.Guild{home, away, ""}[game%3], members[order[0]], members[order[1]])
 	}
-	invitation := f.newMatch(home, store.Rules{Kind: "gomoku"}, members[1], members[0])
-	invitation.Phase = store.Invited
-	f.ok(f.db.Create(t.Context(), invitation))
+	invitation := f.newMatch(home, match.Rules{Game: "gomoku"}, members[1], members[0])
+	invitation.Phase = match.Lobby
+	f.ok(f.db.Matches().Create(t.Context(), invitation))
 
 	for i, member := range members {
 		f.same("found beforehand", f.copiesOf(member) > 0, true)
@@ -69,12 +69,12 @@ func TestAForgottenIdIsNowhereInTheFiles(t *testing.T) {
 
 func TestForgettingLeavesTheOpponentsRecord(t *testing.T) {
 	f := newFixture(t)
-	match := f.beat(home, "A", "B")
-	f.dailyRun(home, "A", store.Live, 7)
+	m := f.beat(home, "A", "B")
+	f.dailyRun(home, "A", match.Live, 7)
 	f.ok(club.Forget(t.Context(), f.db, "A"))
 
-	erased := f.stored(match.ID)
-	f.same("the match", erased.Winner.Forgotten() && erased.Winner == erased.Players[0].Member && erased.Version > match.Version, true)
+	erased := f.stored(m.ID)
+	f.same("the match", erased.Winner.Forgotten() && erased.Winner == erased.Players[0].Member && erased.Version > m.Version, true)
 	f.same("the ratings", f.page(home, gomoku).Rows, []club.Row{{Rank: 1, Member: "B", Points: 1338, Provisional: true, Losses: 1}})
 	f.same("the rivals", f.stats(home, "B", "A").Duels[0].Rivals, []club.Rival{{Member: erased.Winner, Losses: 1}})
 	f.same("the daily", f.dailyTable(home), []club.DailyRow{})

@@ -9,6 +9,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -82,7 +83,7 @@ func BenchmarkHistory(b *testing.B) {
 	}
 	compare("leaderboard", benchmarkBoard(club.Board{Kind: "tictactoe"}))
 	compare("last-page", benchmarkBoard(club.Board{Kind: "tictactoe", Page: 999}))
-	compare("high-scores", benchmarkBoard(club.Board{Kind: "frogger", Mode: store.Live}))
+	compare("high-scores", benchmarkBoard(club.Board{Kind: "frogger", Mode: match.Live}))
 	compare("stats", benchmarkStats)
 	compare("export", benchmarkExport)
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -15,7 +16,7 @@ const PageSize = 10
 type Board struct {
 	Kind string
 	// Mode is set for high scores, and empty for ratings.
-	Mode store.Mode
+	Mode match.Mode
 	// Season is 0 for the current one.
 	Season int
 	// Page counts from 1. One that is out of range stands for the nearest.
@@ -62,7 +63,7 @@ func (c *Club) Leaderboard(ctx context.Context, guild ids.Guild, board Board) (P
 type table struct {
 	db     *store.Store
 	ladder store.Ladder
-	mode   store.Mode
+	mode   match.Mode
 }
 
 // from returns a page's rows, and the next row if there is one.

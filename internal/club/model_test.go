@@ -11,6 +11,7 @@ import (
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/club/glicko"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -19,20 +20,20 @@ import (
 type model []played
 
 type played struct {
-	match       *store.Match
+	record      *match.Record
 	season, day int
 	score       int
 }
 
 func (p played) members() [2]ids.Member {
-	return [2]ids.Member{p.match.Players[0].Member, p.match.Players[1].Member}
+	return [2]ids.Member{p.record.Players[0].Member, p.record.Players[1].Member}
 }
 
 func (p played) points(member ids.Member) float64 {
-	if p.match.Winner == "" {
+	if p.record.Winner == "" {
 		return 0.5
 	}
-	return map[bool]float64{true: 1}[p.match.Winner == member]
+	return map[bool]float64{true: 1}[p.record.Winner == member]
 }
 
 func (m model) where(keep func(played) bool) model {
@@ -81,21 +82,21 @@ func TestStoredTablesEqualThoseRebuiltFromTheResults(t *testing.T) {
 			case roll < 5:
 				f.ok(club.Forget(t.Context(), f.db, members[0]))
 				for _, game := range history.of(members[0]) {
-					*game.match = *f.stored(game.match.ID) // Only the database knows the stand-in.
+					*game.record = *f.stored(game.record.ID) // Only the database knows the stand-in.
 				}
 			case roll < 20 && len(history) > 0:
 				i := chance.IntN(len(history))
-				f.void(history[i].match)
+				f.void(history[i].record)
 				history = slices.Delete(history, i, i+1)
 			case roll < 35:
-				rules, score := store.Rules{Kind: "frogger", Mode: []store.Mode{store.Live, store.Step}[chance.IntN(2)]}, chance.IntN(20)
-				history = append(history, played{f.finish(f.newMatch(guild, rules, members[0], ""), store.PlayedOut, "", score), seasons[guild], day, score})
+				rules, score := match.Rules{Game: "frogger", Mode: []match.Mode{match.Live, match.Step}[chance.IntN(2)]}, chance.IntN(20)
+				history = append(history, played{f.finish(f.newMatch(guild, rules, members[0], ""), match.PlayedOut, "", score), seasons[guild], day, score})
 			case roll < 40:
-				f.finish(f.newMatch(guild, store.Rules{Kind: "gomoku", Level: "easy"}, members[0], "bot"), store.PlayedOut, "bot", 0)
+				f.finish(f.newMatch(guild, match.Rules{Game: "gomoku", Level: "easy"}, members[0], "bot"), match.PlayedOut, "bot", 0)
 			default:
-				match := f.newMatch(guild, store.Rules{Kind: []string{"gomoku", "gomoku", "gomoku", "rps"}[chance.IntN(4)]}, members[0], members[1])
-				f.finish(match, store.PlayedOut, []ids.Member{members[0], members[1], ""}[chance.IntN(3)], 0)
-				history = append(history, played{match, seasons[guild], day, 0})
+				m := f.newMatch(guild, match.Rules{Game: []string{"gomoku", "gomoku", "gomoku", "rps"}[chance.IntN(4)]}, members[0], members[1])
+				f.finish(m, match.PlayedOut, []ids.Member{members[0], members[1], ""}[chance.IntN(3)], 0)
+				history = append(history, played{m, seasons[guild], day, 0})
 			}
 			if step%40 == 0 {
 				f.checkEveryTable(history, seasons)
@@ -107,10 +108,10 @@ func TestStoredTablesEqualThoseRebuiltFromTheResults(t *testing.T) {
 func (f *fixture) checkEveryTable(history model, seasons map[ids.Guild]int) {
 	for guild, current := range seasons {
 		for season := 1; season <= current; season++ {
-			for _, board := range []club.Board{{Kind: "gomoku"}, {Kind: "rps"}, {Kind: "frogger", Mode: store.Live}, {Kind: "frogger", Mode: store.Step}} {
+			for _, board := range []club.Board{{Kind: "gomoku"}, {Kind: "rps"}, {Kind: "frogger", Mode: match.Live}, {Kind: "frogger", Mode: match.Step}} {
 				board.Season = season
 				games := history.where(func(p played) bool {
-					return p.match.Guild == guild && p.season == season && p.match.Rules.Kind == board.Kind && p.match.Rules.Mode == board.Mode
+					return p.record.Guild == guild && p.season == season && p.record.Rules.Game == board.Kind && p.record.Rules.Mode == board.Mode
 				})
 				var want []club.Row
 				if board.Mode == "" {
@@ -131,7 +132,7 @@ func (f *fixture) checkRuns(runs model) (rows []club.Row) {
 	for i, run := range runs {
 		member := run.members()[0]
 		improved := run.score > runs[:i].of(member).best()
-		f.same("a run's verdict", f.stored(run.match.ID).Verdict, store.Verdict{PersonalBest: improved})
+		f.same("a run's verdict", f.stored(run.record.ID).Verdict, match.Verdict{PersonalBest: improved})
 		if improved && run.score == runs.of(member).best() && !member.Forgotten() {
 			rows = append(rows, club.Row{Member: member, Points: run.score})
 		}
@@ -143,12 +144,12 @@ func (f *fixture) checkRuns(runs model) (rows []club.Row) {
 func (f *fixture) checkDuels(ladder store.Ladder, duels model) (rows []club.Row) {
 	ratings, histories := map[ids.Member]glicko.Rating{}, map[ids.Member][]int{}
 	for i, duel := range duels {
-		pair, got := duel.members(), f.stored(duel.match.ID).Verdict
+		pair, got := duel.members(), f.stored(duel.record.ID).Verdict
 		if len(duels[:i].of(pair[0]).of(pair[1]).where(func(p played) bool { return p.day == duel.day })) >= club.MaxRatedPerDay {
 			f.same("over the cap", [2]bool{got.Rated, got.Unrated != ""}, [2]bool{false, true})
 			continue
 		}
-		want := store.Verdict{Rated: true}
+		want := match.Verdict{Rated: true}
 		before := [2]glicko.Rating{cmp.Or(ratings[pair[0]], glicko.Newcomer()), cmp.Or(ratings[pair[1]], glicko.Newcomer())}
 		for seat, member := range pair {
 			after := before[seat].After(glicko.Game{Opponent: before[1-seat], Score: duel.points(member)})

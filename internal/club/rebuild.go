@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -23,9 +24,9 @@ type rebuild struct {
 }
 
 func rebuildWithout(void store.Result) *rebuild {
-	void.Voided, void.Verdict = true, store.Verdict{}
+	void.Voided, void.Verdict = true, match.Verdict{}
 	if void.Mode == "" {
-		void.Verdict.Unrated = voidedByManager
+		void.Verdict.Unrated = match.Voided
 	}
 	return &rebuild{
 		void:      void,
@@ -55,13 +56,13 @@ func (r *rebuild) catchUp(ctx context.Context, db *store.Store) error {
 	return ctx.Err()
 }
 
-func (r *rebuild) judge(result store.Result) store.Verdict {
+func (r *rebuild) judge(result store.Result) match.Verdict {
 	first, second := result.Members[0], result.Members[1]
 	switch {
 	case result.Number == r.void.Number:
 		r.affected[first], r.affected[second] = true, true
 		return result.Verdict
-	case result.Level != "", result.Verdict.Unrated == loserNeverMoved, result.Mode != r.void.Mode, result.Mode != "" && first != r.best.Member:
+	case result.Level != "", result.Verdict.Unrated == match.LoserNeverMoved, result.Mode != r.void.Mode, result.Mode != "" && first != r.best.Member:
 		return result.Verdict
 	case result.Mode != "":
 		return judgeRun(result, &r.best)

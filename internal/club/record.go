@@ -6,24 +6,25 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // Record sets the Verdict of a match that has just ended and stores all that
 // follows from it. Call it in the transaction that saves the match, before the
 // save. A match that was recorded already is store.ErrConflict.
-func Record(ctx context.Context, tx *store.Store, match *store.Match, score int, at time.Time) error {
-	match.Verdict = store.Verdict{}
-	if !hasResult(match) {
-		return tx.ReturnDailyRun(ctx, match.ID)
+func Record(ctx context.Context, tx *store.Store, m *match.Record, score int, at time.Time) error {
+	m.Verdict = match.Verdict{}
+	if !hasResult(m) {
+		return tx.ReturnDailyRun(ctx, m.ID)
 	}
-	if match.Guild == "" {
-		if match.Rules.Mode == "" {
-			match.Verdict.Unrated = outsideServer
+	if m.Guild == "" {
+		if m.Rules.Mode == "" {
+			m.Verdict.Unrated = match.OutsideServer
 		}
 		return nil
 	}
-	club, err := establish(ctx, tx, match.Guild)
+	club, err := establish(ctx, tx, m.Guild)
 	if err != nil {
 		return err
 	}
@@ -31,17 +32,17 @@ func Record(ctx context.Context, tx *store.Store, match *store.Match, score int,
 	if err != nil {
 		return err
 	}
-	result := resultOf(match, club.Season, score, local)
-	if result.Number, err = tx.NextResultNumber(ctx, match.Guild); err != nil {
+	result := resultOf(m, club.Season, score, local)
+	if result.Number, err = tx.NextResultNumber(ctx, m.Guild); err != nil {
 		return err
 	}
 	switch {
 	case result.Mode != "":
 		result.Verdict, err = recordRun(ctx, tx, result)
 	case result.Level != "":
-		result.Verdict.Unrated = againstComputer
-	case lostUnawares(match):
-		result.Verdict.Unrated = loserNeverMoved
+		result.Verdict.Unrated = match.AgainstComputer
+	case lostUnawares(m):
+		result.Verdict.Unrated = match.LoserNeverMoved
 	default:
 		hash := limitHash(club, result.Day, result.Kind, result.Members[0], result.Members[1])
 		if result.RatedBeforeErasure, err = tx.UsedLimit(ctx, hash); err == nil {
@@ -51,28 +52,29 @@ func Record(ctx context.Context, tx *store.Store, match *store.Match, score int,
 	if err != nil {
 		return err
 	}
-	match.Verdict = result.Verdict
+	m.Verdict = result.Verdict
 	return tx.AddResult(ctx, result)
 }
 
 // hasResult is true of a duel that was decided or drawn, and of a run that its player could see.
 // A tournament's tie-break, and a match that it settled away from the board, count only there.
-func hasResult(match *store.Match) bool {
+// The club keeps no tables of group games.
+func hasResult(m *match.Record) bool {
 	switch {
-	case match.Fixture.TieBreak, match.Ending == store.CalledOff, match.Ending == store.Unplayable:
+	case m.Rules.ForGroup(), m.Fixture.TieBreak, m.Ending == match.CalledOff, m.Ending == match.Unplayable:
 		return false
-	case match.Rules.Mode != "":
-		return match.Ending != store.Abandoned || !match.NeverPosted()
+	case m.Rules.Mode != "":
+		return m.Ending != match.Abandoned || !m.Screen.NeverPosted()
 	default:
-		return match.Ending == store.PlayedOut || match.Winner != ""
+		return m.Ending == match.PlayedOut || m.Winner != ""
 	}
 }
 
 // lostUnawares is true of a duel whose loser never moved, and so may never have been there.
-func lostUnawares(match *store.Match) bool {
-	for seat, player := range match.Players {
-		if match.Ending != store.PlayedOut && player.Member != match.Winner {
-			return !player.Expected && !match.HasMoved(games.Seat(seat))
+func lostUnawares(m *match.Record) bool {
+	for seat, player := range m.Players {
+		if m.Ending != match.PlayedOut && player.Member != m.Winner {
+			return !player.Expected && !m.HasMoved(games.Seat(seat))
 		}
 	}
 	return false
@@ -83,41 +85,41 @@ func lostUnawares(match *store.Match) bool {
 const MaxPauses = 3
 
 // CountedMode is the mode in whose tables a run counts.
-func CountedMode(match *store.Match) store.Mode {
-	if match.Pauses > MaxPauses {
-		return store.Step
+func CountedMode(m *match.Record) match.Mode {
+	if m.Pauses > MaxPauses {
+		return match.Step
 	}
-	return match.Rules.Mode
+	return m.Rules.Mode
 }
 
-func resultOf(match *store.Match, season, score int, at time.Time) store.Result {
+func resultOf(m *match.Record, season, score int, at time.Time) store.Result {
 	result := store.Result{
-		Ladder: store.Ladder{Guild: match.Guild, Season: season, Kind: match.Rules.Kind},
-		Match:  match.ID, Message: match.Screen.Message,
+		Ladder: store.Ladder{Guild: m.Guild, Season: season, Kind: m.Rules.Game},
+		Match:  m.ID, Message: m.Screen.Message,
 		Day: at.Format(time.DateOnly), FinishedAt: at,
-		Mode: CountedMode(match), Level: match.Rules.Level, Ending: match.Ending,
-		Members: [2]ids.Member{match.Players[games.First].Member, match.Players[games.Second].Member},
+		Mode: CountedMode(m), Level: m.Rules.Level, Ending: m.Ending,
+		Members: [2]ids.Member{m.Member(games.First), m.Member(games.Second)},
 	}
 	switch {
 	case result.Mode != "":
-		result.Members, result.Score = [2]ids.Member{match.Players[match.Challenger].Member}, score
-	case match.Winner == "":
+		result.Members, result.Score = [2]ids.Member{m.Players[m.Opener].Member}, score
+	case m.Winner == "":
 		result.Outcome = store.Drawn
-	case match.Winner == result.Members[games.First]:
+	case m.Winner == result.Members[games.First]:
 		result.Outcome = store.FirstWon
 	default:
 		result.Outcome = store.SecondWon
 	}
 	if result.Level != "" {
-		result.Members[match.Challenger.Other()] = ""
+		result.Members[m.Opener.Other()] = ""
 	}
 	return result
 }
 
-func recordRun(ctx context.Context, tx *store.Store, result store.Result) (store.Verdict, error) {
+func recordRun(ctx context.Context, tx *store.Store, result store.Result) (match.Verdict, error) {
 	best, err := tx.HighScore(ctx, result.Ladder, result.Mode, result.Members[0])
 	if err != nil {
-		return store.Verdict{}, err
+		return match.Verdict{}, err
 	}
 	verdict := judgeRun(result, &best)
 	if !verdict.PersonalBest {
@@ -126,7 +128,7 @@ func recordRun(ctx context.Context, tx *store.Store, result store.Result) (store
 	return verdict, tx.SaveHighScore(ctx, best)
 }
 
-func recordDuel(ctx context.Context, tx *store.Store, result store.Result) (verdict store.Verdict, err error) {
+func recordDuel(ctx context.Context, tx *store.Store, result store.Result) (verdict match.Verdict, err error) {
 	var sides [2]side
 	for seat, member := range result.Members {
 		if sides[seat].standing, err = tx.Standing(ctx, result.Ladder, member); err != nil {

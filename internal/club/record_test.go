@@ -12,6 +12,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -19,32 +20,32 @@ var gomoku = club.Board{Kind: "gomoku"}
 
 func TestWhichEndingsAreRated(t *testing.T) {
 	f := newFixture(t)
-	duel := store.Rules{Kind: "gomoku"}
-	for _, ending := range []store.Ending{store.Declined, store.Withdrawn, store.Expired, store.Abandoned, store.OutOfTime} {
-		f.same(string(ending), f.finish(f.newMatch(home, duel, "A", "B"), ending, "", 0).Verdict, store.Verdict{})
+	duel := match.Rules{Game: "gomoku"}
+	for _, ending := range []match.Ending{match.Declined, match.Withdrawn, match.Expired, match.Abandoned, match.OutOfTime} {
+		f.same(string(ending), f.finish(f.newMatch(home, duel, "A", "B"), ending, "", 0).Verdict, match.Verdict{})
 	}
-	computer := f.finish(f.newMatch(home, store.Rules{Kind: "gomoku", Level: "hard"}, "A", "bot"), store.PlayedOut, "A", 0)
-	f.same("against the computer", computer.Verdict, store.Verdict{Unrated: "it was against the computer"})
+	computer := f.finish(f.newMatch(home, match.Rules{Game: "gomoku", Level: "hard"}, "A", "bot"), match.PlayedOut, "A", 0)
+	f.same("against the computer", computer.Verdict, match.Verdict{Unrated: match.AgainstComputer})
 	f.void(computer)
-	f.same("a direct message", f.beat("", "A", "B").Verdict, store.Verdict{Unrated: "it was not played in a server"})
-	for _, ending := range []store.Ending{store.Resigned, store.OutOfTime} {
-		f.same("no move", f.finish(f.newMatch(home, duel, "A", "B"), ending, "B", 0).Verdict, store.Verdict{Unrated: "the loser never moved"})
+	f.same("a direct message", f.beat("", "A", "B").Verdict, match.Verdict{Unrated: match.OutsideServer})
+	for _, ending := range []match.Ending{match.Resigned, match.OutOfTime} {
+		f.same("no move", f.finish(f.newMatch(home, duel, "A", "B"), ending, "B", 0).Verdict, match.Verdict{Unrated: match.LoserNeverMoved})
 	}
 	f.same("the tables", append(f.page(home, gomoku).Rows, f.page("", gomoku).Rows...), []club.Row{})
 
-	for _, ending := range []store.Ending{store.PlayedOut, store.Resigned, store.OutOfTime} {
-		match := f.newMatch(ids.Guild(ending), duel, "A", "B")
-		match.Turns = []games.Turn{{Seat: games.First, Move: "1,1"}}
-		f.finish(match, ending, "B", 0)
-		f.same(string(ending), f.stored(match.ID).Verdict,
-			store.Verdict{Rated: true, Before: [2]int{1500, 1500}, After: [2]int{1338, 1662}, Provisional: [2]bool{true, true}})
+	for _, ending := range []match.Ending{match.PlayedOut, match.Resigned, match.OutOfTime} {
+		m := f.newMatch(ids.Guild(ending), duel, "A", "B")
+		m.Turns = []games.Turn{{Seat: games.First, Move: "1,1"}}
+		f.finish(m, ending, "B", 0)
+		f.same(string(ending), f.stored(m.ID).Verdict,
+			match.Verdict{Rated: true, Before: [2]int{1500, 1500}, After: [2]int{1338, 1662}, Provisional: [2]bool{true, true}})
 	}
 }
 
 func TestAMatchCountsOnce(t *testing.T) {
 	f := newFixture(t)
-	match := f.beat(home, "A", "B")
-	err := f.db.Transact(t.Context(), func(tx *store.Store) error { return club.Record(t.Context(), tx, match, 0, f.now) })
+	m := f.beat(home, "A", "B")
+	err := f.db.Transact(t.Context(), func(tx *store.Store) error { return club.Record(t.Context(), tx, m, 0, f.now) })
 	f.same("a conflict", errors.Is(err, store.ErrConflict), true)
 	f.same("wins", f.page(home, gomoku).Rows[0].Wins, 1)
 }
@@ -57,7 +58,7 @@ func TestAPairsRatedGamesAreCappedEachClubDay(t *testing.T) {
 		f.same("under the cap", f.beat(home, "B", "A").Verdict.Rated, true)
 	}
 	over := f.beat(home, "A", "B")
-	f.same("over the cap", over.Verdict, store.Verdict{Unrated: "these two have had their 5 rated games of this kind today"})
+	f.same("over the cap", over.Verdict, match.Verdict{Unrated: match.OverDailyCap})
 	f.same("another opponent", f.beat(home, "A", "C").Verdict.Rated, true)
 	f.same("another server", f.beat(away, "A", "B").Verdict.Rated, true)
 	f.void(first)
@@ -70,15 +71,15 @@ func TestAPairsRatedGamesAreCappedEachClubDay(t *testing.T) {
 
 func TestOneServerNeverSeesAnothers(t *testing.T) {
 	f := newFixture(t)
-	match := f.beat(home, "A", "B")
-	f.dailyRun(home, "A", store.Live, 7)
+	m := f.beat(home, "A", "B")
+	f.dailyRun(home, "A", match.Live, 7)
 	f.setZone(home, "Asia/Tokyo")
 	f.same("the ratings", f.page(away, gomoku).Rows, []club.Row{})
-	f.same("the scores", f.page(away, club.Board{Kind: "frogger", Mode: store.Live}).Rows, []club.Row{})
+	f.same("the scores", f.page(away, club.Board{Kind: "frogger", Mode: match.Live}).Rows, []club.Row{})
 	f.same("the stats", f.stats(away, "A", "B"), club.Stats{Season: club.Season{Number: 1}})
 	f.same("the daily", f.dailyTable(away), []club.DailyRow{})
 	f.beat(away, "C", "D")
-	for _, id := range []string{string(match.ID), match.Screen.Message, ""} {
+	for _, id := range []string{string(m.ID), string(m.Screen.Message), ""} {
 		_, err := f.Void(t.Context(), away, "manager", id)
 		f.refused(err, "No game")
 	}
@@ -93,10 +94,10 @@ func TestOneServerNeverSeesAnothers(t *testing.T) {
 func TestLeaderboardPagesAreClamped(t *testing.T) {
 	f := newFixture(t)
 	for score := 1; score <= 20; score++ {
-		f.dailyRun(home, ids.Member(fmt.Sprint(score)), store.Step, score)
+		f.dailyRun(home, ids.Member(fmt.Sprint(score)), match.Step, score)
 		f.beat(home, ids.Member(fmt.Sprint(score%19)), "A")
 	}
-	for _, board := range []club.Board{gomoku, {Kind: "frogger", Mode: store.Step}} {
+	for _, board := range []club.Board{gomoku, {Kind: "frogger", Mode: match.Step}} {
 		for asked, want := range map[int]int{-1: 1, 0: 1, 1: 1, 2: 2, 3: 2, math.MaxInt: 2} {
 			board.Page = asked
 			page := f.page(home, board)
@@ -109,14 +110,14 @@ func TestLeaderboardPagesAreClamped(t *testing.T) {
 func TestStatsPutTheViewerFirstAndKeepTheLastRatings(t *testing.T) {
 	f := newFixture(t)
 	f.beat(home, "A", "E")
-	f.dailyRun(home, "A", store.Live, 7)
+	f.dailyRun(home, "A", match.Live, 7)
 	f.same("after one game", f.stats(home, "A", "A"), club.Stats{
 		Season: club.Season{Number: 1},
 		Duels: []club.DuelStats{{
 			Kind: "gomoku", Rating: 1662, Provisional: true, Wins: 1, Streak: 1,
 			Rivals: []club.Rival{{Member: "E", Wins: 1}}, History: []int{1500, 1662},
 		}},
-		Runs: []club.RunStats{{Kind: "frogger", Mode: store.Live, Best: 7}},
+		Runs: []club.RunStats{{Kind: "frogger", Mode: match.Live, Best: 7}},
 	})
 	var ratings []int
 	for game := range 102 {
@@ -148,33 +149,33 @@ func TestAClosedSeasonKeepsItsTable(t *testing.T) {
 
 func TestAGameIsVoidedOnceByItsMessage(t *testing.T) {
 	f := newFixture(t)
-	match := f.beat(home, "A", "B")
-	voided, err := f.Void(t.Context(), home, "manager", " "+match.Screen.Message+" ")
+	m := f.beat(home, "A", "B")
+	voided, err := f.Void(t.Context(), home, "manager", " "+string(m.Screen.Message)+" ")
 	f.ok(err)
 	f.same("the game", voided, club.Voided{Kind: "gomoku", Members: []ids.Member{"A", "B"}})
 	f.same("the stats", f.stats(home, "A", "B").Duels, []club.DuelStats{})
-	_, err = f.Void(t.Context(), home, "manager", string(match.ID))
+	_, err = f.Void(t.Context(), home, "manager", string(m.ID))
 	f.refused(err, "already")
 	f.same("the actions", f.actions(home), []string{"manager voided gomoku game 1"})
 }
 
 func TestVoidsDuringPlayAndOtherVoidsLoseNothing(t *testing.T) {
 	f := newFixture(t)
-	var doomed []*store.Match
+	var doomed []*match.Record
 	for range 8 {
 		doomed = append(doomed, f.beat(home, "B", "A"))
 	}
 	var voids sync.WaitGroup
-	for _, match := range doomed {
+	for _, m := range doomed {
 		voids.Go(func() {
-			if _, err := f.Void(t.Context(), home, "manager", string(match.ID)); err != nil {
+			if _, err := f.Void(t.Context(), home, "manager", string(m.ID)); err != nil {
 				t.Error(err)
 			}
 		})
 	}
 	var kept model
 	for range 12 {
-		kept = append(kept, played{match: f.beat(home, "A", "B"), season: 1})
+		kept = append(kept, played{record: f.beat(home, "A", "B"), season: 1})
 	}
 	voids.Wait()
 	f.checkEveryTable(kept, map[ids.Guild]int{home: 1})

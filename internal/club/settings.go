@@ -11,6 +11,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -22,7 +23,7 @@ type Settings struct {
 	// Channels is where games may start, or empty for anywhere.
 	Channels []ids.Channel
 	Clock    time.Duration
-	Style    store.Style
+	Style    match.Style
 	// Zone is an IANA name, an offset such as UTC+02:00, or empty for UTC.
 	Zone     string
 	RPSMoves rps.List
@@ -68,8 +69,8 @@ func (s *Settings) tidy(before Settings) (err error) {
 		return refusef("Games can be limited to at most %d channels.", MaxChannels)
 	case s.Clock != 0 && s.Clock < time.Second:
 		return games.Refusal("The turn clock must be at least a second, or 0 for the default.")
-	case !slices.Contains([]store.Style{"", store.Emoji, store.ASCII, store.Words}, s.Style):
-		return refusef("The style must be %s, %s or %s.", store.Emoji, store.ASCII, store.Words)
+	case !slices.Contains([]match.Style{"", match.Emoji, match.ASCII, match.Words}, s.Style):
+		return refusef("The style must be %s, %s or %s.", match.Emoji, match.ASCII, match.Words)
 	}
 	if s.Zone != "" {
 		if s.Zone, err = ParseZone(s.Zone); err != nil {

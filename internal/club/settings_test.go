@@ -7,7 +7,7 @@ import (
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 )
 
 func TestSettingsAreKeptAndABadOneChangesNothing(t *testing.T) {
@@ -16,7 +16,7 @@ func TestSettingsAreKeptAndABadOneChangesNothing(t *testing.T) {
 		return f.Configure(t.Context(), home, "manager", func(s *club.Settings) error { *s = to; return nil })
 	}
 	want := club.Settings{
-		Channels: []ids.Channel{"1", "2"}, Clock: time.Minute, Style: store.ASCII, Zone: "Europe/Paris",
+		Channels: []ids.Channel{"1", "2"}, Clock: time.Minute, Style: match.ASCII, Zone: "Europe/Paris",
 		RPSMoves: rps.List{"fire", "water", "wood"}, Season: club.Season{Number: 1},
 	}
 	f.ok(set(want))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/club/glicko"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -44,7 +45,7 @@ type Rival struct {
 // RunStats is a member's high score in one kind and mode of run.
 type RunStats struct {
 	Kind string
-	Mode store.Mode
+	Mode match.Mode
 	Best int
 }
 

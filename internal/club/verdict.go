@@ -1,27 +1,36 @@
 package club
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/club/glicko"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // MaxRatedPerDay is how many of a pair's games of one kind are rated in a day.
 // Later ones still count in their records.
 const MaxRatedPerDay = 5
 
-// Why a duel is unrated.
-const (
-	againstComputer = "it was against the computer"
-	outsideServer   = "it was not played in a server"
-	// Stored results are told by this text, so it must not change.
-	loserNeverMoved = "the loser never moved"
-	voidedByManager = "a manager voided it"
-)
-
-var overDailyCap = fmt.Sprintf("these two have had their %d rated games of this kind today", MaxRatedPerDay)
+// WhyUnrated is a clause that can follow "Unrated: ". It is empty for no reason.
+func WhyUnrated(reason match.Unrated) phrase.Phrase {
+	switch reason {
+	case match.AgainstComputer:
+		return locale.Say("unrated.computer")
+	case match.OutsideServer:
+		return locale.Say("unrated.no-server")
+	case match.LoserNeverMoved:
+		return locale.Say("unrated.never-moved")
+	case match.OverDailyCap:
+		return locale.Say("unrated.daily-cap", phrase.Number("count", MaxRatedPerDay))
+	case match.Voided:
+		return locale.Say("unrated.voided")
+	default:
+		return phrase.Literal(string(reason))
+	}
+}
 
 // A side is all that a duel changes for one of its members.
 type side struct {
@@ -31,15 +40,15 @@ type side struct {
 
 // judgeDuel counts a duel between two members. Recording a game and rebuilding
 // a ladder both come here, so they cannot disagree.
-func judgeDuel(result store.Result, sides *[2]side) store.Verdict {
+func judgeDuel(result store.Result, sides *[2]side) match.Verdict {
 	scores := scoresOf(result.Outcome)
 	for seat := range sides {
 		sides[seat].count(scores[seat], result.Day)
 	}
 	if sides[0].rivalry.RatedOnDay+result.RatedBeforeErasure >= MaxRatedPerDay {
-		return store.Verdict{Unrated: overDailyCap}
+		return match.Verdict{Unrated: match.OverDailyCap}
 	}
-	verdict := store.Verdict{Rated: true}
+	verdict := match.Verdict{Rated: true}
 	before := [2]glicko.Rating{ratingOf(sides[0].standing), ratingOf(sides[1].standing)}
 	for seat := range sides {
 		after := before[seat].After(glicko.Game{Opponent: before[1-seat], Score: scores[seat]})
@@ -98,10 +107,10 @@ func ratingOf(standing store.Standing) glicko.Rating {
 }
 
 // judgeRun counts a run. One that scored nothing sets no high score.
-func judgeRun(result store.Result, best *store.HighScore) store.Verdict {
+func judgeRun(result store.Result, best *store.HighScore) match.Verdict {
 	if result.Score <= best.Score {
-		return store.Verdict{}
+		return match.Verdict{}
 	}
 	best.Score, best.Number = result.Score, result.Number
-	return store.Verdict{PersonalBest: true}
+	return match.Verdict{PersonalBest: true}
 }

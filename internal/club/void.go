@@ -9,6 +9,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -25,7 +26,7 @@ type Voided struct {
 	Kind    string
 	Members []ids.Member
 	// Fixture is set if it was a tournament's. The tournament keeps its result.
-	Fixture store.Fixture
+	Fixture match.Fixture
 }
 
 // Void leaves a game's season as if it had not been played. The game is given
@@ -41,8 +42,8 @@ func (c *Club) Void(ctx context.Context, guild ids.Guild, by ids.Member, game st
 		}
 		members := slices.DeleteFunc(result.Members[:], func(member ids.Member) bool { return member == "" })
 		voided := Voided{Kind: result.Kind, Members: members}
-		if match, err := c.db.Match(ctx, result.Match); err == nil { // The game is void, whether or not this can be read.
-			voided.Fixture = match.Fixture
+		if m, err := c.db.Matches().Get(ctx, result.Match); err == nil { // The game is void, whether or not this can be read.
+			voided.Fixture = m.Fixture
 		}
 		return voided, nil
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
@@ -22,15 +23,15 @@ import (
 func TestABackupTakenDuringPlayRestoresAndPlaysOn(t *testing.T) {
 	ctx, source, target := t.Context(), storetest.File(t), filepath.Join(t.TempDir(), "a club's #1?%20.db")
 	db := open(t, source)
-	pair := []*store.Match{duel("1", "A", "B"), duel("2", "C", "D")}
-	for _, match := range pair {
-		must(t, db.Create(ctx, match))
+	pair := []*match.Record{duel("1", "A", "B"), duel("2", "C", "D")}
+	for _, m := range pair {
+		must(t, db.Matches().Create(ctx, m))
 	}
 	// Both matches move in one transaction, so a torn copy would show them out of step.
 	moveBoth := func(tx *store.Store) error {
-		for _, match := range pair {
-			match.Turns = append(match.Turns, games.Turn{Move: games.Move(strconv.Itoa(len(match.Turns)))})
-			if err := tx.Save(ctx, match); err != nil {
+		for _, m := range pair {
+			m.Turns = append(m.Turns, games.Turn{Move: games.Move(strconv.Itoa(len(m.Turns)))})
+			if err := tx.Matches().Save(ctx, m); err != nil {
 				return err
 			}
 		}
@@ -57,7 +58,7 @@ func TestABackupTakenDuringPlayRestoresAndPlaysOn(t *testing.T) {
 
 	restored := open(t, target)
 	for i, member := range []ids.Member{"A", "C"} {
-		pair[i], err = restored.MatchOf(ctx, "9", member)
+		pair[i], err = restored.Matches().CasualOf(ctx, "9", member)
 		must(t, err)
 	}
 	turns := len(pair[0].Turns)
@@ -65,7 +66,7 @@ func TestABackupTakenDuringPlayRestoresAndPlaysOn(t *testing.T) {
 		t.Fatalf("the restored matches have %d and %d turns", turns, len(pair[1].Turns))
 	}
 	must(t, restored.Transact(ctx, moveBoth))
-	played, err := restored.Reader().Match(ctx, "2")
+	played, err := restored.Reader().Matches().Get(ctx, "2")
 	must(t, err)
 	if len(played.Turns) != turns+1 {
 		t.Errorf("a move after %d turns left %d", turns, len(played.Turns))

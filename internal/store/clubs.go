@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 )
 
 // Club is what a server has chosen, and how far it has come.
@@ -17,7 +18,7 @@ type Club struct {
 	Rewrites int64
 	Channels []ids.Channel
 	Clock    time.Duration
-	Style    Style
+	Style    match.Style
 	Zone     string
 	RPSMoves []string
 }

@@ -12,8 +12,10 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
+	"github.com/clubcade/clubcade/internal/tournament"
 )
 
 // busyFile has rows in every table, and is still open, so some are only in its log.
@@ -21,12 +23,12 @@ func busyFile(t *testing.T) string {
 	t.Helper()
 	path, ctx, at := storetest.File(t), t.Context(), time.UnixMilli(1772388000123)
 	ladder, tally := store.Ladder{Guild: "1", Season: 2, Kind: "gomoku"}, store.Tally{Wins: 1, Losses: 2, Draws: 3}
-	match := duel("1", "A", "B")
-	match.Rules = store.Rules{Seed: 1<<63 + 1, Daily: "2026-03-01", Options: `{"size":"\n?"}`}
-	match.Turns, match.Checked = []games.Turn{{Move: "1,1"}, {Seat: games.Second, Move: "2,2"}}, true
+	m := duel("1", "A", "B")
+	m.Rules = match.Rules{Seed: 1<<63 + 1, Daily: "2026-03-01", Options: `{"size":"\n?"}`}
+	m.Turns, m.Checked = []games.Turn{{Move: "1,1"}, {Seat: games.Second, Move: "2,2"}}, true
 	must(t, open(t, path).Transact(ctx, func(tx *store.Store) error {
-		must(t, tx.Create(ctx, match))
-		must(t, tx.AddToHistory(ctx, "A", match, at))
+		must(t, tx.Matches().Create(ctx, m))
+		must(t, tx.Matches().AddToHistory(ctx, "A", m, at))
 		must(t, tx.AddCommandGuild(ctx, "007"))
 		must(t, tx.SaveClub(ctx, store.Club{Guild: "1", Secret: "s", RPSMoves: []string{"🪨", "café"}}))
 		must(t, tx.NameSeason(ctx, "1", 1, `It's \N "over"`, at))
@@ -37,7 +39,7 @@ func busyFile(t *testing.T) string {
 		for i := range 401 { // Two batches and a bit.
 			must(t, tx.AddResult(ctx, store.Result{Ladder: ladder, Number: int64(i + 1), Match: ids.Match(strconv.Itoa(i)), Voided: i%2 == 0}))
 		}
-		return tx.CreateTournament(ctx, &store.Tournament{ID: "2", Draw: "{}", Live: true, DueAt: at})
+		return tx.Tournaments().Create(ctx, &tournament.Record{ID: "2", DueAt: at})
 	}))
 	return path
 }
@@ -75,7 +77,7 @@ func rowsOf(t *testing.T, url, query string) (lines []string) {
 func TestACopyHoldsEveryRowOfEveryTable(t *testing.T) {
 	url := storetest.Postgres(t)
 	path := busyFile(t)
-	_, err := open(t, url).Pulse(t.Context(), store.Shards{IDs: []int{0}, Count: 1}, time.UnixMilli(1), time.Second, time.Time{})
+	_, err := open(t, url).ReportUptime(t.Context(), store.Shards{IDs: []int{0}, Count: 1}, time.UnixMilli(1), time.Second, time.Time{})
 	must(t, err)
 	_, err = open(t, url).ClaimIdentify(t.Context(), 0, time.UnixMilli(1), time.UnixMilli(2))
 	must(t, err)
@@ -100,9 +102,9 @@ func TestACopyHoldsEveryRowOfEveryTable(t *testing.T) {
 		t.Errorf("it counted %d rows of %d", copied, total)
 	}
 	db := open(t, url)
-	match, err := db.MatchOf(t.Context(), "9", "B")
+	m, err := db.Matches().CasualOf(t.Context(), "9", "B")
 	must(t, err)
-	must(t, db.Save(t.Context(), match))
+	must(t, db.Matches().Save(t.Context(), m))
 }
 
 func TestACopyThatFailsLeavesNothing(t *testing.T) {

@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Agenda is a table whose rows come due.
@@ -15,9 +13,9 @@ type Agenda string
 
 // The agendas.
 const (
-	Matches     Agenda = "matches"
-	Tournaments Agenda = "tournaments"
-	UsedLimits  Agenda = "used_limits"
+	DueMatches     Agenda = "matches"
+	DueTournaments Agenda = "tournaments"
+	DueLimits      Agenda = "used_limits"
 )
 
 // Shards picks the servers on some of the Count shards. The zero value picks them all.
@@ -42,8 +40,8 @@ func (s Shards) condition() string {
 // ClaimDue leases up to limit rows that are due, oldest first. A leased
 // row comes due again at leaseEnd unless it is saved before then, so work
 // that a crash cuts short is not lost.
-func (s *Store) ClaimDue(ctx context.Context, agenda Agenda, on Shards, now, leaseEnd time.Time, limit int) ([]ids.Match, error) {
-	return changeReturning(ctx, s, only[ids.Match], `
+func (s *Store) ClaimDue(ctx context.Context, agenda Agenda, on Shards, now, leaseEnd time.Time, limit int) ([]string, error) {
+	return changeReturning(ctx, s, only[string], `
 		WITH due AS (SELECT id FROM `+string(agenda)+` WHERE due_at > 0 AND due_at <= ?`+on.condition()+` ORDER BY due_at LIMIT ?`+s.skippingHeldRows()+`)
 		UPDATE `+string(agenda)+` SET due_at = ? WHERE id IN (SELECT id FROM due)
 		RETURNING id`,

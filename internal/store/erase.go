@@ -15,19 +15,6 @@ var guildTables = []string{
 	"results", "standings", "rivalries", "high_scores", "daily_runs", "used_limits",
 }
 
-// liveInGuild finds a server's live matches without reading its finished ones.
-const liveInGuild = "SELECT DISTINCT match_id FROM seats WHERE (SELECT guild_id FROM matches WHERE id = match_id) = ?"
-
-// LiveMatchesIn lists a server's challenges and unfinished games.
-func (s *Store) LiveMatchesIn(ctx context.Context, guild ids.Guild) ([]ids.Match, error) {
-	return queryColumn[ids.Match](ctx, s, liveInGuild, guild)
-}
-
-// LiveTournamentsIn lists a server's lobbies and unfinished tournaments.
-func (s *Store) LiveTournamentsIn(ctx context.Context, guild ids.Guild) ([]ids.Match, error) {
-	return queryColumn[ids.Match](ctx, s, "SELECT id FROM tournaments WHERE live AND guild_id = ?", guild)
-}
-
 // DueIn counts a server's matches and tournaments that come due by a given time.
 func (s *Store) DueIn(ctx context.Context, guild ids.Guild, by time.Time) (count int, err error) {
 	const waiting = " WHERE guild_id = ? AND due_at > 0 AND due_at <= ?)"

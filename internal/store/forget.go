@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 )
 
 // remembered is the condition that leaves erased members out of a table.
@@ -34,7 +35,7 @@ func (s *Store) Forget(ctx context.Context, member ids.Member, first func(tx *St
 		return errors.New("no member to forget") // The empty id stands for every empty seat.
 	}
 	// An index for this scan would slow every move.
-	matches, err := queryColumn[ids.Match](ctx, s.Reader(), "SELECT id FROM matches WHERE ? IN (first_id, second_id)", member)
+	matches, err := queryColumn[ids.Match](ctx, s.Reader(), "SELECT id FROM matches WHERE ',' || players LIKE ?", "%,"+string(member)+":%")
 	if err != nil {
 		return err
 	}
@@ -52,7 +53,7 @@ func (s *Store) Forget(ctx context.Context, member ids.Member, first func(tx *St
 }
 
 func (s *Store) rename(ctx context.Context, member, alias ids.Member, matches []ids.Match) error {
-	begunSince, err := s.MatchesOf(ctx, member)
+	begunSince, err := s.Matches().LiveOf(ctx, member)
 	if err != nil {
 		return err
 	}
@@ -76,18 +77,17 @@ func (s *Store) rename(ctx context.Context, member, alias ids.Member, matches []
 }
 
 func (s *Store) renameInMatch(ctx context.Context, id ids.Match, member, alias ids.Member) error {
-	match, err := s.Match(ctx, id)
+	m, err := s.Matches().Get(ctx, id)
 	if err != nil {
 		return err
 	}
-	for seat, player := range match.Players {
-		if player.Member == member {
-			match.Players[seat] = Player{Member: alias}
-		}
+	if seat, seated := m.SeatOf(member); seated {
+		was := m.Players[seat]
+		m.Players[seat] = match.Player{Member: alias, Invited: was.Invited, Out: was.Out}
 	}
-	if match.Winner == member {
-		match.Winner = alias
+	if m.Winner == member {
+		m.Winner = alias
 	}
-	match.seated = match.tiedUp() // The seats are renamed with the other tables.
-	return s.Save(ctx, match)
+	m.Seated = m.TiedUp() // The seats are renamed with the other tables.
+	return s.Matches().Save(ctx, m)
 }

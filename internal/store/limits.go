@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 )
 
 // Use is what a member used of one of a day's limits: a daily run or, if Rival
@@ -39,15 +40,15 @@ func (s *Store) UsedLimit(ctx context.Context, hash string) (used int, err error
 }
 
 // DropUsedLimit deletes a count that has come due.
-func (s *Store) DropUsedLimit(ctx context.Context, hash ids.Match) error {
+func (s *Store) DropUsedLimit(ctx context.Context, hash string) error {
 	return s.change(ctx, nil, "DELETE FROM used_limits WHERE id = ?", hash)
 }
 
 // DailyRun returns a member's counted run of a day, or ErrNotFound.
-func (s *Store) DailyRun(ctx context.Context, guild ids.Guild, kind, day string, member ids.Member) (*Match, error) {
-	return scanMatch(s.queryRow(ctx,
-		selectMatch+"(SELECT match_id FROM daily_runs WHERE member_id = ? AND guild_id = ? AND kind = ? AND day = ?)",
-		member, guild, kind, day))
+func (s *Store) DailyRun(ctx context.Context, guild ids.Guild, kind, day string, member ids.Member) (*match.Record, error) {
+	return s.Matches().find(ctx,
+		"(SELECT match_id FROM daily_runs WHERE member_id = ? AND guild_id = ? AND kind = ? AND day = ?)",
+		member, guild, kind, day)
 }
 
 // ReturnDailyRun gives back the day's try that a match took, if it took one.

@@ -5,9 +5,12 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 )
 
 // MaxOpenMatches is how many games and challenges one member may have at once,
@@ -34,115 +37,102 @@ func IsRefusal(err error) bool {
 	return errors.Is(err, ErrExists) || errors.Is(err, ErrTooMany) || errors.Is(err, ErrDailyPlayed) || errors.As(err, new(SeatedError))
 }
 
+// Matches is the table of matches, with the seats that tie members up in them.
+type Matches struct{ db *Store }
+
+// Matches returns that table.
+func (s *Store) Matches() Matches { return Matches{s} }
+
 var (
-	blank       = new(Match)
-	selectMatch = "SELECT " + list(blank.allColumns(), "") + " FROM matches WHERE id = "
-	insertMatch = "INSERT INTO matches (" + list(blank.allColumns(), "") + ", due_at) VALUES (" +
-		strings.Repeat("?, ", len(blank.allColumns())) + "?) ON CONFLICT DO NOTHING"
-	updateMatch = "UPDATE matches SET " + list(blank.changingColumns(), " = ?") +
+	blankMatch  = new(match.Record)
+	selectMatch = "SELECT " + list(matchColumns(blankMatch), "") + " FROM matches WHERE id = "
+	insertMatch = "INSERT INTO matches (" + list(matchColumns(blankMatch), "") + ", due_at) VALUES (" +
+		strings.Repeat("?, ", len(matchColumns(blankMatch))) + "?) ON CONFLICT DO NOTHING"
+	updateMatch = "UPDATE matches SET " + list(changingMatchColumns(blankMatch), " = ?") +
 		", due_at = ?, version = version + 1 WHERE id = ? AND version = ?"
 )
 
-// Match returns the match with the given id, or ErrNotFound.
-func (s *Store) Match(ctx context.Context, id ids.Match) (*Match, error) {
-	return scanMatch(s.queryRow(ctx, selectMatch+"?"+s.holdingRow(), id))
+// Get returns a match, or ErrNotFound.
+func (t Matches) Get(ctx context.Context, id ids.Match) (*match.Record, error) {
+	return t.find(ctx, "?", id)
 }
 
-// MatchOf returns the match that ties a member up in a channel, or ErrNotFound.
-func (s *Store) MatchOf(ctx context.Context, channel ids.Channel, member ids.Member) (*Match, error) {
-	return scanMatch(s.queryRow(ctx,
-		selectMatch+"(SELECT match_id FROM seats WHERE member_id = ? AND channel_id = ?)"+s.holdingRow(), member, channel))
-}
-
-// MatchesOf lists the matches that tie a member up, in all channels.
-func (s *Store) MatchesOf(ctx context.Context, member ids.Member) ([]ids.Match, error) {
-	return queryColumn[ids.Match](ctx, s, "SELECT match_id FROM seats WHERE member_id = ?", member)
-}
-
-func scanMatch(row row) (*Match, error) {
-	match := new(Match)
-	err := row.Scan(fields(match.allColumns())...)
+// find returns the match whose id an expression gives.
+func (t Matches) find(ctx context.Context, id string, args ...any) (*match.Record, error) {
+	m := new(match.Record)
+	err := t.db.queryRow(ctx, selectMatch+id+t.db.holdingRow(), args...).Scan(fields(matchColumns(m))...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrNotFound
 	}
 	if err != nil {
 		return nil, fmt.Errorf("reading a match: %w", err)
 	}
-	match.seated = match.tiedUp()
-	return match, nil
+	m.Seated = m.TiedUp()
+	return m, nil
 }
 
 // Create stores a new match. It can fail with ErrExists, ErrTooMany,
 // ErrDailyPlayed or a SeatedError.
-func (s *Store) Create(ctx context.Context, match *Match) error {
-	err := s.TransactIn(ctx, match.Guild, func(tx *Store) error {
-		err := tx.write(ctx, match, ErrExists, insertMatch, fields(match.allColumns(), instant(match.DueAt())))
-		if err != nil || match.Rules.Daily == "" {
+func (t Matches) Create(ctx context.Context, m *match.Record) error {
+	err := t.db.TransactIn(ctx, m.Guild, func(tx *Store) error {
+		err := tx.Matches().write(ctx, m, ErrExists, insertMatch, fields(matchColumns(m), instant(m.DueAt())))
+		if err != nil || m.Rules.Daily == "" {
 			return err
 		}
 		return tx.change(ctx, ErrDailyPlayed,
 			"INSERT INTO daily_runs (member_id, guild_id, kind, day, match_id) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-			match.Players[match.Challenger].Member, match.Guild, match.Rules.Kind, match.Rules.Daily, match.ID)
+			m.Member(m.Opener), m.Guild, m.Rules.Game, m.Rules.Daily, m.ID)
 	})
 	if err != nil {
-		match.seated = [2]ids.Member{}
+		m.Seated = nil
 	}
 	return err
 }
 
 // Save stores a match unless it has changed since it was read, which is
 // ErrConflict. It can also fail with ErrTooMany or a SeatedError.
-func (s *Store) Save(ctx context.Context, match *Match) error {
-	err := s.write(ctx, match, ErrConflict, updateMatch,
-		fields(match.changingColumns(), instant(match.DueAt()), match.ID, match.Version))
+func (t Matches) Save(ctx context.Context, m *match.Record) error {
+	err := t.write(ctx, m, ErrConflict, updateMatch, fields(changingMatchColumns(m), instant(m.DueAt()), m.ID, m.Version))
 	if err == nil {
-		match.Version++
+		m.Version++
 	}
 	return err
 }
 
 // write runs a statement on a match's row and keeps its seats in step.
-func (s *Store) write(ctx context.Context, match *Match, unchanged error, statement string, args []any) error {
-	wanted := match.tiedUp()
-	if wanted == match.seated {
-		return s.change(ctx, unchanged, statement, args...)
+func (t Matches) write(ctx context.Context, m *match.Record, unchanged error, statement string, args []any) error {
+	wanted := m.TiedUp()
+	if slices.Equal(wanted, m.Seated) {
+		return t.db.change(ctx, unchanged, statement, args...)
 	}
-	err := s.TransactIn(ctx, match.Guild, func(tx *Store) error {
+	err := t.db.TransactIn(ctx, m.Guild, func(tx *Store) error {
 		if err := tx.change(ctx, unchanged, statement, args...); err != nil {
 			return err
 		}
-		for seat := range wanted {
-			if err := tx.reseat(ctx, match, match.seated[seat], wanted[seat]); err != nil {
-				return err
-			}
-		}
-		return nil
+		return tx.Matches().reseat(ctx, m, wanted)
 	})
 	if err == nil {
-		match.seated = wanted
+		m.Seated = wanted
 	}
 	return err
 }
 
-func (s *Store) reseat(ctx context.Context, match *Match, before, after ids.Member) error {
-	switch after {
-	case before:
-		return nil
-	case "":
-		return s.change(ctx, nil, "DELETE FROM seats WHERE member_id = ? AND channel_id = ?", before, match.room())
-	}
-	err := s.change(ctx, SeatedError{after},
-		"INSERT INTO seats (member_id, channel_id, match_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-		after, match.room(), match.ID)
-	if err != nil || match.Fixture.Tournament != "" {
-		return err
-	}
-	var open int
-	if err := s.queryRow(ctx, "SELECT count(*) FROM seats WHERE member_id = ?", after).Scan(&open); err != nil {
-		return err
-	}
-	if open > MaxOpenMatches {
-		return ErrTooMany
-	}
-	return nil
+// AddToHistory notes that a member has finished a match.
+func (t Matches) AddToHistory(ctx context.Context, member ids.Member, m *match.Record, at time.Time) error {
+	return t.db.change(ctx, nil, `
+		INSERT INTO last_games (member_id, guild_id, kind, match_id, finished_at) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT (member_id, guild_id, kind) DO UPDATE SET match_id = excluded.match_id, finished_at = excluded.finished_at`,
+		member, m.Guild, m.Rules.Game, m.ID, instant(at))
+}
+
+// LastMatch is the last that a member finished of one game.
+type LastMatch struct {
+	Game  string
+	Match ids.Match
+}
+
+// History lists a member's last finished match of each game in a server, newest first.
+func (t Matches) History(ctx context.Context, guild ids.Guild, member ids.Member) ([]LastMatch, error) {
+	return queryAll(ctx, t.db, func(l *LastMatch) []any { return []any{&l.Game, &l.Match} },
+		"SELECT kind, match_id FROM last_games WHERE member_id = ? AND guild_id = ? ORDER BY finished_at DESC, match_id DESC", member, guild)
 }

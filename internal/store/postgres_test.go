@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
@@ -66,11 +67,11 @@ func TestReplicasThatStartTogetherMigrateOnce(t *testing.T) {
 func TestARunningReplicaOutlivesAnotherOnesUpgrade(t *testing.T) {
 	url, ctx := storetest.Postgres(t), t.Context()
 	old := open(t, url)
-	play := func(match *store.Match) {
-		must(t, old.Create(ctx, match))
-		stored, err := old.Match(ctx, match.ID)
+	play := func(m *match.Record) {
+		must(t, old.Matches().Create(ctx, m))
+		stored, err := old.Matches().Get(ctx, m.ID)
 		must(t, err)
-		must(t, old.Save(ctx, stored))
+		must(t, old.Matches().Save(ctx, stored))
 	}
 	play(duel("1", "A", "B"))
 	storetest.Exec(t, url, "ALTER TABLE matches ADD COLUMN newer TEXT NOT NULL DEFAULT ''")
@@ -126,15 +127,15 @@ func TestOneServersTransactionDoesNotHoldUpAnothers(t *testing.T) {
 
 func TestAMatchReadInATransactionIsHeldAndClaimsPassItBy(t *testing.T) {
 	db, ctx, at := open(t, storetest.Postgres(t)), t.Context(), time.UnixMilli
-	for _, match := range []*store.Match{duel("1", "A", "B"), duel("2", "C", "D")} {
-		match.Deadline = at(1)
-		must(t, db.Create(ctx, match))
+	for _, m := range []*match.Record{duel("1", "A", "B"), duel("2", "C", "D")} {
+		m.Deadline = at(1)
+		must(t, db.Matches().Create(ctx, m))
 	}
 	must(t, db.Transact(ctx, func(tx *store.Store) error {
-		_, err := tx.Match(ctx, "1")
+		_, err := tx.Matches().Get(ctx, "1")
 		must(t, err)
-		claimed, err := db.ClaimDue(ctx, store.Matches, store.Shards{}, at(1), at(2), 10)
-		if !slices.Equal(claimed, []ids.Match{"2"}) {
+		claimed, err := db.ClaimDue(ctx, store.DueMatches, store.Shards{}, at(1), at(2), 10)
+		if !slices.Equal(claimed, []string{"2"}) {
 			t.Errorf("claimed %v, want only 2", claimed)
 		}
 		return err
@@ -144,18 +145,18 @@ func TestAMatchReadInATransactionIsHeldAndClaimsPassItBy(t *testing.T) {
 func TestRacingClaimsTakeEachMatchOnce(t *testing.T) {
 	stores, ctx, at := replicas(t, storetest.URL(t), 4), t.Context(), time.UnixMilli
 	db := stores[0]
-	var want []ids.Match
+	var want []string
 	for i := range 60 {
 		id := strconv.Itoa(100 + i)
-		match := duel(ids.Match(id), ids.Member(id), "")
-		match.Deadline = at(1)
-		must(t, db.Create(ctx, match))
-		want = append(want, match.ID)
+		m := duel(ids.Match(id), ids.Member(id), ids.Member("rival"+id))
+		m.Deadline = at(1)
+		must(t, db.Matches().Create(ctx, m))
+		want = append(want, string(m.ID))
 	}
-	var claims [4][]ids.Match
+	var claims [4][]string
 	together(t, stores, func(i int, db *store.Store) error {
 		for {
-			claimed, err := db.ClaimDue(ctx, store.Matches, store.Shards{}, at(1), at(2), 3)
+			claimed, err := db.ClaimDue(ctx, store.DueMatches, store.Shards{}, at(1), at(2), 3)
 			if len(claimed) > 3 {
 				t.Errorf("claimed %v, want at most 3", claimed)
 			}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 )
 
 // Ladder is one kind of game in one season of one server.
@@ -39,13 +40,13 @@ type Result struct {
 	// Number counts a server's results from 1.
 	Number     int64
 	Match      ids.Match
-	Message    string
+	Message    ids.Message
 	Day        string
 	FinishedAt time.Time
-	Mode       Mode
+	Mode       match.Mode
 	Score      int
 	Level      string
-	Ending     Ending
+	Ending     match.Ending
 	// Members is by seat. The computer's seat, and a run's second, are empty.
 	Members [2]ids.Member
 	Outcome Outcome
@@ -53,7 +54,7 @@ type Result struct {
 	// one of them was erased, which their rivalry no longer shows.
 	RatedBeforeErasure int
 	Voided             bool
-	Verdict            Verdict
+	Verdict            match.Verdict
 }
 
 func (r *Result) columns() []column {
@@ -82,7 +83,7 @@ func (r *Result) revisedColumns() []column {
 	return []column{
 		{"voided", &r.Voided},
 		{"rated", &verdict.Rated},
-		{"unrated", &verdict.Unrated},
+		{"unrated", (*unratedCode)(&verdict.Unrated)},
 		{"first_before", &verdict.Before[0]},
 		{"first_after", &verdict.After[0]},
 		{"first_provisional", &verdict.Provisional[0]},

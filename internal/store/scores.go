@@ -4,12 +4,13 @@ import (
 	"context"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 )
 
 // HighScore is a member's best run on a ladder, in one mode.
 type HighScore struct {
 	Ladder
-	Mode   Mode
+	Mode   match.Mode
 	Member ids.Member
 	Score  int
 	// Number is that of the result that set it, or 0 if none has.
@@ -26,7 +27,7 @@ func (h *HighScore) fields() []any {
 }
 
 // HighScore returns a member's best run.
-func (s *Store) HighScore(ctx context.Context, ladder Ladder, mode Mode, member ids.Member) (HighScore, error) {
+func (s *Store) HighScore(ctx context.Context, ladder Ladder, mode match.Mode, member ids.Member) (HighScore, error) {
 	best := HighScore{Ladder: ladder, Mode: mode, Member: member}
 	err := s.queryRow(ctx, "SELECT "+scoreColumns+ofMode+"member_id = ?", ladder.and(mode, member)...).Scan(best.fields()...)
 	return best, optional(err)
@@ -50,13 +51,13 @@ func (s *Store) HighScoresOf(ctx context.Context, guild ids.Guild, season int, m
 }
 
 // TopHighScores returns part of a mode's table, best first, without erased members.
-func (s *Store) TopHighScores(ctx context.Context, ladder Ladder, mode Mode, skip, limit int) ([]HighScore, error) {
+func (s *Store) TopHighScores(ctx context.Context, ladder Ladder, mode match.Mode, skip, limit int) ([]HighScore, error) {
 	return queryAll(ctx, s, (*HighScore).fields,
 		"SELECT "+scoreColumns+ofMode+remembered+" ORDER BY score DESC, number LIMIT ? OFFSET ?", ladder.and(mode, limit, skip)...)
 }
 
 // CountHighScores is how many rows TopHighScores can reach.
-func (s *Store) CountHighScores(ctx context.Context, ladder Ladder, mode Mode) (int, error) {
+func (s *Store) CountHighScores(ctx context.Context, ladder Ladder, mode match.Mode) (int, error) {
 	var count int
 	err := s.queryRow(ctx, "SELECT count(*)"+ofMode+remembered, ladder.and(mode)...).Scan(&count)
 	return count, err
@@ -65,7 +66,7 @@ func (s *Store) CountHighScores(ctx context.Context, ladder Ladder, mode Mode) (
 // DailyScore is a member's counted run of a day.
 type DailyScore struct {
 	Member ids.Member
-	Mode   Mode
+	Mode   match.Mode
 	Score  int
 }
 

@@ -14,10 +14,11 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
@@ -37,30 +38,31 @@ func open(t *testing.T, path string) *store.Store {
 	return db
 }
 
-func duel(id ids.Match, first, second ids.Member) *store.Match {
-	return &store.Match{ID: id, Channel: "9", Phase: store.Playing, Players: [2]store.Player{{Member: first}, {Member: second}}}
+func duel(id ids.Match, first, second ids.Member) *match.Record {
+	return &match.Record{ID: id, Channel: "9", Phase: match.Playing, Players: []match.Player{{Member: first}, {Member: second}}}
 }
 
 func TestAMatchComesBackWhole(t *testing.T) {
 	path := storetest.URL(t)
 	at := time.UnixMilli
-	want := &store.Match{
-		ID: "1", Guild: "2", Channel: "3", CreatedAt: at(4), Challenger: games.Second,
-		Rules:   store.Rules{Kind: "k", Revision: 5, Options: "{}", BestOf: 7, Seed: math.MaxUint64, Clock: time.Minute, Mode: store.Step, Style: store.ASCII, Level: "hard", Daily: "2026-03-01"},
-		Verdict: store.Verdict{Rated: true, Before: [2]int{22, 23}, After: [2]int{24, 25}, Provisional: [2]bool{false, true}, Unrated: "u", PersonalBest: true},
-		Phase:   store.Finished, Ending: store.Resigned, Winner: "6", Draft: "7,", Deadline: at(8), PressedAt: at(20),
-		Players: [2]store.Player{{Member: "6", Click: "9", Frame: math.MaxUint32, Round: 1}, {Member: "10", Click: "11", Frame: 12, Round: 2}},
+	want := &match.Record{
+		ID: "1", Guild: "2", Channel: "3", CreatedAt: at(4), Opener: games.Second,
+		Rules:   match.Rules{Game: "k", Revision: 5, Options: "{}", BestOf: 7, Seed: math.MaxUint64, Clock: time.Minute, Mode: match.Step, Style: match.ASCII, Level: "hard", Daily: "2026-03-01"},
+		Verdict: match.Verdict{Rated: true, Before: [2]int{22, 23}, After: [2]int{24, 25}, Provisional: [2]bool{false, true}, Unrated: "u", PersonalBest: true},
+		Phase:   match.Finished, Ending: match.Resigned, Winner: "6", Draft: "7,", Deadline: at(8), PressedAt: at(20),
+		Players: []match.Player{{Member: "6", Click: "9", Frame: math.MaxUint32, Round: 1}, {Member: "10", Click: "11", Frame: 12, Round: 2, Out: true, Called: true}, {Member: "26", Invited: true, Expected: true}},
+		Fixture: match.Fixture{Tournament: "27", Serial: 28, Round: 29, Table: 30, TieBreak: true},
 		Turns:   []games.Turn{{Seat: games.Second, Move: "it's; -- a move"}, {Seat: games.First, Move: "1,2"}},
-		Screen: store.Screen{
-			Message: "13", Token: "t", TokenExpiry: at(14), Access: store.Access{Edit: true},
+		Screen: display.Screen{
+			Message: "13", Token: display.Token{Value: "t", Expiry: at(14)}, Access: display.Access{Edit: true},
 			Wanted: 16, Shown: 15, ChangedAt: at(17), ShownAt: at(21), RepaintAt: at(18), Failures: 19,
 		},
 	}
 	first := open(t, path)
-	must(t, errors.Join(first.Create(t.Context(), want), first.Close()))
-	got, err := open(t, path).Match(t.Context(), "1")
+	must(t, errors.Join(first.Matches().Create(t.Context(), want), first.Close()))
+	got, err := open(t, path).Matches().Get(t.Context(), "1")
 	must(t, err)
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(store.Match{})); diff != "" {
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -75,16 +77,16 @@ func TestAPathIsTakenLiterally(t *testing.T) {
 
 func TestOfRacingWritersInSeveralProcessesOneWins(t *testing.T) {
 	stores := replicas(t, storetest.URL(t), 2)
-	must(t, stores[0].Create(t.Context(), duel("1", "a", "b")))
+	must(t, stores[0].Matches().Create(t.Context(), duel("1", "a", "b")))
 	for range 20 {
-		read, err := stores[0].Match(t.Context(), "1")
+		read, err := stores[0].Matches().Get(t.Context(), "1")
 		must(t, err)
 		var writers sync.WaitGroup
 		var winners atomic.Int32
 		for i := range 16 {
 			writers.Go(func() {
 				own := *read
-				if err := stores[i%2].Save(t.Context(), &own); err == nil {
+				if err := stores[i%2].Matches().Save(t.Context(), &own); err == nil {
 					winners.Add(1)
 				} else if !errors.Is(err, store.ErrConflict) {
 					t.Error(err)
@@ -101,29 +103,29 @@ func TestOfRacingWritersInSeveralProcessesOneWins(t *testing.T) {
 func TestAMemberHasOneSeatInAChannel(t *testing.T) {
 	db, ctx := open(t, storetest.URL(t)), t.Context()
 	first := duel("1", "a", "b")
-	must(t, db.Create(ctx, first))
-	if err := db.Create(ctx, duel("2", "c", "b")); !errors.Is(err, store.SeatedError{Member: "b"}) {
+	must(t, db.Matches().Create(ctx, first))
+	if err := db.Matches().Create(ctx, duel("2", "c", "b")); !errors.Is(err, store.SeatedError{Member: "b"}) {
 		t.Fatalf("got %v, want b to be seated", err)
 	}
-	if _, err := db.MatchOf(ctx, "9", "c"); !errors.Is(err, store.ErrNotFound) {
+	if _, err := db.Matches().CasualOf(ctx, "9", "c"); !errors.Is(err, store.ErrNotFound) {
 		t.Errorf("the refused match kept c's seat: %v", err)
 	}
-	first.Phase = store.Finished
-	must(t, db.Save(ctx, first))
-	must(t, db.Create(ctx, duel("2", "c", "b")))
+	first.Phase = match.Finished
+	must(t, db.Matches().Save(ctx, first))
+	must(t, db.Matches().Create(ctx, duel("2", "c", "b")))
 }
 
 func TestAClaimLastsUntilItsLeaseEnds(t *testing.T) {
 	db, at := open(t, storetest.URL(t)), time.UnixMilli
 	due := duel("1", "a", "b")
 	due.Deadline = at(100)
-	must(t, db.Create(t.Context(), due))
-	must(t, db.Create(t.Context(), duel("2", "c", "d")))
+	must(t, db.Matches().Create(t.Context(), due))
+	must(t, db.Matches().Create(t.Context(), duel("2", "c", "d")))
 	for _, step := range []struct {
 		now  int64
-		want []ids.Match
-	}{{99, nil}, {100, []ids.Match{"1"}}, {149, nil}, {150, []ids.Match{"1"}}} {
-		got, err := db.ClaimDue(t.Context(), store.Matches, store.Shards{}, at(step.now), at(step.now+50), 10)
+		want []string
+	}{{99, nil}, {100, []string{"1"}}, {149, nil}, {150, []string{"1"}}} {
+		got, err := db.ClaimDue(t.Context(), store.DueMatches, store.Shards{}, at(step.now), at(step.now+50), 10)
 		if err != nil || !slices.Equal(got, step.want) {
 			t.Errorf("at %d: claimed %v, %v; want %v", step.now, got, err, step.want)
 		}

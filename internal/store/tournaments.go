@@ -1,145 +1,121 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/tournament"
 )
 
-// Tournament is one tournament and the message that shows it. It is changed
-// only inside a transaction that has read it.
-type Tournament struct {
-	ID        ids.Match
-	Guild     ids.Guild
-	Channel   ids.Channel
-	CreatedAt time.Time
-	// Rules are those of its matches.
-	Rules Rules
-	Host  ids.Member
-	// Draw holds the entrants, pairings and results, as JSON.
-	Draw   string
-	Live   bool
-	Screen Screen
-	DueAt  time.Time
-	// ExpiresAt is when a lobby or a pause lapses. It is zero at other times.
-	ExpiresAt time.Time
-	// Podium is the message that shows the podium, once there is one.
-	Podium string
-	// OrderToken can follow up the host's last order, until OrderTokenExpiry.
-	OrderToken       string
-	OrderTokenExpiry time.Time
-}
+// Tournaments is the table of tournaments. One is changed only inside a transaction that has read it.
+type Tournaments struct{ db *Store }
 
-// Fixture ties a match to a table of a tournament. It is zero for a casual match.
-type Fixture struct {
-	Tournament ids.Match
-	Serial     int
-	TieBreak   bool
-	Caption    string
-}
+// Tournaments returns that table.
+func (s *Store) Tournaments() Tournaments { return Tournaments{s} }
 
-// TournamentRoom is where the seats at a channel's tournament matches are kept.
-// They are apart from the channel's own, so that an entrant who is called in the
-// middle of a casual game loses neither.
-func TournamentRoom(c ids.Channel) ids.Channel { return c + "/tournament" }
-
-func (t *Tournament) fixedColumns() []column {
-	return []column{
-		{"id", &t.ID},
-		{"guild_id", &t.Guild},
-		{"channel_id", &t.Channel},
-		{"created_at", (*instant)(&t.CreatedAt)},
-		{"kind", &t.Rules.Kind},
-		{"revision", &t.Rules.Revision},
-		{"best_of", &t.Rules.BestOf},
-		{"clock_ms", (*span)(&t.Rules.Clock)},
-		{"style", &t.Rules.Style},
-	}
-}
-
-func (t *Tournament) changingColumns() []column {
-	return append(t.Screen.columns(), []column{
-		{"options", &t.Rules.Options},
-		{"host_id", &t.Host},
-		{"draw", &t.Draw},
-		{"live", &t.Live},
-		{"due_at", (*instant)(&t.DueAt)},
-		{"expires_at", (*instant)(&t.ExpiresAt)},
-		{"podium_id", &t.Podium},
-		{"order_token", &t.OrderToken},
-		{"order_token_expiry", (*instant)(&t.OrderTokenExpiry)},
+func changingTournamentColumns(r *tournament.Record) []column {
+	return append(screenColumns(&r.Screen), []column{
+		{"options", &r.Rules.Options},
+		{"host_id", &r.Host},
+		{"draw", (*pairingsJSON)(&r.Tournament)},
+		{"live", new(!r.Over())},
+		{"due_at", (*instant)(&r.DueAt)},
+		{"expires_at", (*instant)(&r.ExpiresAt)},
+		{"podium_id", &r.PodiumMessage},
+		{"order_token", &r.OrderToken.Value},
+		{"order_token_expiry", (*instant)(&r.OrderToken.Expiry)},
 	}...)
 }
 
-func (t *Tournament) allColumns() []column { return append(t.fixedColumns(), t.changingColumns()...) }
-
-// Tournament returns the tournament with the given id, or ErrNotFound.
-func (s *Store) Tournament(ctx context.Context, id ids.Match) (*Tournament, error) {
-	return s.findTournament(ctx, "id = ?", string(id))
+func tournamentColumns(r *tournament.Record) []column {
+	return slices.Concat(rulesColumns(&r.Rules), changingTournamentColumns(r), []column{
+		{"id", &r.ID},
+		{"guild_id", &r.Guild},
+		{"channel_id", &r.Channel},
+		{"created_at", (*instant)(&r.CreatedAt)},
+	})
 }
 
-// TournamentIn returns a channel's latest tournament, or ErrNotFound.
-func (s *Store) TournamentIn(ctx context.Context, channel ids.Channel) (*Tournament, error) {
-	return s.findTournament(ctx, "channel_id = ? ORDER BY created_at DESC, id DESC LIMIT 1", string(channel))
+// pairingsJSON holds the entrants, pairings and results.
+type pairingsJSON tournament.Tournament
+
+func (p *pairingsJSON) Value() (driver.Value, error) {
+	text, err := json.Marshal(p)
+	return string(text), err
 }
 
-func (s *Store) findTournament(ctx context.Context, where, key string) (*Tournament, error) {
-	t := new(Tournament)
-	err := s.queryRow(ctx, "SELECT "+list(t.allColumns(), "")+" FROM tournaments WHERE "+where+s.holdingRow(), key).Scan(fields(t.allColumns())...)
+func (p *pairingsJSON) Scan(src any) error {
+	text, err := scanned[string](src)
+	return cmp.Or(err, json.Unmarshal([]byte(text), p))
+}
+
+// Get returns a tournament, or ErrNotFound.
+func (t Tournaments) Get(ctx context.Context, id ids.Tournament) (*tournament.Record, error) {
+	return t.find(ctx, "id = ?", string(id))
+}
+
+// LatestIn returns a channel's latest tournament, or ErrNotFound.
+func (t Tournaments) LatestIn(ctx context.Context, channel ids.Channel) (*tournament.Record, error) {
+	return t.find(ctx, "channel_id = ? ORDER BY created_at DESC, id DESC LIMIT 1", string(channel))
+}
+
+func (t Tournaments) find(ctx context.Context, where, key string) (*tournament.Record, error) {
+	r := new(tournament.Record)
+	columns := tournamentColumns(r)
+	err := t.db.queryRow(ctx, "SELECT "+list(columns, "")+" FROM tournaments WHERE "+where+t.db.holdingRow(), key).Scan(fields(columns)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrNotFound
 	}
-	return t, err
+	return r, err
 }
 
-// CreateTournament fails with ErrExists if the channel has a live one.
-func (s *Store) CreateTournament(ctx context.Context, t *Tournament) error {
-	columns := t.allColumns()
-	return s.change(ctx, ErrExists, "INSERT INTO tournaments ("+list(columns, "")+") VALUES ("+
+// Create fails with ErrExists if the channel has a live tournament.
+func (t Tournaments) Create(ctx context.Context, r *tournament.Record) error {
+	columns := tournamentColumns(r)
+	return t.db.change(ctx, ErrExists, "INSERT INTO tournaments ("+list(columns, "")+") VALUES ("+
 		strings.Repeat("?, ", len(columns)-1)+"?) ON CONFLICT DO NOTHING", fields(columns)...)
 }
 
-// SaveTournament stores a tournament that was read in the same transaction.
-func (s *Store) SaveTournament(ctx context.Context, t *Tournament) error {
-	columns := t.changingColumns()
-	return s.change(ctx, ErrNotFound, "UPDATE tournaments SET "+list(columns, " = ?")+" WHERE id = ?", fields(columns, t.ID)...)
+// Save stores a tournament that was read in the same transaction.
+func (t Tournaments) Save(ctx context.Context, r *tournament.Record) error {
+	columns := changingTournamentColumns(r)
+	return t.db.change(ctx, ErrNotFound, "UPDATE tournaments SET "+list(columns, " = ?")+" WHERE id = ?", fields(columns, r.ID)...)
 }
 
-// LiveFixtures lists the tournament matches being played in a channel.
-func (s *Store) LiveFixtures(ctx context.Context, channel ids.Channel) ([]ids.Match, error) {
-	return queryColumn[ids.Match](ctx, s, "SELECT DISTINCT match_id FROM seats WHERE channel_id = ? ORDER BY match_id", TournamentRoom(channel))
+// Postpone moves the time at which a tournament is due, unless that has changed since it was read.
+func (t Tournaments) Postpone(ctx context.Context, id ids.Tournament, from, to time.Time) error {
+	return t.db.change(ctx, nil, "UPDATE tournaments SET due_at = ? WHERE id = ? AND due_at = ?", instant(to), id, instant(from))
 }
 
-// GuildOfTournament is empty if there is no such tournament.
-func (s *Store) GuildOfTournament(ctx context.Context, id ids.Match) (guild ids.Guild, err error) {
-	err = s.queryRow(ctx, "SELECT guild_id FROM tournaments WHERE id = ?", id).Scan(&guild)
+// GuildOf is empty if there is no such tournament.
+func (t Tournaments) GuildOf(ctx context.Context, id ids.Tournament) (guild ids.Guild, err error) {
+	err = t.db.queryRow(ctx, "SELECT guild_id FROM tournaments WHERE id = ?", id).Scan(&guild)
 	return guild, optional(err)
 }
 
-// LiveTournamentsOf lists the unfinished tournaments that a member hosts or has entered.
-func (s *Store) LiveTournamentsOf(ctx context.Context, member ids.Member) ([]ids.Match, error) {
-	return queryColumn[ids.Match](ctx, s, "SELECT id FROM tournaments WHERE live AND (host_id = ? OR draw LIKE ?)", member, `%"`+string(member)+`"%`)
+// LiveOf lists the unfinished tournaments that a member hosts or has entered.
+func (t Tournaments) LiveOf(ctx context.Context, member ids.Member) ([]ids.Tournament, error) {
+	return queryColumn[ids.Tournament](ctx, t.db,
+		"SELECT id FROM tournaments WHERE live AND (host_id = ? OR draw LIKE ?)", member, `%"`+string(member)+`"%`)
 }
 
-// PostponeTournament moves the time at which a tournament is due, unless that has changed since it was read.
-func (s *Store) PostponeTournament(ctx context.Context, t *Tournament, to time.Time) error {
-	return s.change(ctx, nil, "UPDATE tournaments SET due_at = ? WHERE id = ? AND due_at = ?", instant(to), t.ID, instant(t.DueAt))
+// LiveIn lists a server's lobbies and unfinished tournaments.
+func (t Tournaments) LiveIn(ctx context.Context, guild ids.Guild) ([]ids.Tournament, error) {
+	return queryColumn[ids.Tournament](ctx, t.db, "SELECT id FROM tournaments WHERE live AND guild_id = ?", guild)
 }
 
-// IsFirstSince is true if no other tournament was opened in t's channel between then and t.
-func (s *Store) IsFirstSince(ctx context.Context, t *Tournament, then time.Time) (bool, error) {
+// IsFirstSince is true if no other tournament has been opened in its channel since a given time.
+func (t Tournaments) IsFirstSince(ctx context.Context, r *tournament.Record, then time.Time) (bool, error) {
 	var others int
-	err := s.queryRow(ctx, "SELECT count(*) FROM tournaments WHERE channel_id = ? AND created_at >= ? AND id <> ?",
-		t.Channel, instant(then), t.ID).Scan(&others)
+	err := t.db.queryRow(ctx, "SELECT count(*) FROM tournaments WHERE channel_id = ? AND created_at >= ? AND id <> ?",
+		r.Channel, instant(then), r.ID).Scan(&others)
 	return others == 0, err
-}
-
-// PausedDuels lists a channel's casual duels whose clocks are stopped.
-func (s *Store) PausedDuels(ctx context.Context, channel ids.Channel) ([]ids.Match, error) {
-	return queryColumn[ids.Match](ctx, s,
-		"SELECT id FROM matches WHERE id IN (SELECT match_id FROM seats WHERE channel_id = ?) AND phase = ? AND mode = ''", channel, Paused)
 }

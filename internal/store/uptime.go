@@ -15,10 +15,10 @@ type Uptime struct {
 
 func (u *Uptime) fields() []any { return []any{&u.Shard, (*instant)(&u.Since)} }
 
-// Pulse notes that a replica is taking the clicks of some shards, and returns
+// ReportUptime notes that a replica is taking the clicks of some shards, and returns
 // their uptimes. An uptime starts again after a gap longer than maxGap, and from
 // failedAt, the last time at which this replica could not take a click.
-func (s *Store) Pulse(ctx context.Context, shards Shards, now time.Time, maxGap time.Duration, failedAt time.Time) ([]Uptime, error) {
+func (s *Store) ReportUptime(ctx context.Context, shards Shards, now time.Time, maxGap time.Duration, failedAt time.Time) ([]Uptime, error) {
 	var args []any
 	for _, shard := range shards.IDs {
 		args = append(args, shards.Count, shard, instant(now), instant(now))

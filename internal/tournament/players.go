@@ -26,7 +26,7 @@ func (t *Tournament) Join(id string) error {
 	switch {
 	case id == "":
 		return games.Refusal("Choose a player to enter.")
-	case t.over():
+	case t.Over():
 		return errOver
 	case known.Out && !returning:
 		return games.Refusal("You are out of this tournament and cannot join it again.")
@@ -58,7 +58,7 @@ func (t *Tournament) Remove(id string) error { return t.takeOut(id, Removed) }
 func (t *Tournament) takeOut(id string, exit Exit) error {
 	i := t.index(id)
 	switch {
-	case t.over():
+	case t.Over():
 		return errOver
 	case i < 0:
 		return games.Refusal("That player has not joined this tournament.")

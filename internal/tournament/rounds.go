@@ -13,7 +13,7 @@ import (
 func (t *Tournament) Start(rating func(id string) float64) error {
 	players := len(t.Players)
 	switch {
-	case t.over():
+	case t.Over():
 		return errOver
 	case t.Phase != Lobby:
 		return errStarted

@@ -65,7 +65,7 @@ func (r Result) endsAMatch() bool {
 
 // Pending lists the tables that need a game now. A pause does not stop them.
 func (t *Tournament) Pending() []Table {
-	if t.over() {
+	if t.Over() {
 		return nil
 	}
 	var pending []Table
@@ -88,7 +88,7 @@ func (t *Tournament) Table(round, number int) (Table, bool) {
 // pendingTable is nil unless the table with that serial needs a game.
 func (t *Tournament) pendingTable(serial int) *Table {
 	i := slices.IndexFunc(t.Tables, func(table Table) bool { return table.Serial == serial && table.Result == Pending })
-	if i < 0 || t.over() {
+	if i < 0 || t.Over() {
 		return nil
 	}
 	return &t.Tables[i]

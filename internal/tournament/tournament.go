@@ -119,7 +119,7 @@ func (t *Tournament) Resume() error {
 
 // Cancel ends the tournament where it stands.
 func (t *Tournament) Cancel() error {
-	if t.over() {
+	if t.Over() {
 		return errOver
 	}
 	t.Phase = Cancelled
@@ -128,7 +128,7 @@ func (t *Tournament) Cancel() error {
 
 func (t *Tournament) changePhase(to Phase, already games.Refusal) error {
 	switch {
-	case t.over():
+	case t.Over():
 		return errOver
 	case t.Phase == Lobby:
 		return errNotStarted
@@ -139,4 +139,12 @@ func (t *Tournament) changePhase(to Phase, already games.Refusal) error {
 	return nil
 }
 
-func (t *Tournament) over() bool { return t.Phase == Finished || t.Phase == Cancelled }
+// Over is true once the tournament has finished or been cancelled.
+func (t *Tournament) Over() bool { return t.Phase == Finished || t.Phase == Cancelled }
+
+// Snapshot returns a copy that later changes do not reach.
+func (t *Tournament) Snapshot() Tournament {
+	snapshot := *t
+	snapshot.Players, snapshot.Tables = slices.Clone(t.Players), slices.Clone(t.Tables)
+	return snapshot
+}

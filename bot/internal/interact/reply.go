@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -54,7 +55,7 @@ type Receipt struct {
 	// Message is its id, if Discord told it.
 	Message string
 	// Token is set if the answer gave one that edits that message.
-	Token Token
+	Token display.Token
 }
 
 // Say is a reply that everyone sees.

@@ -7,6 +7,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -25,15 +26,9 @@ type Request struct {
 	deferTimer *time.Timer
 }
 
-// Token is an answered interaction's right to edit one message, for a while.
-type Token struct {
-	Value  string
-	Expiry time.Time
-}
-
 // EditToken is the token that edits this request's answer.
-func (r *Request) EditToken() Token {
-	return Token{Value: r.Token, Expiry: r.received.Add(tokenLife).Truncate(time.Millisecond)}
+func (r *Request) EditToken() display.Token {
+	return display.Token{Value: r.Token, Expiry: r.received.Add(tokenLife).Truncate(time.Millisecond)}
 }
 
 // Explain is what to tell the member of an error. One that is no refusal is logged, and they get an apology.
@@ -53,3 +48,6 @@ func (r *Request) expectSlowWork() {
 		r.deferTimer.Reset(deferSlowWorkAfter)
 	}
 }
+
+// TimeToAnswer is how much longer a reply's delivery may wait before it sends anything.
+func (r *Request) TimeToAnswer() time.Duration { return deferAfter - time.Since(r.received) }

@@ -9,17 +9,21 @@ import (
 var (
 	Accept  = interact.ButtonFor[ids.Match]("accept")
 	Decline = interact.ButtonFor[ids.Match]("decline")
+	Start   = interact.ButtonFor[ids.Match]("start")
 	Play    = interact.ButtonFor[ids.Match]("play")
 	Pick    = interact.ButtonFor[ids.Match]("pick")
 	Rematch = interact.ButtonFor[ids.Match]("rematch")
 	Steer   = interact.ButtonFor[ids.Match]("steer")
 	Pause   = interact.ButtonFor[ids.Match]("pause")
 	Quit    = interact.ButtonFor[ids.Match]("quit")
+	Hand    = interact.ButtonFor[ids.Match]("hand")
+	// PlayHand is Play on a private hand.
+	PlayHand = interact.ButtonFor[ids.Match]("play-hand")
 )
 
 // The buttons on a tournament's message.
 var (
-	Join        = interact.ButtonFor[ids.Match]("join")
-	Leave       = interact.ButtonFor[ids.Match]("leave")
-	UseDecisive = interact.ButtonFor[ids.Match]("decisive-board")
+	Join        = interact.ButtonFor[ids.Tournament]("join")
+	Leave       = interact.ButtonFor[ids.Tournament]("leave")
+	UseDecisive = interact.ButtonFor[ids.Tournament]("decisive-board")
 )

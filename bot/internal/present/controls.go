@@ -5,10 +5,11 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
@@ -20,52 +21,72 @@ const maxRows = 5
 
 var emphasisStyles = [...]rest.Style{render.Plain: rest.Secondary, render.Latest: rest.Primary, render.Winning: rest.Success}
 
-func challengeButtons(reader words.Reader, match *session.Match) []rest.Row {
-	open := match.Phase != store.Finished
+func challengeButtons(reader words.Reader, m *match.Match) []rest.Row {
+	open := m.Phase != match.Finished
 	return []rest.Row{{
-		reader.Button(Accept.ID(match.ID), locale.Say("button.accept"), rest.Success, open),
-		reader.Button(Decline.ID(match.ID), locale.Say("button.decline"), rest.Secondary, open),
+		reader.Button(Accept.ID(m.ID), locale.Say("button.accept"), rest.Success, open),
+		reader.Button(Decline.ID(m.ID), locale.Say("button.decline"), rest.Secondary, open),
 	}}
 }
 
 // gameControls also reports whether the game's own buttons are there. They may have to make way for Rematch.
-func gameControls(reader words.Reader, match *session.Match, view arcade.View) (rows []rest.Row, hasButtons bool) {
-	for _, buttons := range view.Buttons {
-		rows = append(rows, moveButtons(reader, match, buttons))
+func gameControls(reader words.Reader, m *match.Match, view arcade.View) (rows []rest.Row, hasButtons bool) {
+	rows = moveButtons(reader, m, Play, view)
+	for part, picked := range m.Picked(len(view.Pickers)) {
+		rows = append(rows, menu(reader, m, part, view.Pickers[part], picked))
 	}
-	for part, picked := range match.Picked(len(view.Pickers)) {
-		rows = append(rows, menu(reader, match, part, view.Pickers[part], picked))
-	}
-	if match.Phase != store.Finished || match.InTournament() {
+	switch own := hostButtons(reader, m); {
+	case len(own) == 0:
 		return rows, true
+	case len(rows) < maxRows:
+		return append(rows, own), true
+	case m.Phase == match.Finished:
+		return []rest.Row{own}, false
+	default:
+		return rows, true // /resign does for Quit.
 	}
-	again := rest.Row{reader.Button(Rematch.ID(match.ID), locale.Say("button.rematch"), rest.Primary, true)}
-	if len(rows) == maxRows {
-		return []rest.Row{again}, false
-	}
-	return append(rows, again), true
 }
 
-func moveButtons(reader words.Reader, match *session.Match, buttons []arcade.Button) rest.Row {
-	row := make(rest.Row, len(buttons))
-	for i, button := range buttons {
-		enabled := !button.Disabled && match.Phase != store.Finished
-		row[i] = reader.Button(Play.IDWith(match.ID, string(button.Move)), button.Label, emphasisStyles[button.Emphasis], enabled)
-		row[i].Emoji.Name = button.Emoji
+func hostButtons(reader words.Reader, m *match.Match) (row rest.Row) {
+	over, again := m.Phase == match.Finished, locale.Say("button.play-again")
+	if m.Definition.SeatView != nil {
+		row = append(row, reader.Button(Hand.ID(m.ID), locale.Say("button.hand"), rest.Primary, !over))
+	}
+	if m.Solo() {
+		row = append(row, reader.Button(Quit.ID(m.ID), locale.Say("button.quit"), rest.Secondary, !over))
+	}
+	if m.Definition.Seats.IsDuel() {
+		again = locale.Say("button.rematch")
+	}
+	if over && !m.Arranged() {
+		row = append(row, reader.Button(Rematch.ID(m.ID), again, rest.Primary, true))
 	}
 	return row
 }
 
-func menu(reader words.Reader, match *session.Match, part int, picker arcade.Picker, picked string) rest.Row {
+func moveButtons(reader words.Reader, m *match.Match, plays interact.Button[ids.Match], view arcade.View) []rest.Row {
+	rows := make([]rest.Row, len(view.Buttons))
+	for y, buttons := range view.Buttons {
+		rows[y] = make(rest.Row, len(buttons))
+		for x, button := range buttons {
+			enabled := !button.Disabled && m.Phase != match.Finished
+			rows[y][x] = reader.Button(plays.IDWith(m.ID, string(button.Move)), button.Label, emphasisStyles[button.Emphasis], enabled)
+			rows[y][x].Emoji.Name = button.Emoji
+		}
+	}
+	return rows
+}
+
+func menu(reader words.Reader, m *match.Match, part int, picker arcade.Picker, picked string) rest.Row {
 	options := make([]rest.MenuOption, len(picker.Values))
 	for i, value := range picker.Values {
 		label := locale.Say("match.menu-option", phrase.With("menu", picker.Name), phrase.Text("value", value))
 		options[i] = rest.MenuOption{Label: reader.Plain(label), Value: value, Picked: value == picked}
 	}
 	return rest.Row{{
-		CustomID:    Pick.IDWith(match.ID, strconv.Itoa(part)),
+		CustomID:    Pick.IDWith(m.ID, strconv.Itoa(part)),
 		Placeholder: reader.Plain(picker.Name),
 		Options:     options,
-		Disabled:    match.Phase == store.Finished,
+		Disabled:    m.Phase == match.Finished,
 	}}
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/words"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
@@ -25,8 +25,8 @@ func (d Drawing) Files(reader words.Reader, description phrase.Phrase) []rest.Fi
 }
 
 // Draw picks the first form of a scene whose rows do not wrap on a phone.
-func Draw(scene render.Scene, style store.Style, mayAttach bool) Drawing {
-	if emoji, fits := render.Emoji(scene); fits && style != store.ASCII {
+func Draw(scene render.Scene, style match.Style, mayAttach bool) Drawing {
+	if emoji, fits := render.Emoji(scene); fits && style != match.ASCII {
 		return Drawing{Text: phrase.Markup(strings.TrimRight(emoji, "\n"))}
 	}
 	text := render.ASCII(scene)

@@ -13,42 +13,45 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 )
 
 // Match is the whole of a match's message. Its last line is the status.
-func Match(reader words.Reader, match *session.Match) rest.Message {
+func Match(reader words.Reader, m *match.Match) rest.Message {
 	switch {
-	case match.Unplayable != nil:
-		return reader.Message(words.Lines(words.Bold(phrase.Literal(match.Rules.Kind)), locale.Say("match.unplayable")))
-	case match.Solo():
-		return run(reader, match)
-	case !match.Began():
-		return challenge(reader, match)
+	case m.Unplayable != nil:
+		return reader.Message(words.Lines(words.Bold(phrase.Literal(m.Rules.Game)), locale.Say("match.unplayable")))
+	case m.Definition.RealTime != nil:
+		return run(reader, m)
+	case !m.Began() && m.Rules.ForGroup():
+		return lobby(reader, m)
+	case !m.Began():
+		return challenge(reader, m)
 	}
-	view := match.View()
-	rows, hasButtons := gameControls(reader, match, view)
+	view := m.View()
+	rows, hasButtons := gameControls(reader, m, view)
 	var board Drawing
 	if view.Scene != nil && (!view.ButtonsShowScene || !hasButtons) {
-		board = Draw(*view.Scene, match.Rules.Style, match.Screen.Access.Attach)
+		board = Draw(*view.Scene, m.Rules.Style, m.Screen.Access.Attach)
 	}
 	return rest.Message{
-		Content: reader.Markdown(words.Lines(heading(match, view), recap(reader, match), LineUp(match, match.State.Current(), view),
-			board.Text, view.Note, remark(match), verdict(match), status(match, view))),
+		Content: reader.Markdown(words.Lines(heading(m, view), recap(reader, m), LineUp(m, m.State.Current(), view),
+			board.Text, view.Note, remark(m), verdict(m), status(m, view))),
 		Components: rows,
 		Files:      board.Files(reader, words.Lines(view.Title, view.Note)),
 	}
 }
 
 // Called lists who is to be pinged when a match is first posted.
-func Called(match *session.Match) []string {
-	if match.InTournament() && match.Phase == store.Playing {
-		return Pinged(match.Members()...)
+func Called(m *match.Match) []string {
+	if m.Arranged() && m.Phase == match.Playing {
+		return Pinged(m.Members()...)
 	}
-	if target := match.Member(match.Challenger.Other()); match.Phase == store.Invited && target != "" {
-		return Pinged(target)
+	for _, player := range m.Players {
+		if player.Invited && m.Phase == match.Lobby {
+			return Pinged(player.Member)
+		}
 	}
 	return nil
 }
@@ -64,74 +67,92 @@ func Pinged(members ...ids.Member) (pinged []string) {
 }
 
 // Linked follows some text with a link to a match's message, if its id is known.
-func Linked(text phrase.Phrase, match *store.Match) phrase.Phrase {
-	if match.Screen.Message == "" {
+func Linked(text phrase.Phrase, m *match.Record) phrase.Phrase {
+	if m.Screen.Message == "" {
 		return text
 	}
-	link := fmt.Sprintf("https://discord.com/channels/%s/%s/%s", cmp.Or(match.Guild, "@me"), match.Channel, match.Screen.Message)
+	link := fmt.Sprintf("https://discord.com/channels/%s/%s/%s", cmp.Or(m.Guild, "@me"), m.Channel, m.Screen.Message)
 	return words.Sentences(text, phrase.Markup(link))
 }
 
-func heading(match *session.Match, view arcade.View) phrase.Phrase {
+func heading(m *match.Match, view arcade.View) phrase.Phrase {
 	facts := []phrase.Phrase{words.Bold(view.Title)}
-	if match.InTournament() {
-		facts = append(facts, phrase.Markup(match.Fixture.Caption))
+	if m.Arranged() {
+		facts = append(facts, Table(m.Fixture))
 	}
-	if match.Rules.Daily != "" {
-		facts = append(facts, locale.Say("match.daily", phrase.Text("day", match.Rules.Daily)))
+	if m.Rules.Daily != "" {
+		facts = append(facts, locale.Say("match.daily", phrase.Text("day", m.Rules.Daily)))
 	}
-	if match.Rules.Level != "" {
-		facts = append(facts, locale.Say("match.level", phrase.Text("level", match.Rules.Level)))
+	if m.Rules.Level != "" {
+		facts = append(facts, locale.Say("match.level", phrase.Text("level", m.Rules.Level)))
 	}
-	if match.Rules.BestOf > 1 {
-		facts = append(facts, bestOf(match.Rules))
+	if m.Rules.BestOf > 1 {
+		facts = append(facts, bestOf(m.Rules))
 	}
-	if round := match.State.Current().Number; match.Began() && (round > 1 || match.Rules.BestOf > 1) {
-		wins := match.State.Wins()
+	if round := m.State.Current().Number; m.Began() && (round > 1 || m.Rules.BestOf > 1) {
+		wins := m.State.Wins()
 		facts = append(facts, locale.Say("match.round", phrase.Number("round", round), phrase.With("score", phrase.Join("–", words.Each(wins[:], phrase.Int)...))))
 	}
 	return words.Facts(facts...)
 }
 
-func bestOf(rules store.Rules) phrase.Phrase {
+func bestOf(rules match.Rules) phrase.Phrase {
 	return locale.Say("match.best-of", phrase.Number("rounds", rules.BestOf))
 }
 
-// LineUp says who has which side in a round.
-func LineUp(match *session.Match, round games.Round, view arcade.View) phrase.Phrase {
-	var sides phrase.Phrase
-	for _, seat := range seats(match) {
-		side := phrase.Join(" ", words.Mention(match.Member(seat)), view.Side(round.Side(seat)))
-		if !sides.IsZero() {
-			side = locale.Say("match.versus", phrase.With("first", sides), phrase.With("second", side))
+// MostNamed is as many players as a message has room to name.
+const MostNamed = 20
+
+// LineUp says who has which side in a round. A solo game has none.
+func LineUp(m *match.Match, round games.Round, view arcade.View) phrase.Phrase {
+	sides := words.Each(m.Seats(), func(seat games.Seat) phrase.Phrase {
+		side := phrase.Join(" ", words.Mention(m.Member(seat)), view.Side(round.Side(seat)))
+		if m.Players[seat].Out && m.Rules.ForGroup() {
+			return locale.Say("match.out", phrase.With("player", side))
 		}
-		sides = side
+		return side
+	})
+	switch {
+	case m.Solo():
+		return view.Side(games.First)
+	case m.Rules.ForGroup():
+		return words.Facts(atMost(MostNamed, sides)...)
+	default:
+		return locale.Say("match.versus", phrase.With("first", sides[0]), phrase.With("second", sides[1]))
 	}
-	return sides
 }
 
-func seats(match *session.Match) []games.Seat {
-	var all []games.Seat
-	for i := range match.Players {
-		all = append(all, games.Seat(i))
+// atMost cuts a list of players short, and says how many it has left out.
+func atMost(most int, players []phrase.Phrase) []phrase.Phrase {
+	if len(players) <= most {
+		return players
 	}
-	return all
+	return append(players[:most-1], locale.Say("list.more", phrase.Number("count", len(players)-most+1)))
+}
+
+// Table says where in its tournament a match is.
+func Table(fixture match.Fixture) phrase.Phrase {
+	round, table := phrase.Number("round", fixture.Round), phrase.Number("table", fixture.Table)
+	if fixture.TieBreak {
+		return locale.Say("match.tie-break", round, table)
+	}
+	return locale.Say("match.table", round, table)
 }
 
 // recap says how the round before this one ended, which no frame of its own shows.
-func recap(reader words.Reader, match *session.Match) phrase.Phrase {
-	round, ok := match.State.Previous()
+func recap(reader words.Reader, m *match.Match) phrase.Phrase {
+	round, ok := m.State.Previous()
 	if !ok {
 		return phrase.Phrase{}
 	}
-	view := match.Kind.View(round.State)
-	number, lineUp := phrase.Number("round", round.Number), phrase.With("players", LineUp(match, round, view))
+	view := m.Definition.View(round.State)
+	number, lineUp := phrase.Number("round", round.Number), phrase.With("players", LineUp(m, round, view))
 	result, detail := locale.Say("match.round-drawn", number, lineUp), view.Note
 	if outcome := round.Outcome(); outcome.Won {
-		result = locale.Say("match.round-won", number, lineUp, words.Member("winner", match.Member(outcome.Winner)))
+		result = locale.Say("match.round-won", number, lineUp, words.Member("winner", m.Member(outcome.Winner)))
 	}
 	if view.Scene != nil && view.ButtonsShowScene {
-		detail = Draw(*view.Scene, match.Rules.Style, false).Text
+		detail = Draw(*view.Scene, m.Rules.Style, false).Text
 	}
 	return phrase.Markup("> " + strings.ReplaceAll(reader.Markdown(words.Lines(result, detail)), "\n", "\n> "))
 }

@@ -4,63 +4,73 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 )
 
 // Screen readers and searches rely on two things in these lines: the last
 // mention is the member to move or the winner, and "wins" means the match is won.
 
-func status(match *session.Match, view arcade.View) phrase.Phrase {
-	if match.Phase == store.Finished {
-		return result(match)
+// mostToMove is how many of the players to move a status line names.
+const mostToMove = 5
+
+func status(m *match.Match, view arcade.View) phrase.Phrase {
+	if m.Solo() {
+		return soloStatus(m)
 	}
-	if match.ComputerToMove() {
-		return locale.Say("match.thinking", words.Member("player", match.Member(match.Challenger.Other())))
+	if m.Phase == match.Finished {
+		return result(m)
 	}
-	waiting := words.Each(match.ToMove(), func(seat games.Seat) phrase.Phrase { return words.Mention(match.Member(seat)) })
-	players := phrase.With("players", words.And(waiting...))
+	if m.ComputerToMove() {
+		return locale.Say("match.thinking", words.Member("player", m.Member(m.Opener.Other())))
+	}
+	waiting := words.Each(m.ToMove(), func(seat games.Seat) phrase.Phrase { return words.Mention(m.Member(seat)) })
+	players := phrase.With("players", words.And(atMost(mostToMove, waiting)...))
 	toMove := locale.Say("match.to-move", players)
 	if len(view.Pickers) > 0 {
 		toMove = locale.Say("match.to-pick", players)
 	}
-	if match.Phase == store.Paused || match.Phase == store.Held {
+	if m.Phase == match.Paused || m.Phase == match.Held {
 		return words.Sentences(toMove, locale.Say("match.clock-paused"))
 	}
-	return words.Sentences(toMove, locale.Say("match.deadline", words.Countdown("when", match.Deadline)))
+	return words.Sentences(toMove, locale.Say("match.deadline", words.Countdown("when", m.Deadline)))
 }
 
 // remark is the computer's last word on a match.
-func remark(match *session.Match) phrase.Phrase {
-	if match.Phase != store.Finished || match.Rules.Level == "" || match.Kind.Opponent.Remark == nil {
+func remark(m *match.Match) phrase.Phrase {
+	if m.Phase != match.Finished || m.Rules.Level == "" || m.Definition.Opponent.Remark == nil {
 		return phrase.Phrase{}
 	}
-	return match.Kind.Opponent.Remark(match.Position())
+	return m.Definition.Opponent.Remark(m.Position())
 }
 
-func result(match *session.Match) phrase.Phrase {
-	loser := match.Member(games.First)
-	if loser == match.Winner {
-		loser = match.Member(games.Second)
+func result(m *match.Match) phrase.Phrase {
+	loser := m.Member(games.First)
+	if loser == m.Winner {
+		loser = m.Member(games.Second)
 	}
-	victory := wins(match.Winner)
+	victory := wins(m.Winner)
 	switch {
-	case match.Ending == store.Abandoned:
+	case m.Ending == match.Abandoned:
 		return locale.Say("match.abandoned")
-	case match.Ending == store.CalledOff && match.Winner != "":
+	case m.Ending == match.CalledOff && m.Winner != "":
 		return words.Sentences(locale.Say("match.settled"), victory)
-	case match.Ending == store.CalledOff:
+	case m.Ending == match.CalledOff:
 		return locale.Say("match.called-off")
-	case match.Ending == store.Resigned:
+	case m.Rules.ForGroup() && m.Ending != match.PlayedOut && m.Winner == "":
+		return locale.Say("match.all-out")
+	case m.Rules.ForGroup() && m.Ending != match.PlayedOut:
+		return words.Sentences(locale.Say("match.last-in"), victory)
+	case m.Ending == match.Resigned:
 		return words.Sentences(locale.Say("match.resigned", words.Member("player", loser)), victory)
-	case match.Ending == store.OutOfTime && match.Winner == "":
+	case m.Ending == match.OutOfTime && m.Winner == "":
 		return locale.Say("match.both-out-of-time")
-	case match.Ending == store.OutOfTime:
+	case m.Ending == match.OutOfTime:
 		return words.Sentences(locale.Say("match.out-of-time", words.Member("player", loser)), victory)
-	case match.Winner == "":
+	case m.Winner == "":
 		return locale.Say("match.drawn")
 	default:
 		return victory
@@ -72,24 +82,24 @@ func wins(winner ids.Member) phrase.Phrase {
 }
 
 // verdict is what a finished match meant for the club's tables.
-func verdict(match *session.Match) phrase.Phrase {
-	if match.Phase != store.Finished {
+func verdict(m *match.Match) phrase.Phrase {
+	if m.Phase != match.Finished {
 		return phrase.Phrase{}
 	}
 	var text phrase.Phrase
-	switch v := match.Verdict; {
+	switch v := m.Verdict; {
 	case v.Rated:
-		changes := words.Each(seats(match), func(seat games.Seat) phrase.Phrase {
+		changes := words.Each(m.Seats(), func(seat games.Seat) phrase.Phrase {
 			return locale.Say("verdict.change",
-				words.Member("player", match.Member(seat)), phrase.Number("before", v.Before[seat]), phrase.With("after", Rating(v.After[seat], v.Provisional[seat])))
+				words.Member("player", m.Member(seat)), phrase.Number("before", v.Before[seat]), phrase.With("after", Rating(v.After[seat], v.Provisional[seat])))
 		})
 		text = locale.Say("verdict.rated", phrase.With("changes", words.Facts(changes...)))
 	case v.Unrated != "":
-		text = locale.Say("verdict.unrated", phrase.Text("why", v.Unrated))
+		text = locale.Say("verdict.unrated", phrase.With("why", club.WhyUnrated(v.Unrated)))
 	case v.PersonalBest:
 		text = locale.Say("verdict.personal-best")
 	}
-	return words.Lines(text, words.Small(GameID(match.ID)))
+	return words.Lines(text, words.Small(GameID(m.ID)))
 }
 
 // GameID is the id by which a member can name a finished game.

@@ -9,26 +9,25 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/picture/diagram"
-	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/tournament"
 	"github.com/clubcade/clubcade/phrase"
 )
 
 // Tournament is a tournament's one message: its lobby, and then its standings.
-func Tournament(reader words.Reader, offered arcade.List, event *session.Event) rest.Message {
-	t := event.Draw
-	mayJoin := t.Phase == tournament.Lobby || event.Live && t.Format == tournament.Swiss
+func Tournament(reader words.Reader, offered arcade.List, t *tournament.Record) rest.Message {
+	mayJoin := t.Phase == tournament.Lobby || !t.Over() && t.Format == tournament.Swiss
 	buttons := rest.Row{
-		reader.Button(Join.ID(event.ID), locale.Say("button.join"), rest.Success, mayJoin),
-		reader.Button(Leave.ID(event.ID), locale.Say("button.leave"), rest.Secondary, event.Live),
+		reader.Button(Join.ID(t.ID), locale.Say("button.join"), rest.Success, mayJoin),
+		reader.Button(Leave.ID(t.ID), locale.Say("button.leave"), rest.Secondary, !t.Over()),
 	}
-	if game, label := Decisive(offered, event); game != nil && t.Phase == tournament.Lobby {
-		buttons = append(buttons, reader.Button(UseDecisive.ID(event.ID), label, rest.Primary, true))
+	if game, label := Decisive(offered, t); game != nil && t.Phase == tournament.Lobby {
+		buttons = append(buttons, reader.Button(UseDecisive.ID(t.ID), label, rest.Primary, true))
 	}
-	message := reader.Message(Standings(reader, offered, event))
+	message := reader.Message(Standings(reader, offered, t))
 	message.Components = []rest.Row{buttons}
-	if !event.Screen.Access.Attach {
+	if !t.Screen.Access.Attach {
 		return message
 	}
 	if t.Format == tournament.Knockout && t.Round > 0 {
@@ -44,22 +43,25 @@ func Tournament(reader words.Reader, offered arcade.List, event *session.Event) 
 }
 
 // Decisive is what a tournament's game offers in place of options that careful players always draw, or nil.
-func Decisive(offered arcade.List, event *session.Event) (better games.Game, label phrase.Phrase) {
-	game := offered.Find(event.Rules.Kind)
-	if game == nil || game.Decisive == nil || event.Game == nil {
-		return nil, phrase.Phrase{}
+func Decisive(offered arcade.List, t *tournament.Record) (better games.Game, label phrase.Phrase) {
+	if sample := sampleOf(offered, t); sample.Definition.Decisive != nil {
+		return sample.Definition.Decisive(sample.State.Series().Game)
 	}
-	return game.Decisive(event.Game)
+	return nil, phrase.Phrase{}
+}
+
+// sampleOf is the opening of any of a tournament's matches.
+func sampleOf(offered arcade.List, t *tournament.Record) *match.Match {
+	return match.Replay(match.Record{Rules: t.Rules}, offered)
 }
 
 // Standings is the text of a tournament's message, with as many players as fit.
-func Standings(reader words.Reader, offered arcade.List, event *session.Event) phrase.Phrase {
-	t := event.Draw
+func Standings(reader words.Reader, offered arcade.List, t *tournament.Record) phrase.Phrase {
 	top := words.Lines(
-		words.Facts(locale.Say("tournament.title", phrase.Text("game", event.Title)), phrase.Literal(string(t.Format)), bestOf(event.Rules), clock(event.Rules)),
+		words.Facts(locale.Say("tournament.title", phrase.With("game", sampleOf(offered, t).View().Title)), phrase.Literal(string(t.Format)), bestOf(t.Rules), clock(t.Rules)),
 		words.Small(phrase.Literal(t.TieBreaks())),
 	)
-	bottom := words.Lines(byes(t), tournamentStatus(offered, event))
+	bottom := words.Lines(byes(t), tournamentStatus(offered, t))
 	table := words.Each(t.Standings(), func(s tournament.Standing) phrase.Phrase { return standing(t, s) })
 	for shown := len(table); ; shown-- {
 		var more phrase.Phrase
@@ -75,7 +77,7 @@ func Standings(reader words.Reader, offered arcade.List, event *session.Event) p
 // Entrant mentions a tournament's player.
 func Entrant(id string) phrase.Phrase { return words.Mention(ids.Member(id)) }
 
-func standing(t *tournament.Tournament, s tournament.Standing) phrase.Phrase {
+func standing(t *tournament.Record, s tournament.Standing) phrase.Phrase {
 	if t.Round == 0 {
 		return Entrant(s.ID)
 	}
@@ -99,7 +101,7 @@ func standing(t *tournament.Tournament, s tournament.Standing) phrase.Phrase {
 }
 
 // byes names who sits the round out. A knockout's byes are in its bracket.
-func byes(t *tournament.Tournament) phrase.Phrase {
+func byes(t *tournament.Record) phrase.Phrase {
 	for _, table := range t.Tables {
 		if table.Round == t.Round && table.Result == tournament.Bye && t.Phase == tournament.Running && t.Format != tournament.Knockout {
 			return locale.Say("tournament.bye", phrase.With("player", Entrant(table.First)))
@@ -109,7 +111,7 @@ func byes(t *tournament.Tournament) phrase.Phrase {
 }
 
 // CSV is the standings and the matches, as files.
-func CSV(t *tournament.Tournament) []rest.File {
+func CSV(t *tournament.Record) []rest.File {
 	return []rest.File{
 		{Name: "standings.csv", ContentType: "text/csv", Data: t.StandingsCSV()},
 		{Name: "matches.csv", ContentType: "text/csv", Data: t.TablesCSV()},
@@ -117,7 +119,7 @@ func CSV(t *tournament.Tournament) []rest.File {
 }
 
 // bracket labels players by seed, because the bot keeps no names.
-func bracket(reader words.Reader, t *tournament.Tournament) [][]diagram.Pairing {
+func bracket(reader words.Reader, t *tournament.Record) [][]diagram.Pairing {
 	rounds := make([][]diagram.Pairing, t.Round)
 	for _, table := range t.Tables {
 		var pairing diagram.Pairing

@@ -1,11 +1,12 @@
 package present
 
 import (
+	"time"
+
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/tournament"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -13,16 +14,15 @@ import (
 // Blocked says that a tournament is paused for want of a permission.
 var Blocked = locale.Say("tournament.blocked")
 
-func tournamentStatus(offered arcade.List, event *session.Event) phrase.Phrase {
-	t := event.Draw
-	round, rounds, expiry := phrase.Number("round", t.Round), phrase.Number("rounds", t.Rounds), words.Countdown("when", event.ExpiresAt)
+func tournamentStatus(offered arcade.List, t *tournament.Record) phrase.Phrase {
+	round, rounds, expiry := phrase.Number("round", t.Round), phrase.Number("rounds", t.Rounds), words.Countdown("when", t.ExpiresAt)
 	switch t.Phase {
 	case tournament.Lobby:
 		var warning phrase.Phrase
-		if better, _ := Decisive(offered, event); better != nil {
+		if better, _ := Decisive(offered, t); better != nil {
 			warning = locale.Say("tournament.expect-draws")
 		}
-		return words.Lines(warning, RoundsPlanned(t), locale.Say("tournament.lobby", phrase.Number("entrants", len(t.Players)), words.Member("host", event.Host), expiry))
+		return words.Lines(warning, RoundsPlanned(t), locale.Say("tournament.lobby", phrase.Number("entrants", len(t.Players)), words.Member("host", t.Host), expiry))
 	case tournament.Running:
 		return locale.Say("tournament.running", round, rounds, phrase.Number("matches", len(t.Pending())))
 	case tournament.Paused:
@@ -32,7 +32,7 @@ func tournamentStatus(offered arcade.List, event *session.Event) phrase.Phrase {
 		}
 		return paused
 	case tournament.Cancelled:
-		if event.Lapsed() {
+		if t.Lapsed(time.Now()) {
 			return locale.Say("tournament.lapsed")
 		}
 		return locale.Say("tournament.cancelled")
@@ -42,7 +42,7 @@ func tournamentStatus(offered arcade.List, event *session.Event) phrase.Phrase {
 }
 
 // RoundsPlanned says how many rounds a tournament would have if it began now.
-func RoundsPlanned(t *tournament.Tournament) phrase.Phrase {
+func RoundsPlanned(t *tournament.Record) phrase.Phrase {
 	players, rounds := len(t.Players), t.Rounds
 	if players >= 2 {
 		rounds = t.RoundsIfStarted()
@@ -57,14 +57,14 @@ func RoundsPlanned(t *tournament.Tournament) phrase.Phrase {
 	}
 }
 
-func earlyEnd(t *tournament.Tournament) phrase.Phrase {
+func earlyEnd(t *tournament.Record) phrase.Phrase {
 	if t.Unplayed == 0 {
 		return phrase.Phrase{}
 	}
 	return locale.Say("tournament.ended-early", phrase.Number("round", t.Round), phrase.Number("rounds", t.Round+t.Unplayed))
 }
 
-func victors(t *tournament.Tournament) phrase.Phrase {
+func victors(t *tournament.Record) phrase.Phrase {
 	switch first := t.Podium()[0]; len(first) {
 	case 0:
 		return locale.Say("tournament.no-winner")
@@ -76,15 +76,15 @@ func victors(t *tournament.Tournament) phrase.Phrase {
 }
 
 // Podium is posted at the end, because by then the standings are far up the channel.
-func Podium(event *session.Event) phrase.Phrase {
+func Podium(offered arcade.List, t *tournament.Record) phrase.Phrase {
 	const mostOnAStep = 20
 	medals := []string{"🥇", "🥈", "🥉"}
-	lines := []phrase.Phrase{locale.Say("tournament.podium", phrase.Text("game", event.Title))}
-	for i, step := range event.Draw.Podium() {
+	lines := []phrase.Phrase{locale.Say("tournament.podium", phrase.With("game", sampleOf(offered, t).View().Title))}
+	for i, step := range t.Podium() {
 		if len(step) > 0 {
 			players := words.Each(step[:min(len(step), mostOnAStep)], Entrant)
 			lines = append(lines, phrase.Join(" ", phrase.Literal(medals[i]), phrase.Join(" ", players...)))
 		}
 	}
-	return words.Lines(append(lines, earlyEnd(event.Draw), victors(event.Draw))...)
+	return words.Lines(append(lines, earlyEnd(t), victors(t))...)
 }

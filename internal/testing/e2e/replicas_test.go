@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/chattest"
@@ -111,10 +112,14 @@ func checkStored(c *cluster, duels, runs *crowd) {
 	db, err := store.Open(t.Context(), c.database)
 	must(t, err)
 	defer db.Close()
-	lastGame := func(pair chattest.Chat) *store.Match {
-		match, err := db.LastFinished(t.Context(), ids.Guild(c.GuildID()), ids.Member(pair.A.ID), "")
+	lastGame := func(pair chattest.Chat) *match.Record {
+		finished, err := db.Matches().History(t.Context(), ids.Guild(c.GuildID()), ids.Member(pair.A.ID))
+		if err != nil || len(finished) == 0 {
+			t.Fatalf("no finished game: %v", err)
+		}
+		m, err := db.Matches().Get(t.Context(), finished[0].Match)
 		must(t, err)
-		return match
+		return m
 	}
 	for i, pair := range duels.pairs {
 		pair.Says(c.Now(duels.boards[i]), "It is a draw")

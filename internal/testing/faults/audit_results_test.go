@@ -8,7 +8,7 @@ import (
 // tallies is each member's record, worked out from matches alone.
 type tallies map[ids.Member]store.Tally
 
-func (t tallies) add(m *match) {
+func (t tallies) add(m *played) {
 	for _, member := range m.Members() {
 		tally := t[member]
 		switch m.Winner {
@@ -65,7 +65,7 @@ func (w *world) checkResultsCountOnce(tx *store.Store, l ledger) {
 	}
 }
 
-func (m *match) outcome() store.Outcome {
+func (m *played) outcome() store.Outcome {
 	switch {
 	case m.isRun():
 		return ""
@@ -86,7 +86,7 @@ func (w *world) checkTournamentScores(l ledger) {
 				want.add(m)
 			}
 		}
-		for _, s := range e.draw.Standings() {
+		for _, s := range e.Standings() {
 			if want := want[ids.Member(s.ID)]; want != (store.Tally{Wins: s.Wins, Losses: s.Losses, Draws: s.Draws}) {
 				w.t.Errorf("the tournament has %+v, but its matches give %+v", s, want)
 			}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
@@ -87,7 +88,7 @@ func (w *world) checkShownIsStored(l ledger) {
 	unconfirmed := map[ids.Member]int{}
 	for _, m := range l.matches {
 		for _, member := range m.Members() {
-			if m.Ending == store.Resigned && member != m.Winner {
+			if m.Ending == match.Resigned && member != m.Winner {
 				unconfirmed[member]++
 			}
 		}
@@ -141,20 +142,20 @@ func (w *world) staleMessage(l ledger) string {
 		case m != nil && !m.isOn(message):
 			return fmt.Sprintf("the database has %v, but its message says:\n%s", m, message.Text())
 		case e != nil && !e.isOn(message):
-			return fmt.Sprintf("the database has %s, but its message says:\n%s", e.Draw, message.Text())
+			return fmt.Sprintf("the database has %+v, but its message says:\n%s", e.Tournament, message.Text())
 		}
 	}
 	for id, m := range l.matches {
 		// A match whose first message never arrived has to be given up.
-		if givenUp := m.Phase == store.Finished && !m.decided(); givenUp && showing[id] != 0 || !givenUp && showing[id] != 1 {
+		if givenUp := m.Phase == match.Finished && !m.decided(); givenUp && showing[id] != 0 || !givenUp && showing[id] != 1 {
 			return fmt.Sprintf("%d messages show %v", showing[id], m)
 		}
 	}
 	for id, e := range l.events {
 		if showing[id] != 1 {
-			return fmt.Sprintf("%d messages show the tournament %s", showing[id], e.Draw)
+			return fmt.Sprintf("%d messages show the tournament %+v", showing[id], e.Tournament)
 		}
-		if e.draw.Phase == tournament.Finished {
+		if e.Phase == tournament.Finished {
 			podiums--
 		}
 	}

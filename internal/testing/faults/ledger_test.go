@@ -2,7 +2,6 @@ package faults
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"slices"
 
@@ -10,27 +9,25 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
 
 // ledger is the database's matches and tournaments at one instant, by id.
 type ledger struct {
-	matches map[string]*match
+	matches map[string]*played
 	events  map[string]*event
 }
 
 // match is a stored match, with every position that it has been through.
-type match struct {
-	*store.Match
+type played struct {
+	*match.Record
 	kind      *arcade.Definition
 	positions []games.SeriesState
 }
 
-type event struct {
-	*store.Tournament
-	draw tournament.Tournament
-}
+type event struct{ *tournament.Record }
 
 // readLedger finds all that was shown, and all that a command may have made unseen.
 func (w *world) readLedger(ctx context.Context, tx *store.Store) ledger {
@@ -42,33 +39,32 @@ func (w *world) readLedger(ctx context.Context, tx *store.Store) ledger {
 		found = append(found, ids.Match(sent))
 	}
 	for _, table := range w.tables {
-		fixtures, err := tx.LiveFixtures(ctx, ids.Channel(table.channel.ID))
+		fixtures, err := tx.Matches().ArrangedIn(ctx, ids.Channel(table.channel.ID))
 		must(w.t, err)
 		found = append(found, fixtures...)
 	}
 	slices.Sort(found)
 
-	l := ledger{map[string]*match{}, map[string]*event{}}
+	l := ledger{map[string]*played{}, map[string]*event{}}
 	for _, id := range slices.Compact(found) {
-		if stored, err := tx.Match(ctx, id); !errors.Is(err, store.ErrNotFound) {
+		if stored, err := tx.Matches().Get(ctx, id); !errors.Is(err, store.ErrNotFound) {
 			must(w.t, err)
 			l.matches[string(id)] = w.replay(stored)
-		} else if stored, err := tx.Tournament(ctx, id); !errors.Is(err, store.ErrNotFound) {
+		} else if stored, err := tx.Tournaments().Get(ctx, ids.Tournament(id)); !errors.Is(err, store.ErrNotFound) {
 			must(w.t, err)
-			l.events[string(id)] = &event{Tournament: stored}
-			must(w.t, json.Unmarshal([]byte(stored.Draw), &l.events[string(id)].draw))
+			l.events[string(id)] = &event{stored}
 		}
 	}
 	return l
 }
 
-func (w *world) replay(stored *store.Match) *match {
-	kind := builtin.Games().Find(stored.Rules.Kind)
+func (w *world) replay(stored *match.Record) *played {
+	kind := builtin.Games().Find(stored.Rules.Game)
 	game, err := kind.Decode([]byte(stored.Rules.Options))
 	must(w.t, err)
 	state, err := games.Series{Game: game, BestOf: stored.Rules.BestOf, ReplayDraws: kind.ReplayDraws}.Start(stored.Rules.Seed)
 	must(w.t, err)
-	m := &match{Match: stored, kind: kind, positions: []games.SeriesState{state.(games.SeriesState)}}
+	m := &played{Record: stored, kind: kind, positions: []games.SeriesState{state.(games.SeriesState)}}
 	for _, turn := range stored.Turns {
 		state, err = state.Play(turn.Seat, turn.Move)
 		must(w.t, err)
@@ -77,17 +73,17 @@ func (w *world) replay(stored *store.Match) *match {
 	return m
 }
 
-func (m *match) latest() games.SeriesState { return m.positions[len(m.positions)-1] }
+func (m *played) latest() games.SeriesState { return m.positions[len(m.positions)-1] }
 
-func (m *match) isRun() bool { return m.Rules.Mode != "" }
+func (m *played) isRun() bool { return m.Rules.Mode != "" }
 
 // decided is true of a match that was won or drawn.
-func (m *match) decided() bool {
-	return m.Ending == store.PlayedOut || m.Ending == store.Resigned || m.Ending == store.OutOfTime
+func (m *played) decided() bool {
+	return m.Ending == match.PlayedOut || m.Ending == match.Resigned || m.Ending == match.OutOfTime
 }
 
 // walkover is true of a match that is left out of the records, because its loser never moved.
-func (m *match) walkover() bool {
+func (m *played) walkover() bool {
 	byLoser := func(turn games.Turn) bool { return m.Players[turn.Seat].Member != m.Winner }
 	return !m.Verdict.Rated && !slices.ContainsFunc(m.Turns, byLoser)
 }

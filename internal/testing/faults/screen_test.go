@@ -7,8 +7,8 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 	"github.com/clubcade/clubcade/render"
 )
@@ -16,26 +16,26 @@ import (
 // This file says what a message must hold to be showing a stored state.
 
 // passedThrough reports whether a frame shows the match as it is, or as it once was.
-func (m *match) passedThrough(frame sandbox.Message) bool {
+func (m *played) passedThrough(frame sandbox.Message) bool {
 	switch {
 	case isOver(frame):
 		return m.isOn(frame)
 	case isChallenge(frame):
 		return true
 	default:
-		return m.Phase != store.Invited && slices.ContainsFunc(m.positions, func(p games.SeriesState) bool { return m.pictured(p, frame) })
+		return m.Phase != match.Lobby && slices.ContainsFunc(m.positions, func(p games.SeriesState) bool { return m.pictured(p, frame) })
 	}
 }
 
 // isOn reports whether a message shows the match as it is now.
-func (m *match) isOn(message sandbox.Message) bool {
-	if m.Phase == store.Invited || isChallenge(message) {
-		return m.Phase == store.Invited && isChallenge(message) && !isOver(message)
+func (m *played) isOn(message sandbox.Message) bool {
+	if m.Phase == match.Lobby || isChallenge(message) {
+		return m.Phase == match.Lobby && isChallenge(message) && !isOver(message)
 	}
-	return isOver(message) == (m.Phase == store.Finished) && strings.Contains(status(message), m.status()) && m.pictured(m.latest(), message)
+	return isOver(message) == (m.Phase == match.Finished) && strings.Contains(status(message), m.status()) && m.pictured(m.latest(), message)
 }
 
-func (m *match) pictured(position games.SeriesState, message sandbox.Message) bool {
+func (m *played) pictured(position games.SeriesState, message sandbox.Message) bool {
 	round := position.Current()
 	view := m.kind.View(round.State)
 	if m.isRun() {
@@ -53,21 +53,21 @@ func (m *match) pictured(position games.SeriesState, message sandbox.Message) bo
 }
 
 // status is a part of the line that the match's message should end with.
-func (m *match) status() string {
+func (m *played) status() string {
 	switch {
-	case m.isRun() && m.Phase == store.Finished:
+	case m.isRun() && m.Phase == match.Finished:
 		return fmt.Sprint("with a score of ", m.latest().Outcome().Score)
 	case m.isRun() && len(m.Turns) == 0:
 		return "Press an arrow to start"
-	case m.isRun() && m.Phase == store.Paused:
+	case m.isRun() && m.Phase == match.Paused:
 		return "Paused."
 	case m.isRun():
 		return "is playing."
-	case m.Ending == store.Resigned:
+	case m.Ending == match.Resigned:
 		return fmt.Sprintf("resigned. 🏆 <@%s> wins!", m.Winner)
 	case m.Winner != "":
 		return fmt.Sprintf("🏆 <@%s> wins!", m.Winner)
-	case m.Phase == store.Finished:
+	case m.Phase == match.Finished:
 		return "It is a draw."
 	}
 	// "Is thinking" will not do: the computer has to get round to its move.
@@ -80,25 +80,25 @@ func (m *match) status() string {
 	return strings.Join(waiting, " and ") + " to move"
 }
 
-func (m *match) mention(seat games.Seat) string { return "<@" + string(m.Players[seat].Member) + ">" }
+func (m *played) mention(seat games.Seat) string { return "<@" + string(m.Players[seat].Member) + ">" }
 
 // isOn reports whether a message shows the tournament as it is now.
 func (e *event) isOn(message sandbox.Message) bool {
-	if e.draw.Phase == tournament.Lobby {
-		return strings.HasPrefix(status(message), fmt.Sprintf("Entrants so far: %d.", len(e.draw.Players)))
+	if e.Phase == tournament.Lobby {
+		return strings.HasPrefix(status(message), fmt.Sprintf("Entrants so far: %d.", len(e.Players)))
 	}
-	for _, standing := range e.draw.Standings() {
+	for _, standing := range e.Standings() {
 		if !strings.Contains(message.Content, fmt.Sprintf("<@%s> **%g**", standing.ID, standing.Points)) {
 			return false
 		}
 	}
-	if e.draw.Phase == tournament.Finished {
+	if e.Phase == tournament.Finished {
 		return strings.HasPrefix(status(message), "The tournament is over.")
 	}
-	return status(message) == fmt.Sprintf("Round %d of %d. Matches in play: %d.", e.draw.Round, e.draw.Rounds, len(e.draw.Pending()))
+	return status(message) == fmt.Sprintf("Round %d of %d. Matches in play: %d.", e.Round, e.Rounds, len(e.Pending()))
 }
 
-func (m *match) String() string {
+func (m *played) String() string {
 	return fmt.Sprintf("%s %s (%s %s %s, moves %v, painted %d of %d)",
-		m.Rules.Kind, m.ID, m.Phase, m.Ending, m.Winner, m.Turns, m.Screen.Shown, m.Screen.Wanted)
+		m.Rules.Game, m.ID, m.Phase, m.Ending, m.Winner, m.Turns, m.Screen.Shown, m.Screen.Wanted)
 }

@@ -1,7 +1,6 @@
 package release
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -16,6 +15,7 @@ import (
 	"github.com/clubcade/clubcade/games/tictactoe"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 	"github.com/clubcade/clubcade/internal/tournament"
@@ -44,7 +44,7 @@ func readFacts(t *testing.T, url string, c *fixtureClub) facts {
 		r.match(ids.Match(id))
 	}
 	for _, id := range readColumn(t, url, "SELECT id FROM tournaments") {
-		r.tournament(ids.Match(id))
+		r.tournament(ids.Tournament(id))
 	}
 	r.settings()
 	for _, kind := range builtin.Games() {
@@ -80,23 +80,23 @@ func listOf[T any](items []T, describe func(T) string) string {
 }
 
 func (r reading) match(id ids.Match) {
-	match, err := r.db.Match(r.t.Context(), id)
+	m, err := r.db.Matches().Get(r.t.Context(), id)
 	must(r.t, err)
-	rules := match.Rules
-	kind := builtin.Games().Find(rules.Kind)
+	rules := m.Rules
+	kind := builtin.Games().Find(rules.Game)
 	known := kind != nil
 	if !known || kind.Revision != rules.Revision {
-		r.t.Fatalf("%s: match %s needs revision %d of %s", brokenPromise, id, rules.Revision, rules.Kind)
+		r.t.Fatalf("%s: match %s needs revision %d of %s", brokenPromise, id, rules.Revision, rules.Game)
 	}
 	game, err := kind.Decode([]byte(rules.Options))
 	must(r.t, err)
-	state, err := games.Replay(games.Series{Game: game, BestOf: rules.BestOf, ReplayDraws: kind.ReplayDraws}, rules.Seed, match.Turns)
+	state, err := games.Replay(games.Series{Game: game, BestOf: rules.BestOf, ReplayDraws: kind.ReplayDraws}, rules.Seed, m.Turns)
 	if err != nil {
 		r.t.Fatalf("%s: match %s does not replay: %v", brokenPromise, id, err)
 	}
-	series, outcome, name := state.(games.SeriesState), state.Outcome(), fmt.Sprintf("match %s of %s", id, rules.Kind)
+	series, outcome, name := state.(games.SeriesState), state.Outcome(), fmt.Sprintf("match %s of %s", id, rules.Game)
 	r.facts[name] = fmt.Sprintf("%s, ending %q, players %q and %q, winner %q, %d turns",
-		match.Phase, match.Ending, match.Players[0].Member, match.Players[1].Member, match.Winner, len(match.Turns))
+		m.Phase, m.Ending, m.Member(games.First), m.Member(games.Second), m.Winner, len(m.Turns))
 	r.facts[name+": outcome"] = fmt.Sprintf("over %t, won %t, seat %d, score %d, round %d, rounds won %v",
 		outcome.Over, outcome.Won, outcome.Winner, outcome.Score, series.Current().Number, series.Wins())
 	r.facts[name+": position"] = r.position(series.Current().State)
@@ -123,7 +123,7 @@ func (r reading) position(state games.State) string {
 	}
 }
 
-func (r reading) tournament(id ids.Match) {
+func (r reading) tournament(id ids.Tournament) {
 	draw := readDraw(r.t, r.db, id)
 	r.facts["tournament "+string(id)] = fmt.Sprintf("%s, %s, round %d of %d, %s", draw.Format, draw.Phase, draw.Round, draw.Rounds,
 		listOf(draw.Standings(), func(s tournament.Standing) string {
@@ -131,11 +131,10 @@ func (r reading) tournament(id ids.Match) {
 		}))
 }
 
-func readDraw(t *testing.T, db *store.Store, id ids.Match) (draw *tournament.Tournament) {
-	stored, err := db.Tournament(t.Context(), id)
+func readDraw(t *testing.T, db *store.Store, id ids.Tournament) *tournament.Record {
+	stored, err := db.Tournaments().Get(t.Context(), id)
 	must(t, err)
-	must(t, json.Unmarshal([]byte(stored.Draw), &draw))
-	return draw
+	return stored
 }
 
 func (r reading) settings() {
@@ -146,9 +145,9 @@ func (r reading) settings() {
 }
 
 func (r reading) leaderboards(kind *arcade.Definition) {
-	modes := []store.Mode{""}
+	modes := []match.Mode{""}
 	if kind.RealTime != nil {
-		modes = []store.Mode{store.Live, store.Step}
+		modes = []match.Mode{match.Live, match.Step}
 		r.daily(kind.Name)
 	}
 	for _, season := range []int{1, 2} {

@@ -16,6 +16,7 @@ import (
 	"github.com/clubcade/clubcade/bot"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/chattest"
@@ -141,21 +142,21 @@ func (c *fixtureClub) member(id string) sandbox.Member {
 }
 
 func (c *fixtureClub) playOn(db *store.Store, game openGame) {
-	match, err := db.Match(c.t.Context(), game.Match)
+	m, err := db.Matches().Get(c.t.Context(), game.Match)
 	must(c.t, err)
 	for _, press := range game.Presses {
-		answer := c.Answer(c.Press(c.member(press.Member), c.postButton(match.Channel, press.Button), press.Button))
+		answer := c.Answer(c.Press(c.member(press.Member), c.postButton(m.Channel, press.Button), press.Button))
 		if answer.Message.PrivateTo != "" {
 			c.t.Fatalf("%s: the button %s is refused: %s", brokenPromise, press.Button, answer.Message.Content)
 		}
 		pass(2 * time.Second)
 	}
-	match, err = db.Match(c.t.Context(), game.Match)
+	m, err = db.Matches().Get(c.t.Context(), game.Match)
 	must(c.t, err)
-	if match.Phase != store.Finished || match.Winner != game.Winner {
-		c.t.Errorf("%s: match %s is %s with winner %q, want %q", brokenPromise, match.ID, match.Phase, match.Winner, game.Winner)
+	if m.Phase != match.Finished || m.Winner != game.Winner {
+		c.t.Errorf("%s: match %s is %s with winner %q, want %q", brokenPromise, m.ID, m.Phase, m.Winner, game.Winner)
 	}
-	if id := match.Fixture.Tournament; id != "" {
+	if id := m.Fixture.Tournament; id != "" {
 		pass(time.Minute)
 		if draw := readDraw(c.t, db, id); draw.Phase != tournament.Finished || draw.Standings()[0].ID != string(game.Winner) {
 			c.t.Errorf("%s: after its final, tournament %s is %s with %+v", brokenPromise, id, draw.Phase, draw.Standings())
@@ -170,10 +171,10 @@ func (c *fixtureClub) restoreMessages(url string, open []openGame) {
 	must(c.t, err)
 	defer db.Close()
 	for _, game := range open {
-		match, err := db.Match(c.t.Context(), game.Match)
+		m, err := db.Matches().Get(c.t.Context(), game.Match)
 		must(c.t, err)
-		match.Screen.Message = c.postButton(match.Channel, game.Presses[0].Button)
-		must(c.t, db.Save(c.t.Context(), match))
+		m.Screen.Message = ids.Message(c.postButton(m.Channel, game.Presses[0].Button))
+		must(c.t, db.Matches().Save(c.t.Context(), m))
 	}
 }
 

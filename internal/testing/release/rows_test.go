@@ -13,17 +13,32 @@ import (
 func checkNoRowIsLost(t *testing.T, released, url string) {
 	const tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'clubcade_migrations'"
 	for _, table := range readColumn(t, released, tables) {
-		columns := readColumn(t, released, "SELECT name FROM pragma_table_info('"+table+"')")
-		if want, got := readRows(t, released, table, columns), readRows(t, url, table, columns); !slices.Equal(got, want) {
+		columns := readColumn(t, released, `SELECT '"' || name || '"' FROM pragma_table_info`+"('"+table+"')")
+		then, now := columns, columns
+		if table == "matches" && slices.Contains(columns, `"first_id"`) {
+			then, now = seatsAsPlayers(columns)
+		}
+		if want, got := readRows(t, released, table, then), readRows(t, url, table, now); !slices.Equal(got, want) {
 			t.Errorf("%s: %s had %d rows and has %d. Lost or changed:%s", brokenPromise, table, len(want), len(got), indented(without(want, got)))
 		}
 	}
 }
 
+// seatsAsPlayers maps the columns of two seats to the list of players that has
+// taken their place, without its flags.
+func seatsAsPlayers(columns []string) (then, now []string) {
+	const seat = "printf('%%s:%%s:%%d:%%d:', %[1]s_id, %[1]s_click, %[1]s_frame, %[1]s_round)"
+	kept := slices.DeleteFunc(slices.Clone(columns), func(name string) bool {
+		return strings.HasPrefix(name, `"first_`) || strings.HasPrefix(name, `"second_`)
+	})
+	return append(slices.Clip(kept), fmt.Sprintf(seat, "first")+" || iif(second_id = '', '', ',' || "+fmt.Sprintf(seat, "second")+")"),
+		append(kept, "replace(replace(players || ',', ':i,', ':,') || '.', ',.', '')")
+}
+
 func readRows(t *testing.T, url, table string, columns []string) (lines []string) {
 	db := storetest.Connect(t, url)
 	defer db.Close()
-	rows, err := db.Query(`SELECT "` + strings.Join(columns, `", "`) + `" FROM ` + table)
+	rows, err := db.Query("SELECT " + strings.Join(columns, ", ") + " FROM " + table)
 	must(t, err)
 	defer rows.Close()
 	cells := make([]any, len(columns))

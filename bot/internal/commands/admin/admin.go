@@ -6,14 +6,14 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/erasure"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
 )
 
 // Admin is what its command uses.
 type Admin struct {
 	Club     *club.Club
-	Sessions *session.Manager
+	Eraser   *erasure.Eraser
 	Settings setup.Settings
 	Queue    *interact.Queue
 }

@@ -51,7 +51,7 @@ func (a Admin) void(ctx context.Context, req *interact.Request) (interact.Reply,
 	}
 	text := locale.Say("void.done", phrase.Text("game", voided.Kind), phrase.With("players", words.And(words.Each(voided.Members, words.Mention)...)))
 	if voided.Fixture.Tournament != "" {
-		text = words.Sentences(text, locale.Say("void.tournament", phrase.Text("table", voided.Fixture.Caption)))
+		text = words.Sentences(text, locale.Say("void.tournament", phrase.With("table", present.Table(voided.Fixture))))
 	}
 	return req.Whisper(text), nil
 }
@@ -89,7 +89,7 @@ func offerToErase(_ context.Context, req *interact.Request) (interact.Reply, err
 }
 
 func (a Admin) erase(ctx context.Context, req *interact.Request, _ ids.Guild) (interact.Reply, error) {
-	if err := a.Sessions.Erase(ctx, req.Guild); err != nil {
+	if err := a.Eraser.Guild(ctx, req.Guild); err != nil {
 		return interact.Reply{}, err
 	}
 	reply := req.Settle(locale.Say("erase.done"))

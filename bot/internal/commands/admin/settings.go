@@ -16,12 +16,12 @@ import (
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 )
 
 var (
-	styleOption = interact.OneOf[store.Style]{Name: "style", Help: locale.Say("command.club.settings.style"), Values: []store.Style{store.Emoji, store.ASCII}}
+	styleOption = interact.OneOf[match.Style]{Name: "style", Help: locale.Say("command.club.settings.style"), Values: []match.Style{match.Emoji, match.ASCII}}
 	channelWord = regexp.MustCompile(`^(?:<#)?(\d{17,20})>?$`) // No id of Discord's is shorter.
 	errChannels = locale.Refuse("settings.bad-channels", phrase.Number("count", club.MaxChannels))
 )
@@ -121,7 +121,7 @@ func describe(settings club.Settings) []phrase.Phrase {
 		locale.Say("settings.title", phrase.Number("season", settings.Season.Number)),
 		channels,
 		locale.Say("settings.clock", phrase.Number("count", int(setup.UsualClock(settings).Seconds()))),
-		locale.Say("settings.style", phrase.Text("style", string(cmp.Or(settings.Style, store.Emoji)))),
+		locale.Say("settings.style", phrase.Text("style", string(cmp.Or(settings.Style, match.Emoji)))),
 		zone,
 		locale.Say("settings.moves", phrase.Text("moves", strings.Join(settings.RPSMoves, ", "))),
 	}

@@ -7,12 +7,12 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/commands/board"
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/matches"
 )
 
 func TestAGameThatMayExistIsRefusedInPublic(t *testing.T) {
 	refusal := games.Refusal("Not now.")
-	for err, private := range map[error]bool{refusal: true, errors.Join(session.ErrMayExist, refusal): false} {
+	for err, private := range map[error]bool{refusal: true, errors.Join(matches.ErrMayExist, refusal): false} {
 		if got := board.Refuse(new(interact.Request), err).Message; got.Private != private || got.Content != "Not now." {
 			t.Errorf("%q was answered with %+v", err, got)
 		}

@@ -17,7 +17,8 @@ import (
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/match"
+	"github.com/clubcade/clubcade/internal/matches"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -27,7 +28,7 @@ var showOption = interact.OneOf[string]{Name: "show", Help: locale.Say("command.
 // Daily is what its command uses.
 type Daily struct {
 	Games    arcade.List
-	Sessions *session.Manager
+	Matches  *matches.Service
 	Club     *club.Club
 	Settings setup.Settings
 	Board    board.Board
@@ -78,7 +79,7 @@ func (d Daily) daily(ctx context.Context, req *interact.Request) (interact.Reply
 	case try.Open != nil && string(try.Open.ID) == req.ID:
 		return interact.Reply{Form: interact.Silence}, nil // Discord has delivered this command twice.
 	case try.Open != nil:
-		return req.Whisper(present.Linked(locale.Say("daily.still-open"), d.Sessions.WithMessage(try.Open))), nil
+		return req.Whisper(present.Linked(locale.Say("daily.still-open"), d.Matches.Repository.WithReceipt(try.Open))), nil
 	case try.Finished:
 		table, err := d.table(ctx, req.Guild, name, today)
 		return req.Whisper(words.Lines(locale.Say("daily.played", words.Name("game", name)), table)), err
@@ -92,16 +93,16 @@ func (d Daily) start(ctx context.Context, req *interact.Request, game *arcade.De
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	run, err := setup.ReadRun(req, game, settings)
+	rules, err := setup.ReadRules(req, game, settings)
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	run.Daily = today
-	change, err := d.Sessions.Start(ctx, board.Click(req), board.Token(req), run)
+	rules.Daily, rules.Seed = today.Day, today.Seed
+	m, err := d.Matches.Open(ctx, board.Click(req), match.Plan{Rules: rules, ClosesAt: today.Ends})
 	if errors.Is(err, store.ErrDailyPlayed) {
 		return d.daily(ctx, req) // Another command of theirs got in first.
 	}
-	return d.Board.Post(req, change, err), nil
+	return d.Board.Post(req, m, err), nil
 }
 
 func (d Daily) table(ctx context.Context, guild ids.Guild, game string, today club.Daily) (phrase.Phrase, error) {

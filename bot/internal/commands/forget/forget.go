@@ -5,17 +5,18 @@ import (
 	"context"
 
 	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/internal/erasure"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/match"
 )
 
 var confirm = interact.ButtonFor[ids.Member]("forget")
 
 // Forget is what its command uses.
 type Forget struct {
-	Sessions *session.Manager
-	Queue    *interact.Queue
+	Eraser *erasure.Eraser
+	Queue  *interact.Queue
 }
 
 // Feature returns the command and its button.
@@ -32,8 +33,8 @@ func offer(_ context.Context, req *interact.Request) (interact.Reply, error) {
 
 func (f Forget) forget(ctx context.Context, req *interact.Request, asker ids.Member) (interact.Reply, error) {
 	if asker != req.Caller() {
-		return interact.Reply{}, session.ErrNotYours
+		return interact.Reply{}, match.ErrNotYours
 	}
-	err := f.Sessions.Forget(ctx, asker)
+	err := f.Eraser.Member(ctx, asker)
 	return req.Settle(locale.Say("forget.done")), err
 }

@@ -12,33 +12,33 @@ import (
 )
 
 var (
-	confirmLeave = interact.ButtonFor[ids.Match]("confirm-leave")
+	confirmLeave = interact.ButtonFor[ids.Tournament]("confirm-leave")
 
 	youHaveLeft = locale.Say("entrant.left")
 )
 
-func (o Organiser) join(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
-	event, err := o.Sessions.Enter(ctx, id, board.Click(req), (*tournament.Tournament).Join)
-	if err == nil && event.Draw.Phase != tournament.Lobby {
+func (o Organiser) join(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
+	t, err := o.Tournaments.Join(ctx, id, board.Click(req))
+	if err == nil && t.Phase != tournament.Lobby {
 		return req.Whisper(locale.Say("entrant.joined-late")), nil
 	}
 	return req.Whisper(locale.Say("entrant.joined")), err
 }
 
 // offerToLeave asks first only if the member has anything to lose.
-func (o Organiser) offerToLeave(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
-	event, err := o.Sessions.Event(ctx, id)
+func (o Organiser) offerToLeave(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
+	t, err := o.Tournaments.Get(ctx, id)
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	if caller := string(req.Caller()); event.Live && event.Draw.Seed(caller) > 0 && !event.Draw.Player(caller).Out {
-		return req.Ask(leaveQuestion(event.Draw), confirmLeave.ID(id), locale.Say("button.confirm-leave")), nil
+	if caller := string(req.Caller()); !t.Over() && t.Seed(caller) > 0 && !t.Player(caller).Out {
+		return req.Ask(leaveQuestion(t), confirmLeave.ID(id), locale.Say("button.confirm-leave")), nil
 	}
-	_, err = o.Sessions.Leave(ctx, id, req.Caller())
+	err = o.Tournaments.Leave(ctx, id, req.Caller())
 	return req.Whisper(youHaveLeft), err
 }
 
-func leaveQuestion(t *tournament.Tournament) phrase.Phrase {
+func leaveQuestion(t *tournament.Record) phrase.Phrase {
 	wayBack := locale.Say("entrant.no-way-back")
 	if t.Format == tournament.Swiss && t.Round < t.Rounds {
 		wayBack = locale.Say("entrant.way-back")
@@ -46,7 +46,7 @@ func leaveQuestion(t *tournament.Tournament) phrase.Phrase {
 	return locale.Say("entrant.leave-question", phrase.With("wayBack", wayBack))
 }
 
-func (o Organiser) leave(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
-	_, err := o.Sessions.Leave(ctx, id, req.Caller())
+func (o Organiser) leave(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
+	err := o.Tournaments.Leave(ctx, id, req.Caller())
 	return req.Settle(youHaveLeft), err
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/tournament"
+	"github.com/clubcade/clubcade/internal/tournaments"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -28,15 +28,15 @@ var (
 
 // hostCommands are for a tournament's creator and for managers.
 func (o Organiser) hostCommands() []interact.Command {
-	simple := func(change func(*tournament.Tournament) error, logged, announcement phrase.Phrase) interact.Handler {
+	simple := func(change func(*tournament.Record) error, logged, announcement phrase.Phrase) interact.Handler {
 		return func(ctx context.Context, req *interact.Request) (interact.Reply, error) {
-			_, err := o.direct(ctx, req, logged, func(event *session.Event) error { return change(event.Draw) })
+			_, err := o.direct(ctx, req, logged, change)
 			return req.Say(announcement), err
 		}
 	}
-	pause := simple((*tournament.Tournament).Pause, locale.Say("log.paused"), locale.Say("host.paused"))
-	resume := simple((*tournament.Tournament).Resume, locale.Say("log.resumed"), locale.Say("host.resumed"))
-	cancel := simple((*tournament.Tournament).Cancel, locale.Say("log.cancelled"), locale.Say("host.cancelled"))
+	pause := simple((*tournament.Record).Pause, locale.Say("log.paused"), locale.Say("host.paused"))
+	resume := simple((*tournament.Record).Resume, locale.Say("log.resumed"), locale.Say("host.resumed"))
+	cancel := simple((*tournament.Record).Cancel, locale.Say("log.cancelled"), locale.Say("host.cancelled"))
 
 	member := interact.Required(discord.MemberOption, "member", locale.Say("command.tournament.remove.member"))
 	corrections := []discord.Option{roundOption.Option(), tableOption.Option(), resultOption.Option()}
@@ -54,19 +54,19 @@ func (o Organiser) hostCommands() []interact.Command {
 }
 
 // direct carries out a host's order, and notes it in the club's log.
-func (o Organiser) direct(ctx context.Context, req *interact.Request, logged phrase.Phrase, change func(*session.Event) error) (*session.Event, error) {
-	return o.Sessions.Direct(ctx, board.Click(req), newOrder(req, logged, func(event *session.Event, _ func(string) float64) error { return change(event) }))
+func (o Organiser) direct(ctx context.Context, req *interact.Request, logged phrase.Phrase, change func(*tournament.Record) error) (*tournament.Record, error) {
+	return o.Tournaments.Order(ctx, board.Click(req), newOrder(req, logged, func(t *tournament.Record, _ func(string) float64) error { return change(t) }))
 }
 
-func newOrder(req *interact.Request, logged phrase.Phrase, apply func(*session.Event, func(string) float64) error) session.Order {
-	return session.Order{ByManager: req.FromManager(), What: logged.String(), Token: board.Token(req), Apply: apply}
+func newOrder(req *interact.Request, logged phrase.Phrase, apply func(*tournament.Record, func(string) float64) error) tournaments.Order {
+	return tournaments.Order{ByManager: req.FromManager(), What: logged.String(), Apply: apply}
 }
 
 func (o Organiser) start(ctx context.Context, req *interact.Request) (interact.Reply, error) {
 	var rounds phrase.Phrase
-	_, err := o.Sessions.Direct(ctx, board.Click(req), newOrder(req, locale.Say("log.started"), func(event *session.Event, rating func(string) float64) error {
-		rounds = present.RoundsPlanned(event.Draw)
-		return event.Draw.Start(rating)
+	_, err := o.Tournaments.Order(ctx, board.Click(req), newOrder(req, locale.Say("log.started"), func(t *tournament.Record, rating func(string) float64) error {
+		rounds = present.RoundsPlanned(t)
+		return t.Start(rating)
 	}))
 	return req.Say(words.Sentences(locale.Say("host.started"), rounds)), err
 }
@@ -76,20 +76,20 @@ func (o Organiser) remove(ctx context.Context, req *interact.Request) (interact.
 	if member == string(req.Caller()) {
 		return interact.Reply{}, locale.Refuse("host.remove-self")
 	}
-	_, err := o.direct(ctx, req, locale.Say("log.removed"), func(event *session.Event) error { return event.Draw.Remove(member) })
+	_, err := o.direct(ctx, req, locale.Say("log.removed"), func(t *tournament.Record) error { return t.Remove(member) })
 	return req.Say(locale.Say("host.removed", phrase.With("player", present.Entrant(member)))), err
 }
 
-func (o Organiser) useDecisive(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
-	_, err := o.direct(ctx, req, locale.Say("log.changed-board"), func(event *session.Event) error {
-		if event.ID != id {
+func (o Organiser) useDecisive(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
+	_, err := o.direct(ctx, req, locale.Say("log.changed-board"), func(t *tournament.Record) error {
+		if t.ID != id {
 			return locale.Refuse("host.old-lobby")
 		}
-		better, _ := present.Decisive(o.Games, event)
+		better, _ := present.Decisive(o.Games, t)
 		if better == nil {
 			return nil // An earlier press has changed it.
 		}
-		return event.ChangeGame(better)
+		return t.ChangeGame(better)
 	})
 	return req.Whisper(locale.Say("host.changed-board")), err
 }
@@ -104,11 +104,11 @@ func (o Organiser) correct(ctx context.Context, req *interact.Request) (interact
 	inRound, atTable := phrase.Number("round", round), phrase.Number("table", table)
 	logged := locale.Say("log.corrected", inRound, atTable,
 		describe(results[result], locale.Say("result.first-player"), locale.Say("result.second-player")))
-	event, err := o.direct(ctx, req, logged, func(event *session.Event) error { return event.Draw.Correct(round, table, results[result]) })
+	t, err := o.direct(ctx, req, logged, func(t *tournament.Record) error { return t.Correct(round, table, results[result]) })
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	now, _ := event.Draw.Table(round, table)
+	now, _ := t.Table(round, table)
 	return req.Say(locale.Say("host.corrected", words.Member("host", req.Caller()), inRound, atTable,
 		describe(now.Result, present.Entrant(now.First), present.Entrant(now.Second)))), nil
 }

@@ -10,12 +10,14 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/commands/board"
 	"github.com/clubcade/clubcade/bot/internal/commands/setup"
 	"github.com/clubcade/clubcade/bot/internal/discord"
+	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
 	"github.com/clubcade/clubcade/internal/tournament"
+	"github.com/clubcade/clubcade/internal/tournaments"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -26,9 +28,9 @@ var (
 
 // Organiser is what its command uses.
 type Organiser struct {
-	Games    arcade.List
-	Sessions *session.Manager
-	Settings setup.Settings
+	Games       arcade.List
+	Tournaments *tournaments.Service
+	Settings    setup.Settings
 	// Reader words a tournament's message, which everyone shares.
 	Reader words.Reader
 }
@@ -84,30 +86,19 @@ func (o Organiser) create(ctx context.Context, req *interact.Request) (interact.
 		return interact.Reply{}, err
 	}
 	game := o.Games.Find(name)
-	terms, badTerms := setup.ReadChallenge(req, game, settings)
+	terms, badTerms := setup.ReadRules(req, game, settings)
 	empty, badPlan := tournament.New(format, rounds)
 	if err := cmp.Or(o.checkOptionsAreFor(game, req), badTerms, badPlan); err != nil {
 		return interact.Reply{}, err
 	}
-	event, err := o.Sessions.Organise(ctx, board.Click(req), board.Token(req), empty, terms)
+	id, err := o.Tournaments.Open(ctx, board.Click(req), empty, terms)
 	if err != nil {
 		return board.Refuse(req, err), nil
 	}
-	return o.postLobby(req, event), nil
-}
-
-// postLobby cancels the tournament if Discord will not show its lobby.
-func (o Organiser) postLobby(req *interact.Request, event *session.Event) interact.Reply {
-	return interact.Reply{Deliver: func(ctx context.Context, send interact.Send) error {
-		_, err := send(ctx, interact.Reply{Message: present.Tournament(o.Reader, o.Games, event)})
-		if why, rejected := interact.WhyRejected(err); rejected {
-			if o.Sessions.WithholdLobby(ctx, board.Click(req)) {
-				why = words.Sentences(why, locale.Say("tournament.not-opened"))
-			}
-			_, _ = send(ctx, req.Whisper(why))
-		}
-		return err
-	}}
+	return board.Answer[ids.Tournament, *tournament.Record]{
+		Messages: o.Tournaments.Messages, ID: id, NotStarted: locale.Say("tournament.not-opened"),
+		Draw: func(t *tournament.Record) (rest.Message, error) { return present.Tournament(o.Reader, o.Games, t), nil },
+	}.To(req), nil
 }
 
 // checkOptionsAreFor refuses an option that only another game takes.
@@ -123,12 +114,12 @@ func (o Organiser) checkOptionsAreFor(game *arcade.Definition, req *interact.Req
 }
 
 func (o Organiser) standings(ctx context.Context, req *interact.Request) (interact.Reply, error) {
-	event, err := o.Sessions.EventIn(ctx, req.Channel)
+	t, err := o.Tournaments.In(ctx, req.Channel)
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	reply := req.Whisper(present.Standings(req.Reader, o.Games, event))
+	reply := req.Whisper(present.Standings(req.Reader, o.Games, t))
 	reply.WithoutFiles = new(reply.Message)
-	reply.Message.Files = present.CSV(event.Draw)
+	reply.Message.Files = present.CSV(t)
 	return reply, nil
 }

@@ -10,51 +10,61 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
-	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/match"
 )
 
 func (p Play) buttons() []interact.Route {
 	return []interact.Route{
-		present.Accept.On(p.press(p.Sessions.Accept)),
-		present.Decline.On(p.press(p.Sessions.Decline)),
-		present.Pause.On(p.press(p.Sessions.Pause)),
-		present.Quit.On(p.press(p.Sessions.Resign)),
-		present.Steer.On(p.pressMove(p.Sessions.Steer)),
-		present.Play.On(p.pressMove(p.Sessions.Play)).Timed(p.missed),
+		present.Accept.On(p.join),
+		present.Decline.On(p.does(match.Leave)),
+		present.Start.On(p.does(match.Start)),
+		present.Pause.On(p.does(match.Pause)),
+		present.Quit.On(p.does(match.Resign)),
+		present.Steer.On(p.steer),
+		present.Play.On(p.play).Timed(p.missed),
 		present.Pick.On(p.pick).Timed(p.missed),
+		present.Hand.On(p.showHand),
+		present.PlayHand.On(p.playFromHand).Timed(p.missed),
 		present.Rematch.On(p.rematch).Posting(),
 	}
 }
 
-type pressHandler = func(context.Context, *interact.Request, ids.Match) (interact.Reply, error)
-
-func (p Play) press(act func(context.Context, ids.Match, session.Click) (*session.Change, error)) pressHandler {
+// does is the handler of a button that carries out an action, and shows the match in its place.
+func (p Play) does(action match.Action) func(context.Context, *interact.Request, ids.Match) (interact.Reply, error) {
 	return func(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
-		change, err := act(ctx, id, board.Click(req))
-		return p.Board.Redraw(ctx, req, id, change, err), nil
+		_, err := p.Matches.Do(ctx, id, board.Click(req), action)
+		return p.Board.Redraw(ctx, req, id, err), nil
 	}
 }
 
-func (p Play) pressMove(act func(context.Context, ids.Match, session.Click, games.Move) (*session.Change, error)) pressHandler {
-	return func(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
-		change, err := act(ctx, id, board.Click(req), games.Move(req.Argument()))
-		return p.Board.Redraw(ctx, req, id, change, err), nil
+func (p Play) join(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
+	_, err := p.Matches.Join(ctx, id, board.Click(req))
+	return p.Board.Redraw(ctx, req, id, err), nil
+}
+
+func (p Play) play(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
+	return p.does(match.Play(games.Move(req.Argument())))(ctx, req, id)
+}
+
+func (p Play) steer(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
+	if err := p.Matches.Steer(ctx, id, board.Click(req), games.Move(req.Argument())); err != nil {
+		return p.Board.Redraw(ctx, req, id, err), nil
 	}
+	return board.Acknowledge(p.Matches.Messages, id), nil
 }
 
 func (p Play) pick(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
 	part, err := strconv.Atoi(req.Argument())
 	if err != nil {
-		return interact.Reply{}, session.ErrOver
+		return interact.Reply{}, match.ErrOver
 	}
-	change, err := p.Sessions.Pick(ctx, id, board.Click(req), part, strings.Join(req.Data.Values, ","))
-	return p.Board.Redraw(ctx, req, id, change, err), nil
+	return p.does(match.Pick(part, strings.Join(req.Data.Values, ",")))(ctx, req, id)
 }
 
 func (p Play) rematch(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
 	if _, err := p.Settings.ForNewGame(ctx, req); err != nil {
 		return interact.Reply{}, err
 	}
-	change, err := p.Sessions.Rematch(ctx, id, board.Click(req), board.Token(req))
-	return p.Board.Post(req, change, err), nil
+	m, err := p.Matches.Rematch(ctx, id, board.Click(req))
+	return p.Board.Post(req, m, err), nil
 }

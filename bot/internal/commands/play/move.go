@@ -6,8 +6,8 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/commands/board"
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/interact"
-	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -26,7 +26,7 @@ func (p Play) moveCommand() interact.Command {
 }
 
 func (p Play) move(ctx context.Context, req *interact.Request) (interact.Reply, error) {
-	id, err := p.Sessions.Live(ctx, board.Click(req))
+	id, err := p.Matches.Live(ctx, board.Click(req))
 	if err != nil {
 		return interact.Reply{}, err
 	}
@@ -35,16 +35,16 @@ func (p Play) move(ctx context.Context, req *interact.Request) (interact.Reply, 
 	if y != "" {
 		numbers, done = x+","+y, locale.Say("move.played", phrase.Text("x", x), phrase.Text("y", y))
 	}
-	change, err := p.Sessions.Play(ctx, id, board.Click(req), games.Move(numbers))
+	m, err := p.Matches.Do(ctx, id, board.Click(req), match.PlayTyped(numbers))
 	if err != nil {
 		return board.Refuse(req, err), nil
 	}
-	return p.Board.Confirm(req, change, done), nil
+	return p.Board.Confirm(req, m, done), nil
 }
 
 // missed sees that a move that came too late does not cost its member their turn.
 func (p Play) missed(ctx context.Context, req *interact.Request) error {
-	return p.Sessions.Missed(ctx, board.Click(req))
+	return p.Matches.Missed(ctx, board.Click(req))
 }
 
 func (p Play) resignCommand() interact.Command {
@@ -52,17 +52,19 @@ func (p Play) resignCommand() interact.Command {
 }
 
 func (p Play) resign(ctx context.Context, req *interact.Request) (interact.Reply, error) {
-	id, err := p.Sessions.Live(ctx, board.Click(req))
+	id, err := p.Matches.Live(ctx, board.Click(req))
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	change, err := p.Sessions.Resign(ctx, id, board.Click(req))
+	m, err := p.Matches.Do(ctx, id, board.Click(req), match.Resign)
 	switch {
 	case err != nil:
 		return board.Refuse(req, err), nil
-	case change.Match.Began():
-		return p.Board.Confirm(req, change, locale.Say("move.resigned")), nil
+	case m.Began():
+		return p.Board.Confirm(req, m, locale.Say("move.resigned")), nil
+	case m.Rules.ForGroup():
+		return p.Board.Confirm(req, m, locale.Say("move.left")), nil
 	default:
-		return p.Board.Confirm(req, change, locale.Say("move.withdrew")), nil
+		return p.Board.Confirm(req, m, locale.Say("move.withdrew")), nil
 	}
 }

@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"errors"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/commands/board"
@@ -10,10 +9,9 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
-	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -23,63 +21,47 @@ func (r Review) analyzable() interact.OneOf[string] {
 }
 
 func (r Review) analyze(ctx context.Context, req *interact.Request) (interact.Reply, error) {
-	if _, err := r.Sessions.Live(ctx, board.Click(req)); err == nil {
+	if _, err := r.Matches.Live(ctx, board.Click(req)); err == nil {
 		return interact.Reply{}, locale.Refuse("analyze.still-playing")
 	}
-	match, err := r.gameToAnalyze(ctx, req)
+	m, err := r.gameToAnalyze(ctx, req)
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	if err := r.Sessions.RefuseAdvice(ctx, req.Caller(), match.Kind.Name); err != nil {
+	if err := r.Matches.RefuseAdvice(ctx, req.Caller(), m.Definition.Name); err != nil {
 		return interact.Reply{}, err
 	}
-	round, turns := match.LastRound()
-	before, err := games.Replay(match.State.Series(), match.Rules.Seed, match.Turns[:len(match.Turns)-len(turns)])
-	if err != nil {
-		return interact.Reply{}, err
-	}
-	found, err := match.Kind.Analyst.Review(ctx, before.(games.SeriesState).Current().State, turns)
+	opening, round, turns := m.LastRound()
+	found, err := m.Definition.Analyst.Review(ctx, opening, turns)
 	if err != nil {
 		return interact.Reply{}, err
 	}
 
-	view := match.Kind.View(round.State)
-	title := words.Lines(words.Facts(locale.Say("analyze.title", phrase.With("game", view.Title)), present.GameID(match.ID)), present.LineUp(match, round, view))
+	view := m.Definition.View(round.State)
+	title := words.Lines(words.Facts(locale.Say("analyze.title", phrase.With("game", view.Title)), present.GameID(m.ID)), present.LineUp(m, round, view))
 	if found.Turning == nil {
 		return req.Say(words.Lines(title, noTurning(found))), nil
 	}
 	var drawing present.Drawing
 	if scene := found.Turning.Scene; scene != nil {
-		drawing = present.Draw(*scene, match.Rules.Style, req.BotMay(discord.AttachFiles))
+		drawing = present.Draw(*scene, m.Rules.Style, req.BotMay(discord.AttachFiles))
 	}
-	reply := req.Say(words.Lines(title, drawing.Text, turning(match.Member(round.Side(found.Turning.Seat)), found.Turning)))
+	reply := req.Say(words.Lines(title, drawing.Text, turning(m.Member(round.Side(found.Turning.Seat)), found.Turning)))
 	reply.Message.Files = drawing.Files(req.Reader, locale.Say("analyze.picture"))
 	return reply, nil
 }
 
 // gameToAnalyze is the caller's last finished match of the game that they chose, or of any with an analyst.
-func (r Review) gameToAnalyze(ctx context.Context, req *interact.Request) (last *session.Match, err error) {
+func (r Review) gameToAnalyze(ctx context.Context, req *interact.Request) (*match.Match, error) {
 	choice := r.analyzable()
 	chosen, err := choice.Read(req)
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range choice.Values {
-		if chosen != "" && name != chosen {
-			continue
-		}
-		switch match, err := r.Sessions.LastFinished(ctx, board.Click(req), name); {
-		case errors.Is(err, session.ErrNothingFinished):
-		case err != nil:
-			return nil, err
-		case last == nil || match.Screen.ChangedAt.After(last.Screen.ChangedAt):
-			last = match
-		}
+	if chosen != "" {
+		choice.Values = []string{chosen}
 	}
-	if last == nil {
-		return nil, session.ErrNothingFinished
-	}
-	return last, nil
+	return r.Matches.History.Last(ctx, board.Click(req), choice.Values...)
 }
 
 var provedValues = map[arcade.Value]phrase.Phrase{

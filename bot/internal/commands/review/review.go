@@ -7,15 +7,15 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
+	"github.com/clubcade/clubcade/internal/matches"
 )
 
 // Review is what its commands use.
 type Review struct {
-	Games    arcade.List
-	Sessions *session.Manager
-	Club     *club.Club
-	Queue    *interact.Queue
+	Games   arcade.List
+	Matches *matches.Service
+	Club    *club.Club
+	Queue   *interact.Queue
 }
 
 // Feature returns the commands. There is no /analyze if no game has an analyst.

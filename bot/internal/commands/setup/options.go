@@ -9,15 +9,15 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 )
 
 // The host's options, which it adds to a game's own.
 var (
 	Clock = interact.WholeNumber{Name: "clock", Help: locale.Say("option.clock"), Min: 5, Max: 86400}
-	Mode  = interact.OneOf[store.Mode]{Name: "mode", Help: locale.Say("option.mode"), Values: []store.Mode{store.Live, store.Step}}
-	Style = interact.OneOf[store.Style]{Name: "style", Help: locale.Say("option.style"), Values: []store.Style{store.Emoji, store.ASCII, store.Words}}
+	Mode  = interact.OneOf[match.Mode]{Name: "mode", Help: locale.Say("option.mode"), Values: []match.Mode{match.Live, match.Step}}
+	Style = interact.OneOf[match.Style]{Name: "style", Help: locale.Say("option.style"), Values: []match.Style{match.Emoji, match.ASCII, match.Words}}
 
 	bestOf = interact.WholeNumber{Name: "best-of", Help: locale.Say("option.best-of"), Min: 1, Max: 7, Default: 1}
 )

@@ -5,57 +5,70 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/interact"
-	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 )
 
-// ReadChallenge reads the terms of a duel, but not who is to play it.
-func ReadChallenge(req *interact.Request, game *arcade.Definition, settings club.Settings) (session.Challenge, error) {
-	challenge := session.Challenge{Kind: game, Style: settings.Style}
-	seconds, err := Clock.Read(req)
-	if err != nil {
-		return challenge, err
-	}
-	challenge.Clock = cmp.Or(time.Duration(seconds)*time.Second, UsualClock(settings))
-	if challenge.BestOf, err = bestOf.Read(req); err != nil || challenge.BestOf%2 == 0 {
-		return challenge, locale.Refuse("setup.best-of", phrase.Number("min", bestOf.Min), phrase.Number("max", bestOf.Max))
-	}
-	challenge.Game, err = readGame(req, game, settings)
-	return challenge, err
-}
-
-// ReadRun reads the terms of a real-time game.
-func ReadRun(req *interact.Request, game *arcade.Definition, settings club.Settings) (run session.Run, err error) {
-	run.Kind = game
-	if run.Style, err = Style.Read(req); err != nil {
-		return run, err
-	}
-	if run.Mode, err = Mode.Read(req); err != nil {
-		return run, err
-	}
-	usual := store.Live
-	if run.Style == store.Words {
-		usual = store.Step // A second is too short to listen to a frame.
-	}
-	run.Mode, run.Style = cmp.Or(run.Mode, usual), cmp.Or(run.Style, settings.Style)
-	run.Game, err = readGame(req, game, settings)
-	return run, err
-}
-
-func readGame(req *interact.Request, game *arcade.Definition, settings club.Settings) (games.Game, error) {
+// ReadRules reads how a game is to be played, but not who is to play it.
+func ReadRules(req *interact.Request, game *arcade.Definition, settings club.Settings) (match.Rules, error) {
 	chosen := game.UsualSetup()
 	chosen.Moves = settings.RPSMoves
 	for _, own := range game.Options {
 		value, err := wholeNumber(own).Read(req)
 		if err != nil {
-			return nil, err
+			return match.Rules{}, err
 		}
 		chosen.Options[own.Name] = value
 	}
-	return game.New(chosen)
+	rules, err := match.NewRules(game, chosen)
+	rules.Style = settings.Style
+	switch {
+	case err != nil:
+	case game.RealTime != nil:
+		err = readPace(req, &rules)
+	case !game.Seats.IsSolo():
+		err = readLength(req, &rules, settings)
+	}
+	return rules, err
+}
+
+// HostOptions lists what ReadRules reads for a game, beyond the game's own options.
+func HostOptions(game *arcade.Definition) []discord.Option {
+	switch {
+	case game.RealTime != nil:
+		return []discord.Option{Mode.Option(), Style.Option()}
+	case game.Seats.IsSolo():
+		return nil
+	case game.Seats.IsDuel():
+		return []discord.Option{BestOf(), Clock.Option()}
+	default:
+		return []discord.Option{Clock.Option()}
+	}
+}
+
+func readLength(req *interact.Request, rules *match.Rules, settings club.Settings) error {
+	seconds, err := Clock.Read(req)
+	if err != nil {
+		return err
+	}
+	rules.Clock = cmp.Or(time.Duration(seconds)*time.Second, UsualClock(settings))
+	if rules.BestOf, err = bestOf.Read(req); err != nil || rules.BestOf%2 == 0 {
+		return locale.Refuse("setup.best-of", phrase.Number("min", bestOf.Min), phrase.Number("max", bestOf.Max))
+	}
+	return nil
+}
+
+func readPace(req *interact.Request, rules *match.Rules) error {
+	style, badStyle := Style.Read(req)
+	mode, badMode := Mode.Read(req)
+	usual := match.Live
+	if style == match.Words {
+		usual = match.Step // A second is too short to listen to a frame.
+	}
+	rules.Mode, rules.Style = cmp.Or(mode, usual), cmp.Or(style, rules.Style)
+	return cmp.Or(badStyle, badMode)
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -48,10 +48,13 @@ func (t Tables) leaderboard(ctx context.Context, req *interact.Request) (interac
 	if err := cmp.Or(badName, badMode, badSeason); err != nil {
 		return interact.Reply{}, err
 	}
-	if t.Games.Find(name).RealTime != nil {
-		mode = cmp.Or(mode, store.Live)
-	} else if mode != "" {
+	switch game := t.Games.Find(name); {
+	case game.RealTime != nil:
+		mode = cmp.Or(mode, match.Live)
+	case mode != "":
 		return interact.Reply{}, locale.Refuse("leaderboard.no-modes")
+	case game.Seats.IsSolo():
+		mode = match.Step
 	}
 	return t.showPage(ctx, req, club.Board{Kind: name, Mode: mode, Season: season, Page: 1})
 }

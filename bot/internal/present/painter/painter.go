@@ -1,4 +1,4 @@
-// Package painter edits and posts messages for the ticker, when no click is there to answer.
+// Package painter edits and posts messages for the scheduler, when no click is there to answer.
 package painter
 
 import (
@@ -14,9 +14,9 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
-	"github.com/clubcade/clubcade/internal/session"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 )
 
 // Painter keeps shared messages up to date.
@@ -30,76 +30,71 @@ type Painter struct {
 }
 
 // Paint brings a match's message up to date, and returns its id.
-func (p Painter) Paint(ctx context.Context, match *session.Match) (string, error) {
-	id, err := p.paintMatch(ctx, match)
+func (p Painter) Paint(ctx context.Context, m *match.Match) (ids.Message, error) {
+	id, err := p.paintMatch(ctx, m)
 	if err == nil {
 		p.OnPaint()
 	}
 	return id, err
 }
 
-func (p Painter) paintMatch(ctx context.Context, match *session.Match) (string, error) {
-	message := present.Match(p.Reader, match)
-	if !match.InTournament() {
-		return p.edit(ctx, match.Channel, match.Screen, message)
+func (p Painter) paintMatch(ctx context.Context, m *match.Match) (ids.Message, error) {
+	message := present.Match(p.Reader, m)
+	if !m.Arranged() {
+		return p.edit(ctx, m.Channel, m.Screen, message)
 	}
-	if match.Screen.Message == "" {
-		message.Ping = present.Called(match)
+	if m.Screen.Message == "" {
+		message.Ping = present.Called(m)
 	}
-	return p.editOrPost(ctx, match.ID, match.Channel, match.Screen, message)
+	return p.editOrPost(ctx, string(m.ID), m.Channel, m.Screen, message)
 }
 
 // edit prefers the newest interaction token, whose rate limit is its own and
 // which needs no permission. The channel's route is shared by all its games.
-func (p Painter) edit(ctx context.Context, channel ids.Channel, screen store.Screen, message rest.Message) (string, error) {
+func (p Painter) edit(ctx context.Context, channel ids.Channel, screen display.Screen, message rest.Message) (ids.Message, error) {
 	ctx = rest.Impatient(ctx)
-	if HasLiveToken(screen) {
-		id, err := p.REST.EditOriginal(ctx, screen.Token, message)
+	if screen.Token.Works(time.Now()) {
+		id, err := p.REST.EditOriginal(ctx, screen.Token.Value, message)
 		if rest.KindOf(err) != rest.TokenExpired {
-			return id, paintFailure(err)
+			return ids.Message(id), paintFailure(err)
 		}
 	}
 	if screen.Message == "" || !screen.Access.Edit {
-		return "", session.ErrUnreachable
+		return "", display.ErrUnreachable
 	}
-	return screen.Message, paintFailure(p.REST.EditMessage(ctx, string(channel), screen.Message, message))
+	return screen.Message, paintFailure(p.REST.EditMessage(ctx, string(channel), string(screen.Message), message))
 }
 
 // editOrPost posts a message that does not exist yet. If the bot died just after
 // posting it, the nonce brings back that one, which may need bringing up to date.
-func (p Painter) editOrPost(ctx context.Context, id ids.Match, channel ids.Channel, screen store.Screen, message rest.Message) (string, error) {
-	if edited, err := p.edit(ctx, channel, screen, message); screen.Message != "" || !errors.Is(err, session.ErrUnreachable) {
+func (p Painter) editOrPost(ctx context.Context, id string, channel ids.Channel, screen display.Screen, message rest.Message) (ids.Message, error) {
+	if edited, err := p.edit(ctx, channel, screen, message); screen.Message != "" || !errors.Is(err, display.ErrUnreachable) {
 		return edited, err
 	}
 	posted, err := p.REST.Post(rest.Impatient(ctx), string(channel), nonce(id, strconv.Itoa(screen.Reposts)), message)
 	if err != nil || posted.Content == message.Content {
-		return posted.ID, paintFailure(err)
+		return ids.Message(posted.ID), paintFailure(err)
 	}
-	return p.edit(ctx, channel, store.Screen{Message: posted.ID, Access: screen.Access}, message)
+	return p.edit(ctx, channel, display.Screen{Message: ids.Message(posted.ID), Access: screen.Access}, message)
 }
 
 // nonce fits in the 25 characters that Discord allows.
-func nonce(id ids.Match, which string) string {
-	sum := sha256.Sum256([]byte(string(id) + " " + which))
+func nonce(id string, which string) string {
+	sum := sha256.Sum256([]byte(id + " " + which))
 	return hex.EncodeToString(sum[:12])
-}
-
-// HasLiveToken is true if an interaction's token can still edit a message.
-func HasLiveToken(screen store.Screen) bool {
-	return screen.Token != "" && time.Now().Before(screen.TokenExpiry)
 }
 
 func paintFailure(err error) error {
 	var meaning error
 	switch rest.KindOf(err) {
 	case rest.Gone:
-		meaning = session.ErrMessageGone
+		meaning = display.ErrGone
 	case rest.Forbidden, rest.Invalid:
-		meaning = session.ErrUnreachable
+		meaning = display.ErrUnreachable
 	case rest.ThreadClosed:
-		meaning = session.ErrThreadClosed
+		meaning = display.ErrThreadClosed
 	case rest.RateLimited:
-		meaning = session.WaitError{After: rest.RetryAfter(err)}
+		meaning = display.WaitError{After: rest.RetryAfter(err)}
 	default:
 		return err
 	}

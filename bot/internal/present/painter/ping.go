@@ -8,35 +8,39 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/display"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/session"
-	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 )
 
+// mostPinged is as many mentions as fit in a message.
+const mostPinged = 75
+
 // Ping deletes a match's ping, and posts another if anyone is called.
-func (p Painter) Ping(ctx context.Context, match *session.Match) (store.Ping, error) {
+func (p Painter) Ping(ctx context.Context, m *match.Match) (display.Delivery, error) {
 	ctx = rest.Impatient(ctx)
 	// A ping that Discord refuses to delete is left where it is.
-	err := p.deletePing(ctx, match)
+	err := p.deletePing(ctx, m)
 	if kind := rest.KindOf(err); kind == rest.Transient || kind == rest.RateLimited {
-		return match.Ping, paintFailure(err)
+		return m.Ping.Delivery, paintFailure(err)
 	}
-	if len(match.Called()) == 0 {
-		return store.Ping{}, nil
+	if len(m.Called()) == 0 {
+		return display.Delivery{}, nil
 	}
-	ping, err := p.postPing(ctx, match)
+	ping, err := p.postPing(ctx, m)
 	return ping, paintFailure(err)
 }
 
-func (p Painter) deletePing(ctx context.Context, match *session.Match) error {
-	switch old := match.Ping; {
+func (p Painter) deletePing(ctx context.Context, m *match.Match) error {
+	switch old := m.Ping; {
 	case old.Message == "":
 		return nil
-	case time.Now().Before(old.TokenExpiry):
-		return p.REST.DeleteFollowUp(ctx, old.Token, old.Message)
-	case match.Screen.Access.Edit:
-		return p.REST.DeleteMessage(ctx, string(match.Channel), old.Message)
+	case old.Token.Works(time.Now()):
+		return p.REST.DeleteFollowUp(ctx, old.Token.Value, string(old.Message))
+	case m.Screen.Access.Edit:
+		return p.REST.DeleteMessage(ctx, string(m.Channel), string(old.Message))
 	default:
 		return nil
 	}
@@ -44,25 +48,26 @@ func (p Painter) deletePing(ctx context.Context, match *session.Match) error {
 
 // postPing prefers the channel, where a nonce keeps a retry from pinging twice
 // and the ping can be deleted however old it is. A follow-up needs no permission.
-func (p Painter) postPing(ctx context.Context, match *session.Match) (store.Ping, error) {
-	called := match.Called()
+func (p Painter) postPing(ctx context.Context, m *match.Match) (display.Delivery, error) {
+	called := m.Called()
+	called = called[:min(len(called), mostPinged)]
 	text := locale.Say("ping.waiting", phrase.With("players", phrase.Join(" ", words.Each(called, words.Mention)...)))
 	message := rest.Message{
-		Content: p.Reader.Markdown(present.Linked(text, match.Match)),
+		Content: p.Reader.Markdown(present.Linked(text, &m.Record)),
 		Ping:    present.Pinged(called...),
 	}
-	if match.Screen.Access.Edit {
-		posted, err := p.REST.Post(ctx, string(match.Channel), nonce(match.ID, "ping "+strconv.Itoa(match.Ping.Serial)), message)
+	if m.Screen.Access.Edit {
+		posted, err := p.REST.Post(ctx, string(m.Channel), nonce(string(m.ID), "ping "+strconv.Itoa(m.Ping.Serial)), message)
 		if rest.KindOf(err) != rest.Forbidden {
-			return store.Ping{Message: posted.ID}, err
+			return display.Delivery{Message: ids.Message(posted.ID)}, err
 		}
 	}
-	if !HasLiveToken(match.Screen) {
-		return store.Ping{}, session.ErrUnreachable
+	if !m.Screen.Token.Works(time.Now()) {
+		return display.Delivery{}, display.ErrUnreachable
 	}
-	id, err := p.REST.FollowUp(ctx, match.Screen.Token, message)
+	id, err := p.REST.FollowUp(ctx, m.Screen.Token.Value, message)
 	if rest.KindOf(err) == rest.TokenExpired {
-		err = session.ErrUnreachable
+		err = display.ErrUnreachable
 	}
-	return store.Ping{Message: id, Token: match.Screen.Token, TokenExpiry: match.Screen.TokenExpiry}, err
+	return display.Delivery{Message: ids.Message(id), Token: m.Screen.Token}, err
 }

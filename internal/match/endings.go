@@ -1,0 +1,67 @@
+package match
+
+import (
+	"time"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
+)
+
+// Resign gives up a whole match, quits a run or leaves a lobby.
+func Resign(m *Match, click Click, now time.Time) error {
+	switch seat, seated := m.SeatOf(click.Member); {
+	case m.Phase == Lobby:
+		return Leave(m, click, now)
+	case m.Phase == Finished:
+		return ErrOver
+	case !seated:
+		return ErrNotYours
+	case m.Players[seat].Out:
+		return errOut
+	default:
+		return m.putOut([]games.Seat{seat}, Resigned, now)
+	}
+}
+
+// putOut takes players out of the game. It goes on while two or more are in,
+// and otherwise the last one in, if any, wins.
+func (m *Match) putOut(seats []games.Seat, why Ending, now time.Time) error {
+	for _, seat := range seats {
+		m.Players[seat].Out = true
+		m.answerCall(seat, now)
+	}
+	switch in := m.seatsWhere(func(seat games.Seat) bool { return !m.Players[seat].Out }); len(in) {
+	case 0:
+		m.Finish(why, "", now)
+	case 1:
+		m.Finish(why, m.Member(in[0]), now)
+	default:
+		played := len(m.Turns)
+		if err := m.playForOthers(now); err != nil {
+			return err
+		}
+		if len(m.Turns) > played && m.Phase == Playing {
+			m.RestartClock(now) // No member has moved, so the next may not be looking.
+		}
+	}
+	return nil
+}
+
+// Abandon ends a match with no result.
+func (m *Match) Abandon(now time.Time) {
+	switch m.Phase {
+	case Lobby:
+		m.Finish(Withdrawn, "", now)
+	case Playing, Paused, Held:
+		m.Finish(Abandoned, "", now)
+	}
+}
+
+// Finish ends a match. It has no winner if that is empty.
+func (m *Match) Finish(ending Ending, winner ids.Member, now time.Time) {
+	m.Phase, m.Ending, m.Winner = Finished, ending, winner
+	m.Deadline, m.Draft = time.Time{}, ""
+	for _, seat := range m.Seats() {
+		m.answerCall(seat, now)
+	}
+}

@@ -1,0 +1,194 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/display"
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+// Plan is what a member asks to play.
+type Plan struct {
+	Rules Rules
+	// Opponent is the member who is challenged, or the bot for the computer. If
+	// it is empty, anyone may join.
+	Opponent ids.Member
+	// OpponentStarts gives the opponent the first seat.
+	OpponentStarts bool
+	// ClosesAt is set for a daily run.
+	ClosesAt time.Time
+}
+
+// Open makes a match for the member who clicked, which the answer to the click
+// is to show. A solo game waits for its first move, one against the computer
+// starts, and any other is a lobby.
+func Open(plan Plan, offered arcade.List, click Click, now time.Time) (*Match, error) {
+	if plan.Opponent == click.Member {
+		return nil, errSelfChallenge
+	}
+	m := Replay(Record{
+		ID: ids.Match(click.ID), Guild: click.Guild, Channel: click.Channel, CreatedAt: now,
+		Rules: plan.Rules, ClosesAt: plan.ClosesAt, Players: []Player{{Member: click.Member}},
+		// If the bot dies just after answering, only this token can find the message.
+		Screen: display.Screen{Token: click.Token, Access: click.Access},
+	}, offered)
+	if m.Unplayable != nil {
+		return nil, m.Unplayable
+	}
+	if plan.Opponent != "" {
+		m.Players = append(m.Players, Player{Member: plan.Opponent, Invited: plan.Rules.Level == ""})
+	}
+	if plan.OpponentStarts {
+		slices.Reverse(m.Players)
+		m.Opener = games.Second
+	}
+	switch {
+	case m.Solo():
+		m.enter(Paused, now)
+	case m.Rules.Level != "":
+		m.enter(Playing, now)
+	default:
+		m.enter(Lobby, now)
+	}
+	m.Screen.Change(now)
+	m.Screen.Claim(now)
+	return m, m.playForOthers(now)
+}
+
+// Arrange starts a match whose players are chosen already, and which the bot is to post.
+func Arrange(record Record, offered arcade.List, now time.Time) (*Match, error) {
+	m := Replay(record, offered)
+	m.CreatedAt = now
+	m.enter(Playing, now)
+	m.Screen.Change(now)
+	return m, m.Unplayable
+}
+
+// Rematch is the plan for a member who wants a finished match again. A duel's sides are swapped.
+func (m *Match) Rematch(click Click) (Plan, error) {
+	seat, seated := m.SeatOf(click.Member)
+	switch {
+	case !seated || m.Channel != click.Channel:
+		return Plan{}, ErrNotYours
+	case m.Phase != Finished:
+		return Plan{}, errStillPlaying
+	case m.Unplayable != nil:
+		return Plan{}, ErrUnplayable
+	case m.isDoubleClick(click, seat):
+		return Plan{}, errDoubleClick
+	}
+	plan := Plan{Rules: m.Rules}
+	plan.Rules.Daily = ""
+	if m.Definition.Seats.IsDuel() {
+		plan.Opponent, plan.OpponentStarts = m.Member(seat.Other()), seat == games.First
+	}
+	if plan.Opponent.Forgotten() {
+		return Plan{}, ErrOver
+	}
+	return plan, nil
+}
+
+// Offers reports whether a lobby is the very rematch that a member plans, made by their opponent.
+func (r *Record) Offers(plan Plan, member ids.Member) bool {
+	seat, seated := r.SeatOf(member)
+	plan.Rules.Seed = r.Rules.Seed
+	return r.Phase == Lobby && seated && r.Rules == plan.Rules && (seat == games.Second) == plan.OpponentStarts
+}
+
+// Join takes a seat in a lobby, or accepts a challenge. The game starts once it is full.
+func Join(m *Match, click Click, now time.Time) error {
+	if err := m.stillLobby(); err != nil {
+		return err
+	}
+	seat, seated := m.SeatOf(click.Member)
+	switch {
+	case seated && m.Players[seat].Invited:
+		m.Players[seat].Invited = false
+	case seated && m.Rules.ForGroup():
+		return errJoined
+	case seated:
+		return errOwnChallenge
+	case len(m.Players) == m.Definition.Seats.Max:
+		return errNotChallenged
+	default:
+		seat, m.Players = games.Seat(len(m.Players)), append(m.Players, Player{Member: click.Member})
+	}
+	if len(m.Players) < m.Definition.Seats.Max {
+		return nil
+	}
+	return m.begin(seat, click, now)
+}
+
+// Start is the opener's word that a lobby has players enough.
+func Start(m *Match, click Click, now time.Time) error {
+	switch err := m.stillLobby(); {
+	case err != nil:
+		return err
+	case !m.Rules.ForGroup():
+		return errNoSuchControl
+	case click.Member != m.Member(m.Opener):
+		return errNotOpener
+	case len(m.Players) < m.Definition.Seats.Min:
+		return locale.Refuse("refusal.too-few-players", phrase.Number("count", m.Definition.Seats.Min))
+	}
+	return m.begin(m.Opener, click, now)
+}
+
+// begin starts the game, on the click of the member in a seat.
+func (m *Match) begin(by games.Seat, click Click, now time.Time) error {
+	if m.Rules.ForGroup() {
+		if err := m.Rules.resize(m.Definition, len(m.Players)); err != nil {
+			return err
+		}
+		if err := m.replay(); err != nil {
+			return err
+		}
+	}
+	m.Players[by].Click = click.ID
+	m.enter(Playing, now)
+	m.callIfSlow(by, now)
+	if now.Sub(m.CreatedAt) >= attentionSpan {
+		m.call(m.seatsWhere(func(seat games.Seat) bool { return seat != by }), now)
+	}
+	return nil
+}
+
+// Leave gives up a seat in a lobby, or declines a challenge. If the opener leaves, it is withdrawn.
+func Leave(m *Match, click Click, now time.Time) error {
+	if err := m.stillLobby(); err != nil {
+		return err
+	}
+	switch seat, seated := m.SeatOf(click.Member); {
+	case !seated && m.Rules.ForGroup():
+		return errNotJoined
+	case !seated && len(m.Players) == 1:
+		return errOpenChallenge
+	case !seated:
+		return errNotChallenged
+	case seat == m.Opener:
+		m.Finish(Withdrawn, "", now)
+	case m.Players[seat].Invited:
+		m.Finish(Declined, "", now)
+	default:
+		m.Players = slices.Delete(m.Players, int(seat), int(seat)+1)
+	}
+	return nil
+}
+
+func (m *Match) stillLobby() error {
+	switch {
+	case m.Phase == Lobby:
+		return nil
+	case m.Phase == Finished:
+		return ErrOver
+	case m.Rules.ForGroup():
+		return errStarted
+	default:
+		return errAccepted
+	}
+}

@@ -1,0 +1,161 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/games"
+)
+
+// maxMovesForOthers stops a game in which only players who are out ever get to move.
+const maxMovesForOthers = 10_000
+
+// Play makes the move of a button.
+func Play(move games.Move) Action {
+	return inTurn(func(*Match, games.Seat) (games.Move, error) { return move, nil })
+}
+
+// PlayTyped makes a move that was typed.
+func PlayTyped(typed string) Action {
+	return inTurn(func(m *Match, _ games.Seat) (games.Move, error) {
+		return m.Definition.ReadMove(m.State.Current().State, typed)
+	})
+}
+
+// Pick notes one part of a move, and plays the move once it has every part.
+func Pick(part int, value string) Action {
+	return inTurn(func(m *Match, seat games.Seat) (games.Move, error) {
+		if !m.isToMove(seat) {
+			return "", games.ErrNotYourTurn
+		}
+		pickers := m.View().Pickers
+		if part < 0 || part >= len(pickers) || !slices.Contains(pickers[part].Values, value) {
+			return "", errNoSuchControl
+		}
+		parts := m.Picked(len(pickers))
+		parts[part] = value
+		if m.Draft = strings.Join(parts, ","); slices.Contains(parts, "") {
+			return "", errPartOfMove
+		}
+		return games.Move(m.Draft), nil
+	})
+}
+
+var errPartOfMove = errors.New("the move is not whole yet")
+
+// inTurn is the action of playing whichever move choose returns.
+func inTurn(choose func(*Match, games.Seat) (games.Move, error)) Action {
+	return func(m *Match, click Click, now time.Time) error {
+		seat, err := m.admit(click, now)
+		if err != nil {
+			return err
+		}
+		if m.Rules.Mode == Live {
+			return errNoSuchControl
+		}
+		switch move, err := choose(m, seat); {
+		case errors.Is(err, errPartOfMove):
+			return nil
+		case err != nil:
+			return err
+		default:
+			return m.Move(seat, move, now)
+		}
+	}
+}
+
+// Picked returns the parts of the move being picked, with "" for those to come.
+func (m *Match) Picked(parts int) []string {
+	picked := make([]string, parts)
+	copy(picked, strings.Split(m.Draft, ","))
+	return picked
+}
+
+// Move plays a seat's move, and then any that need no member.
+func (m *Match) Move(seat games.Seat, move games.Move, now time.Time) error {
+	if err := m.apply(seat, move, now); err != nil {
+		return err
+	}
+	err := m.playForOthers(now)
+	m.callIfSlow(seat, now)
+	return err
+}
+
+func (m *Match) apply(seat games.Seat, move games.Move, now time.Time) error {
+	next, err := m.State.Play(seat, move)
+	if err != nil {
+		return err
+	}
+	m.State, m.Turns, m.Draft = next.(games.SeriesState), append(m.Turns, games.Turn{Seat: seat, Move: move}), ""
+	switch outcome := m.State.Outcome(); {
+	case outcome.Won && !m.Players[outcome.Winner].Out:
+		m.Finish(PlayedOut, m.Member(outcome.Winner), now)
+	case outcome.Over:
+		m.Finish(PlayedOut, "", now)
+	default:
+		m.enter(Playing, now)
+	}
+	return nil
+}
+
+// playForOthers moves for the computer, if that takes no time, and at random for
+// the players who are out, so that the rest of a group can go on.
+func (m *Match) playForOthers(now time.Time) error {
+	for range maxMovesForOthers {
+		seat, move, err := m.nextForOthers(now)
+		if err != nil || move == "" {
+			return err
+		}
+		if err := m.apply(seat, move, now); err != nil {
+			return err
+		}
+	}
+	m.Abandon(now)
+	return nil
+}
+
+func (m *Match) nextForOthers(now time.Time) (games.Seat, games.Move, error) {
+	if m.ComputerToMove() {
+		if !m.Definition.Opponent.Instant {
+			m.Deadline = now // The scheduler has it think.
+			return 0, "", nil
+		}
+		move, err := m.Definition.Opponent.Move(context.Background(), m.Position())
+		return m.Opener.Other(), move, err
+	}
+	for seat, player := range m.Players {
+		if !player.Out || m.Phase != Playing {
+			continue
+		}
+		if moves := m.State.Moves(games.Seat(seat)); len(moves) > 0 {
+			chance := rand.New(rand.NewPCG(m.Rules.Seed, uint64(len(m.Turns))))
+			return games.Seat(seat), moves[chance.IntN(len(moves))], nil
+		}
+	}
+	return 0, "", nil
+}
+
+// ComputerToMove is true while a match waits for its computer opponent.
+func (m *Match) ComputerToMove() bool {
+	return m.Rules.Level != "" && m.Phase == Playing && m.isToMove(m.Opener.Other())
+}
+
+// AgainstExpert is true of a match against the computer's strongest level.
+func (m *Match) AgainstExpert() bool {
+	return m.Rules.Level != "" && m.Definition.Opponent != nil && m.Rules.Level == m.Definition.Opponent.Expert
+}
+
+// Position is the match as its computer opponent sees it.
+func (m *Match) Position() arcade.Position {
+	seat, round := m.Opener.Other(), m.State.Current()
+	position := arcade.Position{State: round.State, Seat: round.Side(seat), Level: m.Rules.Level, Seed: m.Rules.Seed}
+	for _, turn := range m.Turns {
+		position.Past = append(position.Past, arcade.PastMove{Move: turn.Move, Own: turn.Seat == seat})
+	}
+	return position
+}

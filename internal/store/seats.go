@@ -1,0 +1,86 @@
+package store
+
+import (
+	"context"
+	"slices"
+
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
+)
+
+// The seats table gives a member one live match in each room. A channel is one
+// room, and its arranged matches are in another, so that a member who is called
+// to a tournament's board in the middle of a casual game loses neither.
+func arrangedRoom(channel ids.Channel) ids.Channel { return channel + "/tournament" }
+
+const (
+	seatOf = "(SELECT match_id FROM seats WHERE member_id = ? AND channel_id = ?)"
+	// liveInGuild finds a server's live matches without reading its finished ones.
+	liveInGuild = "SELECT DISTINCT match_id FROM seats WHERE (SELECT guild_id FROM matches WHERE id = match_id) = ?"
+)
+
+// CasualOf returns the casual match that ties a member up in a channel, or ErrNotFound.
+func (t Matches) CasualOf(ctx context.Context, channel ids.Channel, member ids.Member) (*match.Record, error) {
+	return t.find(ctx, seatOf, member, channel)
+}
+
+// ArrangedFor returns the arranged match that a member has in a channel, or ErrNotFound.
+func (t Matches) ArrangedFor(ctx context.Context, channel ids.Channel, member ids.Member) (*match.Record, error) {
+	return t.find(ctx, seatOf, member, arrangedRoom(channel))
+}
+
+// ArrangedIn lists the arranged matches being played in a channel.
+func (t Matches) ArrangedIn(ctx context.Context, channel ids.Channel) ([]ids.Match, error) {
+	return queryColumn[ids.Match](ctx, t.db, "SELECT DISTINCT match_id FROM seats WHERE channel_id = ? ORDER BY match_id", arrangedRoom(channel))
+}
+
+// StoppedClocksIn lists a channel's casual matches whose clocks are stopped.
+func (t Matches) StoppedClocksIn(ctx context.Context, channel ids.Channel) ([]ids.Match, error) {
+	return queryColumn[ids.Match](ctx, t.db,
+		"SELECT id FROM matches WHERE id IN (SELECT match_id FROM seats WHERE channel_id = ?) AND phase = ? AND mode = ''", channel, match.Paused)
+}
+
+// LiveOf lists the matches that tie a member up, in all channels.
+func (t Matches) LiveOf(ctx context.Context, member ids.Member) ([]ids.Match, error) {
+	return queryColumn[ids.Match](ctx, t.db, "SELECT match_id FROM seats WHERE member_id = ?", member)
+}
+
+// LiveIn lists a server's lobbies and unfinished games.
+func (t Matches) LiveIn(ctx context.Context, guild ids.Guild) ([]ids.Match, error) {
+	return queryColumn[ids.Match](ctx, t.db, liveInGuild, guild)
+}
+
+// reseat frees those whom a match no longer ties up, and seats those whom it now does.
+func (t Matches) reseat(ctx context.Context, m *match.Record, wanted []ids.Member) (err error) {
+	room := m.Channel
+	if m.Arranged() {
+		room = arrangedRoom(room)
+	}
+	for _, member := range m.Seated {
+		if err == nil && !slices.Contains(wanted, member) {
+			err = t.db.change(ctx, nil, "DELETE FROM seats WHERE member_id = ? AND channel_id = ?", member, room)
+		}
+	}
+	for _, member := range wanted {
+		if err == nil && !slices.Contains(m.Seated, member) {
+			err = t.seat(ctx, m, room, member)
+		}
+	}
+	return err
+}
+
+func (t Matches) seat(ctx context.Context, m *match.Record, room ids.Channel, member ids.Member) error {
+	err := t.db.change(ctx, SeatedError{member},
+		"INSERT INTO seats (member_id, channel_id, match_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING", member, room, m.ID)
+	if err != nil || m.Arranged() {
+		return err
+	}
+	var open int
+	if err := t.db.queryRow(ctx, "SELECT count(*) FROM seats WHERE member_id = ?", member).Scan(&open); err != nil {
+		return err
+	}
+	if open > MaxOpenMatches {
+		return ErrTooMany
+	}
+	return nil
+}
