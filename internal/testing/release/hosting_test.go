@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -19,7 +20,8 @@ import (
 
 func TestPromisedSettings(t *testing.T) {
 	const variable = `^[A-Z][A-Z0-9]*(_[A-Z0-9]+)+$`
-	CheckList(t, "testdata/settings.txt", append(stringsIn(t, "internal/settings", variable), stringsIn(t, "cmd", variable)...))
+	CheckList(t, "testdata/settings.txt", slices.Concat(
+		stringsIn(t, "internal/settings", variable), stringsIn(t, "internal/terminal", variable), stringsIn(t, "cmd", variable)))
 }
 
 func TestPromisedRoutes(t *testing.T) {
