@@ -11,6 +11,8 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/playground"
 )
 
@@ -65,6 +67,15 @@ func TestOtherSitesAreRefused(t *testing.T) {
 				t.Errorf("%s with %s: status %d, want %d and a policy", path, header, got.status, want)
 			}
 		}
+	}
+}
+
+func TestTheWelcomeSuggestsTheGamesOnOffer(t *testing.T) {
+	own := *builtin.Games().Find("connect4")
+	own.Name = "discs"
+	address, _ := startWith(t, playground.Config{Addr: ":0", Games: arcade.List{&own}})
+	if setup := callAPI(t, address+"/api/setup", "").body; !strings.Contains(setup, `"hints":["/discs","/help"]`) {
+		t.Errorf("the page is told %s", setup)
 	}
 }
 

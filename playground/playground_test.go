@@ -18,11 +18,17 @@ func start(t *testing.T) (address string) {
 // It outlasts t.Context, so that tabs close before they can lose their connection.
 func startAt(t *testing.T, addr string) (address string, stop func()) {
 	t.Helper()
+	return startWith(t, playground.Config{Addr: addr})
+}
+
+func startWith(t *testing.T, config playground.Config) (address string, stop func()) {
+	t.Helper()
 	ctx, cancel := context.WithCancel(context.WithoutCancel(t.Context()))
 	ready, stopped := make(chan string, 1), make(chan struct{})
+	config.Ready = func(url string) { ready <- url }
 	go func() {
 		defer close(stopped)
-		if err := playground.Run(ctx, playground.Config{Addr: addr, Ready: func(url string) { ready <- url }}); err != nil {
+		if err := playground.Run(ctx, config); err != nil {
 			t.Error(err)
 		}
 	}()
