@@ -152,7 +152,9 @@ func (m *Match) begin(by games.Seat, click Click, now time.Time) error {
 	m.Players[by].Click = click.ID
 	m.enter(Playing, now)
 	m.callIfSlow(by, now)
-	if now.Sub(m.CreatedAt) >= attentionSpan {
+	// One who is called is not called again, and in a slow group their turn may be days away.
+	slowGroup := m.Rules.ForGroup() && m.Rules.Clock >= SlowClock
+	if !slowGroup && now.Sub(m.CreatedAt) >= attentionSpan {
 		m.call(m.seatsWhere(func(seat games.Seat) bool { return seat != by }), now)
 	}
 	return nil

@@ -129,7 +129,7 @@ func (m *Match) nextForOthers(now time.Time) (games.Seat, games.Move, error) {
 		return m.Opener.Other(), move, err
 	}
 	for seat, player := range m.Players {
-		if !player.Out || m.Phase != Playing {
+		if !player.Out || m.Phase == Finished { // Even a paused match must not wait for one who is out.
 			continue
 		}
 		if moves := m.State.Moves(games.Seat(seat)); len(moves) > 0 {
