@@ -39,12 +39,16 @@ func (d *Definition) CheckViews(state games.State, seats int) error {
 	if d.SeatView != nil {
 		rows-- // for the host's own buttons
 	}
-	if err := cmp.Or(checkPhrase("Title", public.Title, 1, maxMessage), public.check(rows, seats)); err != nil {
+	if err := cmp.Or(checkPhrase("Title", public.Title, 1, maxMessage), public.check(rows, seats), public.checkOnePicks(state, seats)); err != nil {
 		return fmt.Errorf("the view: %w", err)
 	}
 	for seat := 0; seat < seats && d.SeatView != nil; seat++ {
-		if err := d.SeatView(state, games.Seat(seat)).check(maxRows, 1); err != nil {
+		private := d.SeatView(state, games.Seat(seat))
+		if err := private.check(maxRows, 1); err != nil {
 			return fmt.Errorf("the view of seat %d: %w", seat, err)
+		}
+		if len(private.Pickers) > 0 {
+			return fmt.Errorf("the view of seat %d: a private view cannot have Pickers: use Buttons", seat)
 		}
 	}
 	if d.RealTime == nil {
@@ -70,6 +74,20 @@ func (v View) check(rows, seats int) error {
 		return err
 	}
 	return v.checkText(min(seats, maxSeatsNamed))
+}
+
+// checkOnePicks is needed because a match has one half-picked move, which everyone sees.
+func (v View) checkOnePicks(state games.State, seats int) error {
+	movers := 0
+	for seat := 0; seat < seats && len(v.Pickers) > 0; seat++ {
+		if len(state.Moves(games.Seat(seat))) > 0 {
+			movers++
+		}
+	}
+	if movers > 1 {
+		return errors.New("it has Pickers while several seats are to move: use Buttons")
+	}
+	return nil
 }
 
 func (v View) checkButtons() error {

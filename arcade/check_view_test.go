@@ -84,3 +84,23 @@ func TestAViewMayReachEveryLimit(t *testing.T) {
 	game.SeatView = func(games.State, games.Seat) arcade.View { return view }
 	wantRefusal(t, arcade.List{game}, "the view:", "with room for 4")
 }
+
+// allAtOnce is a state in which every seat is to move.
+type allAtOnce struct{ games.State }
+
+func (allAtOnce) Moves(games.Seat) []games.Move { return []games.Move{"1"} }
+
+func TestPickersAreRefusedWhereTheHostCannotKeepAPick(t *testing.T) {
+	view := arcade.View{Title: phrase.Literal("Bid"), Pickers: []arcade.Picker{{Name: phrase.Literal("Coins"), Values: []string{"1"}}}}
+	public, private := defineCountdown(), defineCountdown()
+	private.SeatView = func(games.State, games.Seat) arcade.View { return view }
+	wantRefusal(t, arcade.List{private}, "the view of seat 0:", "cannot have Pickers")
+
+	public.View = showing(view)
+	if err := public.CheckViews(allAtOnce{}, 1); err != nil {
+		t.Errorf("with one seat to move: %v", err)
+	}
+	if err := public.CheckViews(allAtOnce{}, 2); err == nil || !strings.Contains(err.Error(), "several seats") {
+		t.Errorf("with two seats to move: got %v, want a refusal", err)
+	}
+}

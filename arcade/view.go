@@ -21,7 +21,8 @@ type View struct {
 	Buttons [][]Button
 	// ButtonsShowScene is true if the buttons make a drawing needless.
 	ButtonsShowScene bool
-	// Pickers spell a move in parts, which are joined by commas.
+	// Pickers spell a move in parts, which are joined by commas. They are for the
+	// public view, while only one seat is to move.
 	Pickers []Picker
 }
 
