@@ -7,13 +7,13 @@ import (
 	"crypto/rand"
 	"time"
 
-	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // ErrNoServer refuses what a direct message cannot have.
-const ErrNoServer games.Refusal = "That works only in a server."
+var ErrNoServer = locale.Refuse("club.no-server")
 
 // Club serves every server's club from one database.
 type Club struct {
@@ -29,15 +29,15 @@ func (c *Club) Actions(ctx context.Context, guild ids.Guild, from store.LogPlace
 }
 
 // manage commits a manager's action together with the record of it. The action
-// may change the club, and says what it did, or "" if that was nothing.
-func (c *Club) manage(ctx context.Context, guild ids.Guild, by ids.Member, act func(*store.Store, *store.Club) (string, error)) error {
+// may change the club, and returns what it did, which may be nothing.
+func (c *Club) manage(ctx context.Context, guild ids.Guild, by ids.Member, act func(*store.Store, *store.Club) ([]store.Deed, error)) error {
 	return c.db.TransactIn(ctx, guild, func(tx *store.Store) error {
 		club, err := establish(ctx, tx, guild)
 		if err != nil {
 			return err
 		}
 		what, err := act(tx, &club)
-		if err != nil || what == "" {
+		if err != nil || len(what) == 0 {
 			return err
 		}
 		if err := tx.SaveClub(ctx, club); err != nil {

@@ -33,7 +33,9 @@ type File struct {
 // that fits in an attachment, and otherwise as zipped parts, each with the header.
 func (c *Club) Export(ctx context.Context, guild ids.Guild, by ids.Member) iter.Seq2[File, error] {
 	return func(yield func(File, error) bool) {
-		err := c.manage(ctx, guild, by, func(*store.Store, *store.Club) (string, error) { return "exported the results", nil })
+		err := c.manage(ctx, guild, by, func(*store.Store, *store.Club) ([]store.Deed, error) {
+			return []store.Deed{{Code: store.ExportedResults}}, nil
+		})
 		if err != nil {
 			yield(File{}, err)
 			return

@@ -87,7 +87,7 @@ func TestAnExportHoldsEveryResultOfItsServer(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if actions, err := f.Actions(ctx, "1", store.LogPlace{}, 1); err != nil || actions[0].By != "M" || actions[0].What != "exported the results" {
+	if actions, err := f.Actions(ctx, "1", store.LogPlace{}, 1); err != nil || actions[0].By != "M" || actions[0].What[0].Code != store.ExportedResults {
 		t.Errorf("the actions are %v, %v", actions, err)
 	}
 }

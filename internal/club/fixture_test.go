@@ -122,14 +122,15 @@ func (f *fixture) dailyTable(guild ids.Guild) []club.DailyRow {
 	return rows
 }
 
-func (f *fixture) actions(guild ids.Guild) (lines []string) {
+func (f *fixture) actions(guild ids.Guild) (deeds []store.Deed) {
 	f.t.Helper()
 	actions, err := f.Actions(f.t.Context(), guild, store.LogPlace{}, 15)
 	f.ok(err)
 	for _, action := range actions {
-		lines = append(lines, string(action.By)+" "+action.What)
+		f.same("who acted", action.By, ids.Member("manager"))
+		deeds = append(deeds, action.What...)
 	}
-	return lines
+	return deeds
 }
 
 func (f *fixture) stored(id ids.Match) *match.Record {

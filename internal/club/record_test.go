@@ -88,7 +88,7 @@ func TestOneServerNeverSeesAnothers(t *testing.T) {
 	settings, err := f.Settings(t.Context(), away)
 	f.ok(err)
 	f.same("the settings", settings, club.Settings{Season: club.Season{Number: 1}})
-	f.same("the actions", f.actions(away), []string{})
+	f.same("the actions", f.actions(away), []store.Deed{})
 }
 
 func TestLeaderboardPagesAreClamped(t *testing.T) {
@@ -144,7 +144,7 @@ func TestAClosedSeasonKeepsItsTable(t *testing.T) {
 	f.same("the new table", f.page(home, gomoku), club.Page{Season: club.Season{Number: 2}, Number: 1})
 	_, err = f.Leaderboard(t.Context(), home, club.Board{Kind: "gomoku", Season: 3})
 	f.refused(err, "no season 3")
-	f.same("the actions", f.actions(home), []string{"manager closed season 1 as “Spring term”"})
+	f.same("the actions", f.actions(home), []store.Deed{{Code: store.ClosedSeason, Season: 1, SeasonName: "Spring term"}})
 }
 
 func TestAGameIsVoidedOnceByItsMessage(t *testing.T) {
@@ -156,7 +156,7 @@ func TestAGameIsVoidedOnceByItsMessage(t *testing.T) {
 	f.same("the stats", f.stats(home, "A", "B").Duels, []club.DuelStats{})
 	_, err = f.Void(t.Context(), home, "manager", string(m.ID))
 	f.refused(err, "already")
-	f.same("the actions", f.actions(home), []string{"manager voided gomoku game 1"})
+	f.same("the actions", f.actions(home), []store.Deed{{Code: store.VoidedGame, Game: "gomoku", Match: "1"}})
 }
 
 func TestVoidsDuringPlayAndOtherVoidsLoseNothing(t *testing.T) {

@@ -3,15 +3,15 @@ package club
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strings"
 	"time"
 	"unicode/utf8"
 
-	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/typed"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // MaxSeasonName is the most characters in a season's name, which has to fit in a button's id.
@@ -29,10 +29,10 @@ type Season struct {
 func ParseSeasonName(text string) (string, error) {
 	name := typed.Name(text)
 	if utf8.RuneCountInString(name) > MaxSeasonName {
-		return "", refusef("A season's name can have at most %d characters.", MaxSeasonName)
+		return "", locale.Refuse("season.long-name", phrase.Number("count", MaxSeasonName))
 	}
 	if strings.ContainsFunc(name, typed.IsControl) {
-		return "", games.Refusal("A season's name cannot have control characters, such as a change of direction. Type it instead of pasting it.")
+		return "", locale.Refuse("season.control-characters")
 	}
 	return name, nil
 }
@@ -45,13 +45,13 @@ func (c *Club) CloseSeason(ctx context.Context, guild ids.Guild, by ids.Member, 
 	if err != nil {
 		return Season{}, err
 	}
-	name = cmp.Or(name, fmt.Sprintf("Season %d", number))
-	err = c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) (string, error) {
+	name = cmp.Or(name, locale.Say("season.numbered", phrase.Number("number", number)).String())
+	err = c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) ([]store.Deed, error) {
 		if number != club.Season {
-			return "", refusef("Season %d is not open. The club is in season %d.", number, club.Season)
+			return nil, locale.Refuse("season.not-open", phrase.Number("number", number), phrase.Number("current", club.Season))
 		}
 		club.Season++
-		return fmt.Sprintf("closed season %d as “%s”", number, name), tx.NameSeason(ctx, guild, number, name, time.Now())
+		return []store.Deed{{Code: store.ClosedSeason, Season: number, SeasonName: name}}, tx.NameSeason(ctx, guild, number, name, time.Now())
 	})
 	if err != nil {
 		return Season{}, err
@@ -68,10 +68,8 @@ func findSeason(ctx context.Context, db *store.Store, guild ids.Guild, number in
 	case number == 0, number == club.Season:
 		return Season{Number: club.Season}, nil
 	case number < 0, number > club.Season:
-		return Season{}, refusef("There is no season %d. Seasons count from 1, and the club is in season %d.", number, club.Season)
+		return Season{}, locale.Refuse("season.no-such", phrase.Number("number", number), phrase.Number("current", club.Season))
 	}
 	name, err := db.SeasonName(ctx, guild, number)
 	return Season{Number: number, Name: name}, err
 }
-
-func refusef(format string, args ...any) error { return games.Refusal(fmt.Sprintf(format, args...)) }

@@ -1,18 +1,17 @@
 package club
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // MaxChannels is the most channels that games can be limited to.
@@ -40,16 +39,16 @@ func (c *Club) Settings(ctx context.Context, guild ids.Guild) (Settings, error) 
 // Configure stores what change does to a server's settings, unless it fails or
 // a setting is refused. It runs inside a transaction, so it must not use the Club.
 func (c *Club) Configure(ctx context.Context, guild ids.Guild, by ids.Member, change func(*Settings) error) error {
-	return c.manage(ctx, guild, by, func(_ *store.Store, club *store.Club) (string, error) {
+	return c.manage(ctx, guild, by, func(_ *store.Store, club *store.Club) ([]store.Deed, error) {
 		before, after := settingsOf(*club), settingsOf(*club)
 		if err := change(&after); err != nil {
-			return "", err
+			return nil, err
 		}
 		if err := after.tidy(before); err != nil {
-			return "", err
+			return nil, err
 		}
 		club.Channels, club.Clock, club.Style, club.Zone, club.RPSMoves = after.Channels, after.Clock, after.Style, after.Zone, after.RPSMoves
-		return describeChange(before, after), nil
+		return changesBetween(before, after), nil
 	})
 }
 
@@ -66,11 +65,11 @@ func (s *Settings) tidy(before Settings) (err error) {
 	s.Channels = slices.Compact(slices.Sorted(slices.Values(s.Channels)))
 	switch {
 	case len(s.Channels) > MaxChannels:
-		return refusef("Games can be limited to at most %d channels.", MaxChannels)
+		return locale.Refuse("settings.too-many-channels", phrase.Number("count", MaxChannels))
 	case s.Clock != 0 && s.Clock < time.Second:
-		return games.Refusal("The turn clock must be at least a second, or 0 for the default.")
+		return locale.Refuse("settings.short-clock")
 	case !slices.Contains([]match.Style{"", match.Emoji, match.ASCII, match.Words}, s.Style):
-		return refusef("The style must be %s, %s or %s.", match.Emoji, match.ASCII, match.Words)
+		return locale.Refuse("settings.bad-style")
 	}
 	if s.Zone != "" {
 		if s.Zone, err = ParseZone(s.Zone); err != nil {
@@ -83,32 +82,16 @@ func (s *Settings) tidy(before Settings) (err error) {
 	return err
 }
 
-// describeChange is empty if nothing changed.
-func describeChange(before, after Settings) string {
-	var changes []string
-	note := func(name, was, is string) {
-		if was != is {
-			changes = append(changes, fmt.Sprintf("set %s to %s", name, cmp.Or(is, "the default")))
+func changesBetween(before, after Settings) (deeds []store.Deed) {
+	note := func(changed bool, deed store.Deed) {
+		if changed {
+			deeds = append(deeds, deed)
 		}
 	}
-	note("the channels", commas(before.Channels), commas(after.Channels))
-	note("the turn clock", seconds(before.Clock), seconds(after.Clock))
-	note("the style", string(before.Style), string(after.Style))
-	note("the time zone", before.Zone, after.Zone)
-	note("the rock-paper-scissors moves", commas(before.RPSMoves), commas(after.RPSMoves))
-	return strings.Join(changes, "; ")
-}
-
-func commas[T ~string](items []T) (text string) {
-	for _, item := range items {
-		text += ", " + string(item)
-	}
-	return strings.TrimPrefix(text, ", ")
-}
-
-func seconds(clock time.Duration) string {
-	if clock == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%.0f seconds", clock.Seconds())
+	note(!slices.Equal(before.Channels, after.Channels), store.Deed{Code: store.SetChannels, Channels: after.Channels})
+	note(before.Clock != after.Clock, store.Deed{Code: store.SetClock, Seconds: int(after.Clock.Seconds())})
+	note(before.Style != after.Style, store.Deed{Code: store.SetStyle, Style: after.Style})
+	note(before.Zone != after.Zone, store.Deed{Code: store.SetZone, Zone: after.Zone})
+	note(!slices.Equal(before.RPSMoves, after.RPSMoves), store.Deed{Code: store.SetMoves, Moves: after.RPSMoves})
+	return deeds
 }

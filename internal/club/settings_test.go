@@ -8,6 +8,7 @@ import (
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/match"
+	"github.com/clubcade/clubcade/internal/store"
 )
 
 func TestSettingsAreKeptAndABadOneChangesNothing(t *testing.T) {
@@ -28,8 +29,13 @@ func TestSettingsAreKeptAndABadOneChangesNothing(t *testing.T) {
 	got, err := f.Settings(t.Context(), home)
 	f.ok(err)
 	f.same("the settings", got, want)
-	f.same("the actions", f.actions(home), []string{"manager set the channels to 1, 2; set the turn clock to 60 seconds; " +
-		"set the style to ascii; set the time zone to Europe/Paris; set the rock-paper-scissors moves to fire, water, wood"})
+	f.same("the actions", f.actions(home), []store.Deed{
+		{Code: store.SetChannels, Channels: want.Channels},
+		{Code: store.SetClock, Seconds: 60},
+		{Code: store.SetStyle, Style: match.ASCII},
+		{Code: store.SetZone, Zone: "Europe/Paris"},
+		{Code: store.SetMoves, Moves: want.RPSMoves},
+	})
 }
 
 func TestZonesAsPeopleTypeThem(t *testing.T) {
@@ -69,5 +75,5 @@ func TestTextWithANulIsRefused(t *testing.T) {
 		return nil
 	})
 	f.refused(err, "control character")
-	f.same("the actions", f.actions(home), []string{})
+	f.same("the actions", f.actions(home), []store.Deed{})
 }

@@ -3,20 +3,19 @@ package club
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // Refusals of Void.
-const (
-	ErrNoSuchGame  games.Refusal = "No game with a result in this server has that id. Give the id of the game, or of its message."
-	ErrAlreadyVoid games.Refusal = "That game has been voided already."
+var (
+	ErrNoSuchGame  = locale.Refuse("void.no-such-game")
+	ErrAlreadyVoid = locale.Refuse("void.already")
 )
 
 var errStale = errors.New("the results were rewritten during the rebuild")
@@ -70,14 +69,14 @@ func (c *Club) tryVoid(ctx context.Context, guild ids.Guild, by ids.Member, game
 	if err := rebuilt.catchUp(ctx, reader); err != nil {
 		return result, err
 	}
-	return result, c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) (string, error) {
+	return result, c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) ([]store.Deed, error) {
 		if club.Rewrites != seen.Rewrites {
-			return "", errStale
+			return nil, errStale
 		}
 		club.Rewrites++
 		if err := rebuilt.catchUp(ctx, tx); err != nil {
-			return "", err
+			return nil, err
 		}
-		return fmt.Sprintf("voided %s game %s", result.Kind, result.Match), rebuilt.save(ctx, tx)
+		return []store.Deed{{Code: store.VoidedGame, Game: result.Kind, Match: result.Match}}, rebuilt.save(ctx, tx)
 	})
 }

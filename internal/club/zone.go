@@ -11,12 +11,12 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // ErrUnknownZone refuses text that names no time zone.
-const ErrUnknownZone games.Refusal = "I do not know that time zone. Start typing your capital or a large city near you and pick from the list, " +
-	"or give a name such as Europe/London or an offset such as UTC+2."
+var ErrUnknownZone = locale.Refuse("settings.unknown-zone")
 
 // zoneNames is the IANA names of places, which package time can load but not
 // list. It leaves out Etc/GMT+5 and the like, whose signs mean the reverse of
@@ -69,7 +69,8 @@ func ParseZone(text string) (string, error) {
 		return "", ErrUnknownZone
 	}
 	if slices.ContainsFunc(zones[1:], func(other string) bool { return !sameClocks(zones[0], other) }) {
-		return "", refusef("That could be %s. Give the whole name.", strings.Join(zones, " or "))
+		last := len(zones) - 1
+		return "", locale.Refuse("settings.ambiguous-zone", phrase.Text("others", strings.Join(zones[:last], ", ")), phrase.Text("last", zones[last]))
 	}
 	return zones[0], nil
 }

@@ -14,8 +14,8 @@ type Action struct {
 	At        time.Time
 	By        ids.Member
 	ByManager bool
-	// What is plain text. It must name no member, or Forget would miss them.
-	What string
+	// What has several deeds if several settings changed at once.
+	What []Deed
 }
 
 // RecordAction adds to a server's record of actions.
@@ -23,7 +23,7 @@ func (s *Store) RecordAction(ctx context.Context, guild ids.Guild, action Action
 	return s.change(ctx, nil, `
 		INSERT INTO actions (guild_id, number, done_at, member_id, by_manager, what)
 		VALUES (?, (SELECT coalesce(max(number), 0) + 1 FROM actions WHERE guild_id = ?), ?, ?, ?, ?)`,
-		guild, guild, instant(action.At), action.By, action.ByManager, action.What)
+		guild, guild, instant(action.At), action.By, action.ByManager, deedList(action.What))
 }
 
 // LogPlace is where to read a server's actions from. The zero place is the newest of them all.
@@ -49,6 +49,8 @@ func (s *Store) Actions(ctx context.Context, guild ids.Guild, from LogPlace, lim
 	default:
 		query += " AND number < ? ORDER BY number DESC"
 	}
-	return queryAll(ctx, s, func(a *Action) []any { return []any{&a.Number, (*instant)(&a.At), &a.By, &a.ByManager, &a.What} },
+	return queryAll(ctx, s, func(a *Action) []any {
+		return []any{&a.Number, (*instant)(&a.At), &a.By, &a.ByManager, (*deedList)(&a.What)}
+	},
 		query+" LIMIT ?", guild, from.Beyond, limit)
 }

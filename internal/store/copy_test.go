@@ -32,7 +32,7 @@ func busyFile(t *testing.T) string {
 		must(t, tx.AddCommandGuild(ctx, "007"))
 		must(t, tx.SaveClub(ctx, store.Club{Guild: "1", Secret: "s", RPSMoves: []string{"🪨", "café"}}))
 		must(t, tx.NameSeason(ctx, "1", 1, `It's \N "over"`, at))
-		must(t, tx.RecordAction(ctx, "1", store.Action{At: at, By: "A", What: "closed season 1"}))
+		must(t, tx.RecordAction(ctx, "1", store.Action{At: at, By: "A", What: []store.Deed{{Code: store.ClosedSeason, Season: 1}}}))
 		must(t, tx.SaveStanding(ctx, store.Standing{Ladder: ladder, Member: "A", Rating: 1500 + math.Pi, Deviation: 350, Volatility: 1e-7 / 3, Tally: tally}))
 		must(t, tx.SaveRivalry(ctx, store.Rivalry{Ladder: ladder, Member: "A", Rival: "B", Tally: tally}))
 		must(t, tx.SaveHighScore(ctx, store.HighScore{Ladder: ladder, Member: "A", Score: math.MaxInt, Number: 1}))

@@ -1,7 +1,7 @@
 package tournament
 
 import (
-	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/tournament/pairing"
 )
 
@@ -51,7 +51,7 @@ func (t *Tournament) carryForward(corrected Table) error {
 		return nil
 	}
 	if next.Result != Pending || next.TieBreak {
-		return games.Refusal("That result can no longer change, because the next match in the bracket has been played or forfeited.")
+		return locale.Refuse("tournament.refusal.bracket-moved-on")
 	}
 	*seat, next.Serial = through, t.nextSerial()
 	return nil

@@ -1,11 +1,11 @@
 package tournament
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
-	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 const (
@@ -25,21 +25,21 @@ func (t *Tournament) Join(id string) error {
 	returning := known.Out && t.Format == Swiss && (known.Exit == Left || known.Exit == Dropped)
 	switch {
 	case id == "":
-		return games.Refusal("Choose a player to enter.")
+		return locale.Refuse("tournament.refusal.no-player")
 	case t.Over():
 		return errOver
 	case known.Out && !returning:
-		return games.Refusal("You are out of this tournament and cannot join it again.")
+		return locale.Refuse("tournament.refusal.out")
 	case known.ID != "" && !returning:
-		return games.Refusal("You have already joined this tournament.")
+		return locale.Refuse("tournament.refusal.joined")
 	case t.Phase != Lobby && t.Format != Swiss:
-		return errStarted + " Only a Swiss takes late entries."
+		return locale.Refuse("tournament.refusal.late-entry")
 	case t.Phase != Lobby && t.Round == t.Rounds:
-		return games.Refusal("The last round has already started, so it is too late to join.")
+		return locale.Refuse("tournament.refusal.last-round")
 	case returning:
 		t.Players[t.index(id)].reinstate()
 	case len(t.Players) >= limit:
-		return games.Refusal(fmt.Sprintf("This tournament is full: it takes %d players.", limit))
+		return locale.Refuse("tournament.refusal.full", phrase.Number("count", limit))
 	default:
 		t.Players = append(t.Players, Player{ID: id})
 	}
@@ -61,9 +61,9 @@ func (t *Tournament) takeOut(id string, exit Exit) error {
 	case t.Over():
 		return errOver
 	case i < 0:
-		return games.Refusal("That player has not joined this tournament.")
+		return locale.Refuse("tournament.refusal.not-entered")
 	case t.Players[i].Out:
-		return games.Refusal("That player is already out of this tournament.")
+		return locale.Refuse("tournament.refusal.already-out")
 	case t.Phase == Lobby:
 		t.Players = slices.Delete(t.Players, i, i+1)
 	default:

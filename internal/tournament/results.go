@@ -1,10 +1,10 @@
 package tournament
 
 import (
-	"fmt"
 	"slices"
 
-	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 const noShowsToDrop = 2
@@ -55,15 +55,15 @@ func (t *Tournament) Correct(round, number int, result Result) error {
 	case t.Phase == Lobby:
 		return errNotStarted
 	case t.Phase == Cancelled:
-		return games.Refusal("This tournament was cancelled, so its results cannot change.")
+		return locale.Refuse("tournament.refusal.cancelled")
 	case table == nil:
-		return games.Refusal(fmt.Sprintf("There is no table %d in round %d.", number, round))
+		return locale.Refuse("tournament.refusal.no-such-table", phrase.Number("table", number), phrase.Number("round", round))
 	case table.Result == Bye:
-		return games.Refusal("That table is a bye, so it has no result to correct.")
+		return locale.Refuse("tournament.refusal.bye")
 	case !result.endsAMatch():
-		return games.Refusal("Choose a result: the first player, the second player, a draw or neither.")
+		return locale.Refuse("tournament.refusal.no-result")
 	case t.Format == Knockout && result == Drawn:
-		return games.Refusal("A knockout match cannot end in a draw. Choose who goes through.")
+		return locale.Refuse("tournament.refusal.knockout-draw")
 	}
 	corrected, excused := *table, *table
 	corrected.FirstAbsent = table.FirstAbsent && (result == SecondWon || result == NeitherWon)

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/tournament/pairing"
 )
 
@@ -18,7 +18,7 @@ func (t *Tournament) Start(rating func(id string) float64) error {
 	case t.Phase != Lobby:
 		return errStarted
 	case players < 2:
-		return games.Refusal("A tournament needs at least 2 players. Wait for more to join.")
+		return locale.Refuse("tournament.refusal.too-few-players")
 	}
 	ratings := make(map[string]float64, players)
 	for _, player := range t.Players {

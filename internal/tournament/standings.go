@@ -3,6 +3,9 @@ package tournament
 import (
 	"cmp"
 	"slices"
+
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // Standing is one player's line in the standings.
@@ -17,15 +20,14 @@ type Standing struct {
 }
 
 // TieBreaks states, for the players, how ties are settled.
-func (t *Tournament) TieBreaks() string {
+func (t *Tournament) TieBreaks() phrase.Phrase {
 	switch t.Format {
 	case Knockout:
-		return "A drawn match is settled by one round of rock-paper-scissors. " +
-			"Equal picks are thrown again up to 20 times, and then the better seed goes through."
+		return locale.Say("tournament.tie-breaks.knockout")
 	case Swiss:
-		return "Ties on points are broken by Buchholz, then Sonneborn–Berger, then most victories."
+		return locale.Say("tournament.tie-breaks.swiss")
 	default:
-		return "Ties on points are broken by Sonneborn–Berger, then most victories."
+		return locale.Say("tournament.tie-breaks.round-robin")
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/locale"
 )
 
 // Format is a way of pairing players.
@@ -74,10 +74,10 @@ const (
 	Dropped Exit = "dropped" // for no-shows
 )
 
-const (
-	errNotStarted games.Refusal = "This tournament has not started yet."
-	errStarted    games.Refusal = "This tournament has already started."
-	errOver       games.Refusal = "This tournament is over."
+var (
+	errNotStarted = locale.Refuse("tournament.refusal.not-started")
+	errStarted    = locale.Refuse("tournament.refusal.started")
+	errOver       = locale.Refuse("tournament.refusal.over")
 )
 
 // New opens a lobby. Only a Swiss takes a number of rounds; 0 picks enough to
@@ -85,18 +85,18 @@ const (
 func New(format Format, rounds int) (*Tournament, error) {
 	switch {
 	case !slices.Contains(Formats, format):
-		return nil, games.Refusal("Choose a format: round-robin, swiss or knockout.")
+		return nil, locale.Refuse("tournament.refusal.no-format")
 	case rounds < 0:
-		return nil, games.Refusal("A tournament needs at least 1 round.")
+		return nil, locale.Refuse("tournament.refusal.too-few-rounds")
 	case rounds > 0 && format != Swiss:
-		return nil, games.Refusal("Only a Swiss tournament lets you choose the number of rounds. Leave it out, or choose swiss.")
+		return nil, locale.Refuse("tournament.refusal.rounds-not-swiss")
 	}
 	return &Tournament{Format: format, Phase: Lobby, Rounds: rounds}, nil
 }
 
 // Pause holds back the next round. Results of this round still count.
 func (t *Tournament) Pause() error {
-	return t.changePhase(Paused, "This tournament is already paused.")
+	return t.changePhase(Paused, locale.Refuse("tournament.refusal.paused"))
 }
 
 // Block pauses the tournament because a table's game could not be shown. The
@@ -114,7 +114,7 @@ func (t *Tournament) Block(serial int) {
 
 // Resume ends a pause. Advance then pairs the next round, if one is due.
 func (t *Tournament) Resume() error {
-	return t.changePhase(Running, "This tournament is not paused.")
+	return t.changePhase(Running, locale.Refuse("tournament.refusal.not-paused"))
 }
 
 // Cancel ends the tournament where it stands.
@@ -126,7 +126,7 @@ func (t *Tournament) Cancel() error {
 	return nil
 }
 
-func (t *Tournament) changePhase(to Phase, already games.Refusal) error {
+func (t *Tournament) changePhase(to Phase, already error) error {
 	switch {
 	case t.Over():
 		return errOver

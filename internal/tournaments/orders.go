@@ -25,8 +25,8 @@ var (
 type Order struct {
 	// ByManager lets someone other than the host give it, and lets a host judge their own case.
 	ByManager bool
-	// What describes it in the club's log, and names no member.
-	What  string
+	// What is its entry in the club's log.
+	What  store.Deed
 	Apply func(t *tournament.Record, rating func(member string) float64) error
 }
 
@@ -54,7 +54,7 @@ func (s *Service) Order(ctx context.Context, click match.Click, order Order) (*t
 		if err != nil {
 			return err
 		}
-		return tx.RecordAction(ctx, t.Guild, store.Action{At: clock.Now(), By: click.Member, ByManager: order.ByManager, What: order.What})
+		return tx.RecordAction(ctx, t.Guild, store.Action{At: clock.Now(), By: click.Member, ByManager: order.ByManager, What: []store.Deed{order.What}})
 	})
 }
 

@@ -59,7 +59,7 @@ func sampleOf(offered arcade.List, t *tournament.Record) *match.Match {
 func Standings(reader words.Reader, offered arcade.List, t *tournament.Record) phrase.Phrase {
 	top := words.Lines(
 		words.Facts(locale.Say("tournament.title", phrase.With("game", sampleOf(offered, t).View().Title)), phrase.Literal(string(t.Format)), bestOf(t.Rules), clock(t.Rules)),
-		words.Small(phrase.Literal(t.TieBreaks())),
+		words.Small(t.TieBreaks()),
 	)
 	bottom := words.Lines(byes(t), tournamentStatus(offered, t))
 	table := words.Each(t.Standings(), func(s tournament.Standing) phrase.Phrase { return standing(t, s) })
@@ -144,4 +144,19 @@ func bracket(reader words.Reader, t *tournament.Record) [][]diagram.Pairing {
 		rounds = append(rounds, next)
 	}
 	return rounds
+}
+
+// TableResult is the argument "result".
+func TableResult(result tournament.Result, firstPlayer, secondPlayer phrase.Phrase) phrase.Arg {
+	first, second := phrase.With("first", firstPlayer), phrase.With("second", secondPlayer)
+	switch result {
+	case tournament.FirstWon:
+		return phrase.With("result", locale.Say("result.first-won", first, second))
+	case tournament.SecondWon:
+		return phrase.With("result", locale.Say("result.second-won", first, second))
+	case tournament.Drawn:
+		return phrase.With("result", locale.Say("result.drawn", first, second))
+	default:
+		return phrase.With("result", locale.Say("result.both-lost", first, second))
+	}
 }

@@ -3,7 +3,6 @@ package admin
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -28,9 +27,6 @@ var turnLog = interact.Button[store.LogPlace]{
 		return p, err
 	},
 }
-
-// loggedChannels finds the ids in a change of settings, in which the channels come first.
-var loggedChannels = regexp.MustCompile(`^(set the channels to )(\d+(?:, \d+)*)`)
 
 func (a Admin) log(ctx context.Context, req *interact.Request) (interact.Reply, error) {
 	return a.showLog(ctx, req, store.LogPlace{})
@@ -83,10 +79,7 @@ func (a Admin) showLog(ctx context.Context, req *interact.Request, place store.L
 
 // logEntry always fits in a message, though a change of every setting at once may have to be cut.
 func logEntry(reader words.Reader, action store.Action) phrase.Phrase {
-	what := words.Escape(action.What)
-	if found := loggedChannels.FindStringSubmatch(what); found != nil {
-		what = found[1] + "<#" + strings.ReplaceAll(found[2], ", ", ">, <#") + ">" + what[len(found[0]):]
-	}
+	what := reader.Markdown(phrase.Join("; ", words.Each(action.What, describeDeed)...))
 	for {
 		entry := locale.Say("log.entry", words.Countdown("when", action.At), words.Member("member", action.By), phrase.With("action", phrase.Markup(what)))
 		if reader.Fits(entry) {

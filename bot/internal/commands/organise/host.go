@@ -11,6 +11,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 	"github.com/clubcade/clubcade/internal/tournaments"
 	"github.com/clubcade/clubcade/phrase"
@@ -28,15 +29,15 @@ var (
 
 // hostCommands are for a tournament's creator and for managers.
 func (o Organiser) hostCommands() []interact.Command {
-	simple := func(change func(*tournament.Record) error, logged, announcement phrase.Phrase) interact.Handler {
+	simple := func(change func(*tournament.Record) error, logged store.DeedCode, announcement phrase.Phrase) interact.Handler {
 		return func(ctx context.Context, req *interact.Request) (interact.Reply, error) {
-			_, err := o.direct(ctx, req, logged, change)
+			_, err := o.direct(ctx, req, store.Deed{Code: logged}, change)
 			return req.Say(announcement), err
 		}
 	}
-	pause := simple((*tournament.Record).Pause, locale.Say("log.paused"), locale.Say("host.paused"))
-	resume := simple((*tournament.Record).Resume, locale.Say("log.resumed"), locale.Say("host.resumed"))
-	cancel := simple((*tournament.Record).Cancel, locale.Say("log.cancelled"), locale.Say("host.cancelled"))
+	pause := simple((*tournament.Record).Pause, store.PausedTournament, locale.Say("host.paused"))
+	resume := simple((*tournament.Record).Resume, store.ResumedTournament, locale.Say("host.resumed"))
+	cancel := simple((*tournament.Record).Cancel, store.CancelledTournament, locale.Say("host.cancelled"))
 
 	member := interact.Required(discord.MemberOption, "member", locale.Say("command.tournament.remove.member"))
 	corrections := []discord.Option{roundOption.Option(), tableOption.Option(), resultOption.Option()}
@@ -54,17 +55,17 @@ func (o Organiser) hostCommands() []interact.Command {
 }
 
 // direct carries out a host's order, and notes it in the club's log.
-func (o Organiser) direct(ctx context.Context, req *interact.Request, logged phrase.Phrase, change func(*tournament.Record) error) (*tournament.Record, error) {
+func (o Organiser) direct(ctx context.Context, req *interact.Request, logged store.Deed, change func(*tournament.Record) error) (*tournament.Record, error) {
 	return o.Tournaments.Order(ctx, board.Click(req), newOrder(req, logged, func(t *tournament.Record, _ func(string) float64) error { return change(t) }))
 }
 
-func newOrder(req *interact.Request, logged phrase.Phrase, apply func(*tournament.Record, func(string) float64) error) tournaments.Order {
-	return tournaments.Order{ByManager: req.FromManager(), What: logged.String(), Apply: apply}
+func newOrder(req *interact.Request, logged store.Deed, apply func(*tournament.Record, func(string) float64) error) tournaments.Order {
+	return tournaments.Order{ByManager: req.FromManager(), What: logged, Apply: apply}
 }
 
 func (o Organiser) start(ctx context.Context, req *interact.Request) (interact.Reply, error) {
 	var rounds phrase.Phrase
-	_, err := o.Tournaments.Order(ctx, board.Click(req), newOrder(req, locale.Say("log.started"), func(t *tournament.Record, rating func(string) float64) error {
+	_, err := o.Tournaments.Order(ctx, board.Click(req), newOrder(req, store.Deed{Code: store.StartedTournament}, func(t *tournament.Record, rating func(string) float64) error {
 		rounds = present.RoundsPlanned(t)
 		return t.Start(rating)
 	}))
@@ -76,12 +77,12 @@ func (o Organiser) remove(ctx context.Context, req *interact.Request) (interact.
 	if member == string(req.Caller()) {
 		return interact.Reply{}, locale.Refuse("host.remove-self")
 	}
-	_, err := o.direct(ctx, req, locale.Say("log.removed"), func(t *tournament.Record) error { return t.Remove(member) })
+	_, err := o.direct(ctx, req, store.Deed{Code: store.RemovedPlayer}, func(t *tournament.Record) error { return t.Remove(member) })
 	return req.Say(locale.Say("host.removed", phrase.With("player", present.Entrant(member)))), err
 }
 
 func (o Organiser) useDecisive(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
-	_, err := o.direct(ctx, req, locale.Say("log.changed-board"), func(t *tournament.Record) error {
+	_, err := o.direct(ctx, req, store.Deed{Code: store.ChangedBoard}, func(t *tournament.Record) error {
 		if t.ID != id {
 			return locale.Refuse("host.old-lobby")
 		}
@@ -101,29 +102,12 @@ func (o Organiser) correct(ctx context.Context, req *interact.Request) (interact
 	if err := cmp.Or(badRound, badTable, badResult); err != nil {
 		return interact.Reply{}, err
 	}
-	inRound, atTable := phrase.Number("round", round), phrase.Number("table", table)
-	logged := locale.Say("log.corrected", inRound, atTable,
-		describe(results[result], locale.Say("result.first-player"), locale.Say("result.second-player")))
+	logged := store.Deed{Code: store.CorrectedResult, Round: round, Table: table, Result: results[result]}
 	t, err := o.direct(ctx, req, logged, func(t *tournament.Record) error { return t.Correct(round, table, results[result]) })
 	if err != nil {
 		return interact.Reply{}, err
 	}
 	now, _ := t.Table(round, table)
-	return req.Say(locale.Say("host.corrected", words.Member("host", req.Caller()), inRound, atTable,
-		describe(now.Result, present.Entrant(now.First), present.Entrant(now.Second)))), nil
-}
-
-// describe is the argument "result".
-func describe(result tournament.Result, firstPlayer, secondPlayer phrase.Phrase) phrase.Arg {
-	first, second := phrase.With("first", firstPlayer), phrase.With("second", secondPlayer)
-	switch result {
-	case tournament.FirstWon:
-		return phrase.With("result", locale.Say("result.first-won", first, second))
-	case tournament.SecondWon:
-		return phrase.With("result", locale.Say("result.second-won", first, second))
-	case tournament.Drawn:
-		return phrase.With("result", locale.Say("result.drawn", first, second))
-	default:
-		return phrase.With("result", locale.Say("result.both-lost", first, second))
-	}
+	return req.Say(locale.Say("host.corrected", words.Member("host", req.Caller()), phrase.Number("round", round), phrase.Number("table", table),
+		present.TableResult(now.Result, present.Entrant(now.First), present.Entrant(now.Second)))), nil
 }

@@ -1,0 +1,60 @@
+package admin
+
+import (
+	"strings"
+
+	"github.com/clubcade/clubcade/bot/internal/present"
+	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+// describeDeed is a clause that follows the name of whoever did it.
+func describeDeed(deed store.Deed) phrase.Phrase {
+	switch deed.Code {
+	case store.SetChannels:
+		return locale.Say("log.set-channels", newValue(len(deed.Channels) > 0, words.Channels(deed.Channels)))
+	case store.SetClock:
+		return locale.Say("log.set-clock", newValue(deed.Seconds > 0, locale.Say("log.seconds", phrase.Number("count", deed.Seconds))))
+	case store.SetStyle:
+		return locale.Say("log.set-style", newValue(deed.Style != "", phrase.Literal(string(deed.Style))))
+	case store.SetZone:
+		return locale.Say("log.set-zone", newValue(deed.Zone != "", phrase.Literal(deed.Zone)))
+	case store.SetMoves:
+		return locale.Say("log.set-moves", newValue(len(deed.Moves) > 0, phrase.Literal(strings.Join(deed.Moves, ", "))))
+	case store.ClosedSeason:
+		return locale.Say("log.closed-season", phrase.Number("number", deed.Season), phrase.Text("name", deed.SeasonName))
+	case store.VoidedGame:
+		return locale.Say("log.voided", phrase.Text("game", deed.Game), phrase.Text("id", string(deed.Match)))
+	case store.ExportedResults:
+		return locale.Say("log.exported")
+	case store.StartedTournament:
+		return locale.Say("log.started")
+	case store.PausedTournament:
+		return locale.Say("log.paused")
+	case store.ResumedTournament:
+		return locale.Say("log.resumed")
+	case store.CancelledTournament:
+		return locale.Say("log.cancelled")
+	case store.RemovedPlayer:
+		return locale.Say("log.removed")
+	case store.ChangedBoard:
+		return locale.Say("log.changed-board")
+	case store.CorrectedResult:
+		return locale.Say("log.corrected", phrase.Number("round", deed.Round), phrase.Number("table", deed.Table),
+			present.TableResult(deed.Result, locale.Say("result.first-player"), locale.Say("result.second-player")))
+	case store.InEnglish:
+		return phrase.Literal(deed.English)
+	default: // A newer replica wrote it.
+		return phrase.Literal(string(deed.Code))
+	}
+}
+
+// newValue is the argument "value" of a setting that changed.
+func newValue(chosen bool, value phrase.Phrase) phrase.Arg {
+	if !chosen {
+		value = locale.Say("log.default")
+	}
+	return phrase.With("value", value)
+}

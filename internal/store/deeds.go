@@ -1,0 +1,82 @@
+package store
+
+import (
+	"database/sql/driver"
+	"encoding/json"
+	"strings"
+
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
+	"github.com/clubcade/clubcade/internal/tournament"
+)
+
+// DeedCode says what was done. Codes are stored, so their values never change.
+type DeedCode string
+
+// What a manager does to a club. A setting whose argument is zero went back to its default.
+const (
+	SetChannels     DeedCode = "set-channels"
+	SetClock        DeedCode = "set-clock"
+	SetStyle        DeedCode = "set-style"
+	SetZone         DeedCode = "set-zone"
+	SetMoves        DeedCode = "set-moves"
+	ClosedSeason    DeedCode = "closed-season"
+	VoidedGame      DeedCode = "voided-game"
+	ExportedResults DeedCode = "exported-results"
+)
+
+// What a host or a manager does to a tournament.
+const (
+	StartedTournament   DeedCode = "started-tournament"
+	PausedTournament    DeedCode = "paused-tournament"
+	ResumedTournament   DeedCode = "resumed-tournament"
+	CancelledTournament DeedCode = "cancelled-tournament"
+	RemovedPlayer       DeedCode = "removed-player"
+	ChangedBoard        DeedCode = "changed-board"
+	CorrectedResult     DeedCode = "corrected-result"
+)
+
+// InEnglish marks a row of the first release, which stored a sentence.
+const InEnglish DeedCode = "english"
+
+// Deed is one thing that was done: a code, and the arguments that the code takes.
+// No argument may name a member, or Forget would miss them.
+type Deed struct {
+	Code DeedCode `json:"code"`
+
+	Channels []ids.Channel `json:"channels,omitempty"`
+	Seconds  int           `json:"seconds,omitempty"`
+	Style    match.Style   `json:"style,omitempty"`
+	Zone     string        `json:"zone,omitempty"`
+	Moves    []string      `json:"moves,omitempty"`
+
+	Season     int    `json:"season,omitempty"`
+	SeasonName string `json:"season_name,omitempty"`
+
+	Game  string    `json:"game,omitempty"`
+	Match ids.Match `json:"match,omitempty"`
+
+	Round  int               `json:"round,omitempty"`
+	Table  int               `json:"table,omitempty"`
+	Result tournament.Result `json:"result,omitempty"`
+
+	English string `json:"-"`
+}
+
+// deedList is stored as a JSON array. The first release's sentences all begin with a verb.
+type deedList []Deed
+
+func (l deedList) Value() (driver.Value, error) {
+	text, err := json.Marshal(l)
+	return string(text), err
+}
+
+func (l *deedList) Scan(src any) error {
+	text, err := scanned[string](src)
+	if !strings.HasPrefix(text, "[") {
+		*l = deedList{{Code: InEnglish, English: text}}
+		return err
+	}
+	*l = nil // Unmarshal would otherwise write over the previous row's deeds.
+	return json.Unmarshal([]byte(text), l)
+}
