@@ -120,7 +120,7 @@ func (b *bot) introduce(ctx context.Context) (err error) {
 	if b.self, err = b.app.Introduce(ctx, b.config.Out); err != nil {
 		return err
 	}
-	return b.app.Register(ctx, interact.Describe(b.commands), ids.Guild(b.config.GuildID), b.store)
+	return b.app.Register(ctx, interact.Describe(b.commands), ids.Guild(b.config.GuildID), b.store.CommandGuilds())
 }
 
 func (b *bot) close() {

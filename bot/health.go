@@ -31,7 +31,7 @@ func (b *bot) serveHealth(w http.ResponseWriter, r *http.Request) {
 func (b *bot) checkDatabase(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, healthTimeout)
 	defer cancel()
-	if _, err := b.store.CountLive(ctx); err != nil {
+	if _, err := b.store.Matches().CountLive(ctx); err != nil {
 		b.log.Warn("the health check could not read the database", "error", err)
 		return errors.New("the database cannot be reached")
 	}

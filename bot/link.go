@@ -51,7 +51,7 @@ func (b *bot) setLink(shard, count int, online bool, alive func(context.Context)
 // runShards passes on the interactions of this process's shards until ctx ends.
 func (b *bot) runShards(ctx context.Context, handle func(payload []byte)) error {
 	config := gateway.Config{Token: b.config.Token, Dial: b.config.Dial, OnInteraction: func(payload json.RawMessage) { handle(payload) }}
-	return b.app.RunShards(ctx, config, b.config.shards(), b.store, discord.Listener{
+	return b.app.RunShards(ctx, config, b.config.shards(), b.store.Replicas(), discord.Listener{
 		OnStart:      func(here int) { b.shards.Store(int64(here)) },
 		OnConnection: b.setLink,
 		OnNewSession: b.schedule.Uptime.LostSession,

@@ -32,7 +32,7 @@ func (b *bot) receive(ctx, work context.Context, spawn func(func())) error {
 	parts, ctx := errgroup.WithContext(ctx)
 	if b.config.HTTPAddr != "" {
 		routes.HandleFunc("GET /healthz", b.serveHealth)
-		routes.Handle("GET /metrics", b.metrics.Handler(b.store.CountLive))
+		routes.Handle("GET /metrics", b.metrics.Handler(b.store.Matches().CountLive))
 		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", b.config.HTTPAddr)
 		if err != nil {
 			return fmt.Errorf("cannot listen at HTTP_ADDR: %w", err)

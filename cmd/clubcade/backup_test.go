@@ -16,7 +16,7 @@ func TestBackupCopiesTheOpenDatabaseThatTheSettingsName(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer live.Close()
-	if err := live.AddCommandGuild(t.Context(), "7"); err != nil {
+	if err := live.CommandGuilds().Add(t.Context(), "7"); err != nil {
 		t.Fatal(err)
 	}
 
@@ -32,7 +32,7 @@ func TestBackupCopiesTheOpenDatabaseThatTheSettingsName(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer restored.Close()
-	if guilds, err := restored.CommandGuilds(t.Context()); err != nil || len(guilds) != 1 {
+	if guilds, err := restored.CommandGuilds().All(t.Context()); err != nil || len(guilds) != 1 {
 		t.Errorf("the copy holds the servers %v, %v", guilds, err)
 	}
 }

@@ -17,7 +17,7 @@ func TestCopyFillsOnlyAnEmptyPostgreSQL(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer file.Close()
-	if err := file.AddCommandGuild(t.Context(), "7"); err != nil {
+	if err := file.CommandGuilds().Add(t.Context(), "7"); err != nil {
 		t.Fatal(err)
 	}
 	for _, step := range []struct {

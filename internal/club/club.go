@@ -25,7 +25,7 @@ func New(db *store.Store) *Club { return &Club{db: db} }
 
 // Actions returns some of what a server's managers and tournament hosts did, the nearest to a place first.
 func (c *Club) Actions(ctx context.Context, guild ids.Guild, from store.LogPlace, limit int) ([]store.Action, error) {
-	return c.db.Reader().Actions(ctx, guild, from, limit)
+	return c.db.Reader().Actions().From(ctx, guild, from, limit)
 }
 
 // manage commits a manager's action together with the record of it. The action
@@ -40,10 +40,10 @@ func (c *Club) manage(ctx context.Context, guild ids.Guild, by ids.Member, act f
 		if err != nil || len(what) == 0 {
 			return err
 		}
-		if err := tx.SaveClub(ctx, club); err != nil {
+		if err := tx.Clubs().Save(ctx, club); err != nil {
 			return err
 		}
-		return tx.RecordAction(ctx, guild, store.Action{At: time.Now(), By: by, ByManager: true, What: what})
+		return tx.Actions().Add(ctx, guild, store.Action{At: time.Now(), By: by, ByManager: true, What: what})
 	})
 }
 
@@ -52,10 +52,10 @@ func establish(ctx context.Context, tx *store.Store, guild ids.Guild) (store.Clu
 	if guild == "" {
 		return store.Club{}, ErrNoServer
 	}
-	club, err := tx.Club(ctx, guild)
+	club, err := tx.Clubs().Get(ctx, guild)
 	if err != nil || club.Secret != "" {
 		return club, err
 	}
 	club.Secret = rand.Text()
-	return club, tx.SaveClub(ctx, club)
+	return club, tx.Clubs().Save(ctx, club)
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-// Daily is one day's challenge in one kind of run.
+// Daily is one day's challenge in one solo game.
 type Daily struct {
 	// Day is the date in the club's time zone, such as "2026-03-01".
 	Day  string
@@ -26,7 +26,7 @@ type DailyRow = store.DailyScore
 
 // Today returns the day's challenge. Its seed is keyed by the club's secret, so
 // nobody can practise tomorrow's.
-func (c *Club) Today(ctx context.Context, guild ids.Guild, kind string) (Daily, error) {
+func (c *Club) Today(ctx context.Context, guild ids.Guild, game string) (Daily, error) {
 	var club store.Club
 	err := c.db.TransactIn(ctx, guild, func(tx *store.Store) (err error) {
 		club, err = establish(ctx, tx, guild)
@@ -40,7 +40,7 @@ func (c *Club) Today(ctx context.Context, guild ids.Guild, kind string) (Daily, 
 		return Daily{}, err
 	}
 	day := now.Format(time.DateOnly)
-	seed := binary.BigEndian.Uint64(keyedBy(club, day+" "+kind))
+	seed := binary.BigEndian.Uint64(keyedBy(club, day+" "+game))
 	return Daily{Day: day, Seed: seed, Ends: endOfDay(now)}, nil
 }
 
@@ -60,15 +60,15 @@ type Try struct {
 }
 
 // TryAt returns a member's try at a day's challenge.
-func (c *Club) TryAt(ctx context.Context, guild ids.Guild, kind, day string, member ids.Member) (Try, error) {
-	club, err := c.db.Club(ctx, guild)
+func (c *Club) TryAt(ctx context.Context, guild ids.Guild, game, day string, member ids.Member) (Try, error) {
+	club, err := c.db.Clubs().Get(ctx, guild)
 	if err != nil {
 		return Try{}, err
 	}
-	run, err := c.db.DailyRun(ctx, guild, kind, day, member)
+	run, err := c.db.DailyRuns().Get(ctx, guild, game, day, member)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		used, err := c.db.UsedLimit(ctx, limitHash(club, day, kind, member, ""))
+		used, err := c.db.Limits().Used(ctx, limitHash(club, day, game, member, ""))
 		return Try{Finished: used > 0}, err
 	case err != nil:
 		return Try{}, err
@@ -81,8 +81,8 @@ func (c *Club) TryAt(ctx context.Context, guild ids.Guild, kind, day string, mem
 
 // DailyTable returns a day's finished runs, by mode and then best first, with
 // at most PageSize of each mode.
-func (c *Club) DailyTable(ctx context.Context, guild ids.Guild, kind, day string) ([]DailyRow, error) {
-	return c.db.Reader().TopDailyScores(ctx, guild, kind, day, PageSize)
+func (c *Club) DailyTable(ctx context.Context, guild ids.Guild, game, day string) ([]DailyRow, error) {
+	return c.db.Reader().DailyRuns().Top(ctx, guild, game, day, PageSize)
 }
 
 func endOfDay(now time.Time) time.Time {

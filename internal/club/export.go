@@ -127,7 +127,7 @@ func (e *exportCursor) next(ctx context.Context) ([]store.Result, error) {
 		return nil, err
 	}
 	// One row more than a batch tells whether this is the last, so that no part is empty.
-	rows, err := e.db.ResultsAfter(ctx, e.guild, e.after, exportBatch+1)
+	rows, err := e.db.Results().After(ctx, e.guild, e.after, exportBatch+1)
 	if e.done = len(rows) <= exportBatch; e.done {
 		return rows, err
 	}

@@ -26,7 +26,7 @@ func csvRecord(result store.Result, seasonName string) []string {
 	verdict := result.Verdict
 	return []string{
 		strconv.FormatInt(result.Number, 10), string(result.Match), result.FinishedAt.UTC().Format(time.RFC3339),
-		strconv.Itoa(result.Season), asText(seasonName), result.Kind, string(result.Ending),
+		strconv.Itoa(result.Season), asText(seasonName), result.Game, string(result.Ending),
 		first, second, winner, string(result.Outcome),
 		string(result.Mode), numberIf(result.Mode != "", result.Score), result.Level,
 		strconv.FormatBool(result.Voided), strconv.FormatBool(verdict.Rated), WhyUnrated(verdict.Unrated).String(),

@@ -133,7 +133,7 @@ func TestALargeExportIsZippedInPartsAndLosesNoRow(t *testing.T) {
 			_, _ = dice.Read(noise) // It never fails.
 			result := store.Result{Ladder: store.Ladder{Guild: "1", Season: 1}, Number: number + 1}
 			result.Match = ids.Match(base64.StdEncoding.EncodeToString(noise))
-			f.ok(tx.AddResult(t.Context(), result))
+			f.ok(tx.Results().Add(t.Context(), result))
 		}
 		return nil
 	}))

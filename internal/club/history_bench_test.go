@@ -81,9 +81,9 @@ func BenchmarkHistory(b *testing.B) {
 		b.Run(name+"/100000", func(b *testing.B) { report(b, small) })
 		b.Run(name+"/1000000", func(b *testing.B) { report(b, large) })
 	}
-	compare("leaderboard", benchmarkBoard(club.Board{Kind: "tictactoe"}))
-	compare("last-page", benchmarkBoard(club.Board{Kind: "tictactoe", Page: 999}))
-	compare("high-scores", benchmarkBoard(club.Board{Kind: "frogger", Mode: match.Live}))
+	compare("leaderboard", benchmarkBoard(club.Board{Game: "tictactoe"}))
+	compare("last-page", benchmarkBoard(club.Board{Game: "tictactoe", Page: 999}))
+	compare("high-scores", benchmarkBoard(club.Board{Game: "frogger", Mode: match.Live}))
 	compare("stats", benchmarkStats)
 	compare("export", benchmarkExport)
 }

@@ -14,7 +14,7 @@ const PageSize = 10
 
 // Board asks for one page of a leaderboard.
 type Board struct {
-	Kind string
+	Game string
 	// Mode is set for high scores, and empty for ratings.
 	Mode match.Mode
 	// Season is 0 for the current one.
@@ -48,7 +48,7 @@ func (c *Club) Leaderboard(ctx context.Context, guild ids.Guild, board Board) (P
 	if err != nil {
 		return Page{}, err
 	}
-	table := table{reader, store.Ladder{Guild: guild, Season: season.Number, Kind: board.Kind}, board.Mode}
+	table := table{reader, store.Ladder{Guild: guild, Season: season.Number, Game: board.Game}, board.Mode}
 	number := min(max(board.Page, 1), math.MaxInt32/PageSize)
 	rows, err := table.from(ctx, number)
 	if err == nil && len(rows) == 0 && number > 1 {
@@ -70,13 +70,13 @@ type table struct {
 func (t table) from(ctx context.Context, page int) (rows []Row, err error) {
 	skip := (page - 1) * PageSize
 	if t.mode != "" {
-		scores, err := t.db.TopHighScores(ctx, t.ladder, t.mode, skip, PageSize+1)
+		scores, err := t.db.HighScores().Top(ctx, t.ladder, t.mode, skip, PageSize+1)
 		for i, best := range scores {
 			rows = append(rows, Row{Rank: skip + i + 1, Member: best.Member, Points: best.Score})
 		}
 		return rows, err
 	}
-	standings, err := t.db.TopStandings(ctx, t.ladder, skip, PageSize+1)
+	standings, err := t.db.Standings().Top(ctx, t.ladder, skip, PageSize+1)
 	for i, standing := range standings {
 		rating := ratingOf(standing)
 		rows = append(rows, Row{
@@ -90,9 +90,9 @@ func (t table) from(ctx context.Context, page int) (rows []Row, err error) {
 func (t table) lastPage(ctx context.Context) (page int, err error) {
 	var rows int
 	if t.mode != "" {
-		rows, err = t.db.CountHighScores(ctx, t.ladder, t.mode)
+		rows, err = t.db.HighScores().Count(ctx, t.ladder, t.mode)
 	} else {
-		rows, err = t.db.CountStandings(ctx, t.ladder)
+		rows, err = t.db.Standings().Count(ctx, t.ladder)
 	}
 	return max(rows-1, 0)/PageSize + 1, err
 }

@@ -21,12 +21,12 @@ func Forget(ctx context.Context, db *store.Store, member ids.Member) error {
 
 func keepUsedLimits(ctx context.Context, tx *store.Store, member ids.Member) error {
 	// No club's day is further behind than UTC's yesterday.
-	uses, err := tx.UsesSince(ctx, member, time.Now().UTC().AddDate(0, 0, -1).Format(time.DateOnly))
+	uses, err := tx.Limits().UsesSince(ctx, member, time.Now().UTC().AddDate(0, 0, -1).Format(time.DateOnly))
 	if err != nil {
 		return err
 	}
 	for _, use := range uses {
-		club, err := tx.Club(ctx, use.Guild)
+		club, err := tx.Clubs().Get(ctx, use.Guild)
 		if err != nil {
 			return err
 		}
@@ -37,8 +37,8 @@ func keepUsedLimits(ctx context.Context, tx *store.Store, member ids.Member) err
 		if use.Day != now.Format(time.DateOnly) || use.Rival.Forgotten() {
 			continue
 		}
-		hash := limitHash(club, use.Day, use.Kind, member, use.Rival)
-		if err := tx.AddUsedLimit(ctx, use.Guild, hash, use.Count, endOfDay(now)); err != nil {
+		hash := limitHash(club, use.Day, use.Game, member, use.Rival)
+		if err := tx.Limits().Add(ctx, use.Guild, hash, use.Count, endOfDay(now)); err != nil {
 			return err
 		}
 	}
@@ -46,6 +46,6 @@ func keepUsedLimits(ctx context.Context, tx *store.Store, member ids.Member) err
 }
 
 // limitHash is the same for a pair in either order. A daily run has no rival.
-func limitHash(club store.Club, day, kind string, member, rival ids.Member) string {
-	return hex.EncodeToString(keyedBy(club, fmt.Sprintf("limit %s %s %s %s", day, kind, min(member, rival), max(member, rival))))
+func limitHash(club store.Club, day, game string, member, rival ids.Member) string {
+	return hex.EncodeToString(keyedBy(club, fmt.Sprintf("limit %s %s %s %s", day, game, min(member, rival), max(member, rival))))
 }

@@ -108,14 +108,14 @@ func TestStoredTablesEqualThoseRebuiltFromTheResults(t *testing.T) {
 func (f *fixture) checkEveryTable(history model, seasons map[ids.Guild]int) {
 	for guild, current := range seasons {
 		for season := 1; season <= current; season++ {
-			for _, board := range []club.Board{{Kind: "gomoku"}, {Kind: "rps"}, {Kind: "frogger", Mode: match.Live}, {Kind: "frogger", Mode: match.Step}} {
+			for _, board := range []club.Board{{Game: "gomoku"}, {Game: "rps"}, {Game: "frogger", Mode: match.Live}, {Game: "frogger", Mode: match.Step}} {
 				board.Season = season
 				games := history.where(func(p played) bool {
-					return p.record.Guild == guild && p.season == season && p.record.Rules.Game == board.Kind && p.record.Rules.Mode == board.Mode
+					return p.record.Guild == guild && p.season == season && p.record.Rules.Game == board.Game && p.record.Rules.Mode == board.Mode
 				})
 				var want []club.Row
 				if board.Mode == "" {
-					want = f.checkDuels(store.Ladder{Guild: guild, Season: season, Kind: board.Kind}, games)
+					want = f.checkDuels(store.Ladder{Guild: guild, Season: season, Game: board.Game}, games)
 				} else {
 					want = f.checkRuns(games)
 				}
@@ -164,18 +164,18 @@ func (f *fixture) checkDuels(ladder store.Ladder, duels model) (rows []club.Row)
 	for member, rating := range ratings {
 		ctx, own := f.t.Context(), duels.of(member)
 		record := tally(own, member)
-		standing, err := f.db.Standing(ctx, ladder, member)
+		standing, err := f.db.Standings().Get(ctx, ladder, member)
 		f.ok(err)
 		f.same("a standing", standing, store.Standing{
 			Ladder: ladder, Member: member, Tally: record, Streak: own.streak(member),
 			Rating: rating.Points, Deviation: rating.Deviation, Volatility: rating.Volatility,
 		})
-		history, err := f.db.LastRatings(ctx, ladder, member, len(duels))
+		history, err := f.db.Results().LastRatings(ctx, ladder, member, len(duels))
 		f.ok(err)
 		f.same("a history", history, histories[member])
 		for rival := range ratings {
 			if rival != member {
-				rivalry, err := f.db.Rivalry(ctx, ladder, member, rival)
+				rivalry, err := f.db.Rivalries().Get(ctx, ladder, member, rival)
 				f.ok(err)
 				f.same("a rivalry", rivalry.Tally, tally(own.of(rival), member))
 			}

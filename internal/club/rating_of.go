@@ -8,11 +8,11 @@ import (
 )
 
 // RatingOf is a member's rating at a game this season, or a newcomer's.
-func RatingOf(ctx context.Context, db *store.Store, guild ids.Guild, kind string, member ids.Member) (float64, error) {
-	club, err := db.Club(ctx, guild)
+func RatingOf(ctx context.Context, db *store.Store, guild ids.Guild, game string, member ids.Member) (float64, error) {
+	club, err := db.Clubs().Get(ctx, guild)
 	if err != nil {
 		return 0, err
 	}
-	standing, err := db.Standing(ctx, store.Ladder{Guild: guild, Season: club.Season, Kind: kind}, member)
+	standing, err := db.Standings().Get(ctx, store.Ladder{Guild: guild, Season: club.Season, Game: game}, member)
 	return ratingOf(standing).Points, err
 }

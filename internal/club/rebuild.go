@@ -43,7 +43,7 @@ func (r *rebuild) catchUp(ctx context.Context, db *store.Store) error {
 	if r.void.Level != "" {
 		return nil // Nothing rests on a game against the computer.
 	}
-	for result, err := range db.LadderResults(ctx, r.void.Ladder, r.reached) {
+	for result, err := range db.Results().OnLadder(ctx, r.void.Ladder, r.reached) {
 		if err != nil {
 			return err
 		}
@@ -93,7 +93,7 @@ func (r *rebuild) sides(members [2]ids.Member) (sides [2]side) {
 // save stores only what the void has changed.
 func (r *rebuild) save(ctx context.Context, tx *store.Store) error {
 	for _, result := range r.revised {
-		if err := tx.ReviseResult(ctx, result); err != nil {
+		if err := tx.Results().Revise(ctx, result); err != nil {
 			return err
 		}
 	}
@@ -101,13 +101,13 @@ func (r *rebuild) save(ctx context.Context, tx *store.Store) error {
 	case r.void.Level != "":
 		return nil
 	case r.void.Mode != "":
-		return tx.SaveHighScore(ctx, r.best)
+		return tx.HighScores().Save(ctx, r.best)
 	}
 	for member, standing := range r.standings {
 		if !r.affected[member] {
 			continue
 		}
-		if err := tx.SaveStanding(ctx, standing); err != nil {
+		if err := tx.Standings().Save(ctx, standing); err != nil {
 			return err
 		}
 	}

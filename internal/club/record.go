@@ -16,7 +16,7 @@ import (
 func Record(ctx context.Context, tx *store.Store, m *match.Record, score int, at time.Time) error {
 	m.Verdict = match.Verdict{}
 	if !hasResult(m) {
-		return tx.ReturnDailyRun(ctx, m.ID)
+		return tx.DailyRuns().GiveBack(ctx, m.ID)
 	}
 	if m.Guild == "" {
 		if m.Rules.Mode == "" {
@@ -33,7 +33,7 @@ func Record(ctx context.Context, tx *store.Store, m *match.Record, score int, at
 		return err
 	}
 	result := resultOf(m, club.Season, score, local)
-	if result.Number, err = tx.NextResultNumber(ctx, m.Guild); err != nil {
+	if result.Number, err = tx.Results().NextNumber(ctx, m.Guild); err != nil {
 		return err
 	}
 	switch {
@@ -44,8 +44,8 @@ func Record(ctx context.Context, tx *store.Store, m *match.Record, score int, at
 	case lostUnawares(m):
 		result.Verdict.Unrated = match.LoserNeverMoved
 	default:
-		hash := limitHash(club, result.Day, result.Kind, result.Members[0], result.Members[1])
-		if result.RatedBeforeErasure, err = tx.UsedLimit(ctx, hash); err == nil {
+		hash := limitHash(club, result.Day, result.Game, result.Members[0], result.Members[1])
+		if result.RatedBeforeErasure, err = tx.Limits().Used(ctx, hash); err == nil {
 			result.Verdict, err = recordDuel(ctx, tx, result)
 		}
 	}
@@ -53,7 +53,7 @@ func Record(ctx context.Context, tx *store.Store, m *match.Record, score int, at
 		return err
 	}
 	m.Verdict = result.Verdict
-	return tx.AddResult(ctx, result)
+	return tx.Results().Add(ctx, result)
 }
 
 // hasResult is true of a duel that was decided or drawn, and of a run that its player could see.
@@ -94,7 +94,7 @@ func CountedMode(m *match.Record) match.Mode {
 
 func resultOf(m *match.Record, season, score int, at time.Time) store.Result {
 	result := store.Result{
-		Ladder: store.Ladder{Guild: m.Guild, Season: season, Kind: m.Rules.Game},
+		Ladder: store.Ladder{Guild: m.Guild, Season: season, Game: m.Rules.Game},
 		Match:  m.ID, Message: m.Screen.Message,
 		Day: at.Format(time.DateOnly), FinishedAt: at,
 		Mode: CountedMode(m), Level: m.Rules.Level, Ending: m.Ending,
@@ -117,7 +117,7 @@ func resultOf(m *match.Record, season, score int, at time.Time) store.Result {
 }
 
 func recordRun(ctx context.Context, tx *store.Store, result store.Result) (match.Verdict, error) {
-	best, err := tx.HighScore(ctx, result.Ladder, result.Mode, result.Members[0])
+	best, err := tx.HighScores().Get(ctx, result.Ladder, result.Mode, result.Members[0])
 	if err != nil {
 		return match.Verdict{}, err
 	}
@@ -125,16 +125,16 @@ func recordRun(ctx context.Context, tx *store.Store, result store.Result) (match
 	if !verdict.PersonalBest {
 		return verdict, nil
 	}
-	return verdict, tx.SaveHighScore(ctx, best)
+	return verdict, tx.HighScores().Save(ctx, best)
 }
 
 func recordDuel(ctx context.Context, tx *store.Store, result store.Result) (verdict match.Verdict, err error) {
 	var sides [2]side
 	for seat, member := range result.Members {
-		if sides[seat].standing, err = tx.Standing(ctx, result.Ladder, member); err != nil {
+		if sides[seat].standing, err = tx.Standings().Get(ctx, result.Ladder, member); err != nil {
 			return verdict, err
 		}
-		if sides[seat].rivalry, err = tx.Rivalry(ctx, result.Ladder, member, result.Members[1-seat]); err != nil {
+		if sides[seat].rivalry, err = tx.Rivalries().Get(ctx, result.Ladder, member, result.Members[1-seat]); err != nil {
 			return verdict, err
 		}
 	}
@@ -144,10 +144,10 @@ func recordDuel(ctx context.Context, tx *store.Store, result store.Result) (verd
 
 func saveSides(ctx context.Context, tx *store.Store, sides [2]side) error {
 	for _, side := range sides {
-		if err := tx.SaveStanding(ctx, side.standing); err != nil {
+		if err := tx.Standings().Save(ctx, side.standing); err != nil {
 			return err
 		}
-		if err := tx.SaveRivalry(ctx, side.rivalry); err != nil {
+		if err := tx.Rivalries().Save(ctx, side.rivalry); err != nil {
 			return err
 		}
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-var gomoku = club.Board{Kind: "gomoku"}
+var gomoku = club.Board{Game: "gomoku"}
 
 func TestWhichEndingsAreRated(t *testing.T) {
 	f := newFixture(t)
@@ -75,7 +75,7 @@ func TestOneServerNeverSeesAnothers(t *testing.T) {
 	f.dailyRun(home, "A", match.Live, 7)
 	f.setZone(home, "Asia/Tokyo")
 	f.same("the ratings", f.page(away, gomoku).Rows, []club.Row{})
-	f.same("the scores", f.page(away, club.Board{Kind: "frogger", Mode: match.Live}).Rows, []club.Row{})
+	f.same("the scores", f.page(away, club.Board{Game: "frogger", Mode: match.Live}).Rows, []club.Row{})
 	f.same("the stats", f.stats(away, "A", "B"), club.Stats{Season: club.Season{Number: 1}})
 	f.same("the daily", f.dailyTable(away), []club.DailyRow{})
 	f.beat(away, "C", "D")
@@ -97,7 +97,7 @@ func TestLeaderboardPagesAreClamped(t *testing.T) {
 		f.dailyRun(home, ids.Member(fmt.Sprint(score)), match.Step, score)
 		f.beat(home, ids.Member(fmt.Sprint(score%19)), "A")
 	}
-	for _, board := range []club.Board{gomoku, {Kind: "frogger", Mode: match.Step}} {
+	for _, board := range []club.Board{gomoku, {Game: "frogger", Mode: match.Step}} {
 		for asked, want := range map[int]int{-1: 1, 0: 1, 1: 1, 2: 2, 3: 2, math.MaxInt: 2} {
 			board.Page = asked
 			page := f.page(home, board)
@@ -114,10 +114,10 @@ func TestStatsPutTheViewerFirstAndKeepTheLastRatings(t *testing.T) {
 	f.same("after one game", f.stats(home, "A", "A"), club.Stats{
 		Season: club.Season{Number: 1},
 		Duels: []club.DuelStats{{
-			Kind: "gomoku", Rating: 1662, Provisional: true, Wins: 1, Streak: 1,
+			Game: "gomoku", Rating: 1662, Provisional: true, Wins: 1, Streak: 1,
 			Rivals: []club.Rival{{Member: "E", Wins: 1}}, History: []int{1500, 1662},
 		}},
-		Runs: []club.RunStats{{Kind: "frogger", Mode: match.Live, Best: 7}},
+		Runs: []club.RunStats{{Game: "frogger", Mode: match.Live, Best: 7}},
 	})
 	var ratings []int
 	for game := range 102 {
@@ -140,9 +140,9 @@ func TestAClosedSeasonKeepsItsTable(t *testing.T) {
 	f.same("the season", closed, club.Season{Number: 1, Name: "Spring term"})
 	_, err = f.CloseSeason(t.Context(), home, "manager", 1, "Spring term")
 	f.refused(err, "in season 2")
-	f.same("the kept table", f.page(home, club.Board{Kind: "gomoku", Season: 1}), club.Page{Season: closed, Number: 1, Rows: rows})
+	f.same("the kept table", f.page(home, club.Board{Game: "gomoku", Season: 1}), club.Page{Season: closed, Number: 1, Rows: rows})
 	f.same("the new table", f.page(home, gomoku), club.Page{Season: club.Season{Number: 2}, Number: 1})
-	_, err = f.Leaderboard(t.Context(), home, club.Board{Kind: "gomoku", Season: 3})
+	_, err = f.Leaderboard(t.Context(), home, club.Board{Game: "gomoku", Season: 3})
 	f.refused(err, "no season 3")
 	f.same("the actions", f.actions(home), []store.Deed{{Code: store.ClosedSeason, Season: 1, SeasonName: "Spring term"}})
 }
@@ -152,7 +152,7 @@ func TestAGameIsVoidedOnceByItsMessage(t *testing.T) {
 	m := f.beat(home, "A", "B")
 	voided, err := f.Void(t.Context(), home, "manager", " "+string(m.Screen.Message)+" ")
 	f.ok(err)
-	f.same("the game", voided, club.Voided{Kind: "gomoku", Members: []ids.Member{"A", "B"}})
+	f.same("the game", voided, club.Voided{Game: "gomoku", Members: []ids.Member{"A", "B"}})
 	f.same("the stats", f.stats(home, "A", "B").Duels, []club.DuelStats{})
 	_, err = f.Void(t.Context(), home, "manager", string(m.ID))
 	f.refused(err, "already")

@@ -51,7 +51,7 @@ func (c *Club) CloseSeason(ctx context.Context, guild ids.Guild, by ids.Member, 
 			return nil, locale.Refuse("season.not-open", phrase.Number("number", number), phrase.Number("current", club.Season))
 		}
 		club.Season++
-		return []store.Deed{{Code: store.ClosedSeason, Season: number, SeasonName: name}}, tx.NameSeason(ctx, guild, number, name, time.Now())
+		return []store.Deed{{Code: store.ClosedSeason, Season: number, SeasonName: name}}, tx.Clubs().NameSeason(ctx, guild, number, name, time.Now())
 	})
 	if err != nil {
 		return Season{}, err
@@ -61,7 +61,7 @@ func (c *Club) CloseSeason(ctx context.Context, guild ids.Guild, by ids.Member, 
 
 // findSeason takes 0 for the current season.
 func findSeason(ctx context.Context, db *store.Store, guild ids.Guild, number int) (Season, error) {
-	club, err := db.Club(ctx, guild)
+	club, err := db.Clubs().Get(ctx, guild)
 	switch {
 	case err != nil:
 		return Season{}, err
@@ -70,6 +70,6 @@ func findSeason(ctx context.Context, db *store.Store, guild ids.Guild, number in
 	case number < 0, number > club.Season:
 		return Season{}, locale.Refuse("season.no-such", phrase.Number("number", number), phrase.Number("current", club.Season))
 	}
-	name, err := db.SeasonName(ctx, guild, number)
+	name, err := db.Clubs().SeasonName(ctx, guild, number)
 	return Season{Number: number, Name: name}, err
 }

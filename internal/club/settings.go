@@ -32,7 +32,7 @@ type Settings struct {
 
 // Settings returns a server's settings, in one indexed read.
 func (c *Club) Settings(ctx context.Context, guild ids.Guild) (Settings, error) {
-	club, err := c.db.Club(ctx, guild) // Not on the reader, where a game would queue behind reports.
+	club, err := c.db.Clubs().Get(ctx, guild) // Not on the reader, where a game would queue behind reports.
 	return settingsOf(club), err
 }
 

@@ -24,7 +24,7 @@ type Stats struct {
 
 // DuelStats is a member's season in one kind of duel.
 type DuelStats struct {
-	Kind                string
+	Game                string
 	Rating              int
 	Provisional         bool
 	Wins, Losses, Draws int
@@ -44,7 +44,7 @@ type Rival struct {
 
 // RunStats is a member's high score in one kind and mode of run.
 type RunStats struct {
-	Kind string
+	Game string
 	Mode match.Mode
 	Best int
 }
@@ -57,7 +57,7 @@ func (c *Club) Stats(ctx context.Context, guild ids.Guild, member, viewer ids.Me
 		if stats.Season, err = findSeason(ctx, tx, guild, 0); err != nil {
 			return err
 		}
-		standings, err := tx.StandingsOf(ctx, guild, stats.Season.Number, member)
+		standings, err := tx.Standings().Of(ctx, guild, stats.Season.Number, member)
 		if err != nil {
 			return err
 		}
@@ -68,9 +68,9 @@ func (c *Club) Stats(ctx context.Context, guild ids.Guild, member, viewer ids.Me
 			}
 			stats.Duels = append(stats.Duels, duel)
 		}
-		scores, err := tx.HighScoresOf(ctx, guild, stats.Season.Number, member)
+		scores, err := tx.HighScores().Of(ctx, guild, stats.Season.Number, member)
 		for _, best := range scores {
-			stats.Runs = append(stats.Runs, RunStats{Kind: best.Kind, Mode: best.Mode, Best: best.Score})
+			stats.Runs = append(stats.Runs, RunStats{Game: best.Game, Mode: best.Mode, Best: best.Score})
 		}
 		return err
 	})
@@ -78,7 +78,7 @@ func (c *Club) Stats(ctx context.Context, guild ids.Guild, member, viewer ids.Me
 }
 
 func duelStats(ctx context.Context, db *store.Store, standing store.Standing, viewer ids.Member) (DuelStats, error) {
-	history, err := db.LastRatings(ctx, standing.Ladder, standing.Member, ratingsShown)
+	history, err := db.Results().LastRatings(ctx, standing.Ladder, standing.Member, ratingsShown)
 	if err != nil {
 		return DuelStats{}, err
 	}
@@ -88,18 +88,18 @@ func duelStats(ctx context.Context, db *store.Store, standing store.Standing, vi
 	rivals, err := rivalsOf(ctx, db, standing, viewer)
 	rating := ratingOf(standing)
 	return DuelStats{
-		Kind: standing.Kind, Rating: rating.Whole(), Provisional: rating.Provisional(),
+		Game: standing.Game, Rating: rating.Whole(), Provisional: rating.Provisional(),
 		Wins: standing.Wins, Losses: standing.Losses, Draws: standing.Draws, Streak: standing.Streak,
 		Rivals: rivals, History: history,
 	}, err
 }
 
 func rivalsOf(ctx context.Context, db *store.Store, standing store.Standing, viewer ids.Member) ([]Rival, error) {
-	withViewer, err := db.Rivalry(ctx, standing.Ladder, standing.Member, viewer)
+	withViewer, err := db.Rivalries().Get(ctx, standing.Ladder, standing.Member, viewer)
 	if err != nil {
 		return nil, err
 	}
-	rivalries, err := db.TopRivalries(ctx, standing.Ladder, standing.Member, rivalsShown)
+	rivalries, err := db.Rivalries().Top(ctx, standing.Ladder, standing.Member, rivalsShown)
 	if withViewer.Games() > 0 {
 		others := slices.DeleteFunc(rivalries, func(r store.Rivalry) bool { return r.Rival == viewer })
 		rivalries = slices.Insert(others, 0, withViewer)

@@ -22,7 +22,7 @@ var errStale = errors.New("the results were rewritten during the rebuild")
 
 // Voided is a game that no longer counts.
 type Voided struct {
-	Kind    string
+	Game    string
 	Members []ids.Member
 	// Fixture is set if it was a tournament's. The tournament keeps its result.
 	Fixture match.Fixture
@@ -40,7 +40,7 @@ func (c *Club) Void(ctx context.Context, guild ids.Guild, by ids.Member, game st
 			return Voided{}, err
 		}
 		members := slices.DeleteFunc(result.Members[:], func(member ids.Member) bool { return member == "" })
-		voided := Voided{Kind: result.Kind, Members: members}
+		voided := Voided{Game: result.Game, Members: members}
 		if m, err := c.db.Matches().Get(ctx, result.Match); err == nil { // The game is void, whether or not this can be read.
 			voided.Fixture = m.Fixture
 		}
@@ -52,11 +52,11 @@ func (c *Club) Void(ctx context.Context, guild ids.Guild, by ids.Member, game st
 // catch up and store what changed.
 func (c *Club) tryVoid(ctx context.Context, guild ids.Guild, by ids.Member, game string) (store.Result, error) {
 	reader := c.db.Reader()
-	seen, err := reader.Club(ctx, guild)
+	seen, err := reader.Clubs().Get(ctx, guild)
 	if err != nil {
 		return store.Result{}, err
 	}
-	result, err := reader.FindResult(ctx, guild, game)
+	result, err := reader.Results().Find(ctx, guild, game)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return result, ErrNoSuchGame
@@ -77,6 +77,6 @@ func (c *Club) tryVoid(ctx context.Context, guild ids.Guild, by ids.Member, game
 		if err := rebuilt.catchUp(ctx, tx); err != nil {
 			return nil, err
 		}
-		return []store.Deed{{Code: store.VoidedGame, Game: result.Kind, Match: result.Match}}, rebuilt.save(ctx, tx)
+		return []store.Deed{{Code: store.VoidedGame, Game: result.Game, Match: result.Match}}, rebuilt.save(ctx, tx)
 	})
 }

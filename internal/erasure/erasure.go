@@ -33,7 +33,7 @@ type Eraser struct {
 
 // New returns an eraser, and has the scheduler drop what it keeps of a day's limits when the day ends.
 func New(db *store.Store, played *matches.Service, held *tournaments.Service, schedule *scheduler.Scheduler, log *slog.Logger) *Eraser {
-	scheduler.Serve(schedule, store.DueLimits, db.DropUsedLimit)
+	scheduler.Serve(schedule, store.DueLimits, db.Limits().Drop)
 	return &Eraser{db: db, matches: played, tournaments: held, schedule: schedule, log: log}
 }
 

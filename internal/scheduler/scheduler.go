@@ -71,7 +71,7 @@ func (s *Scheduler) WakeBy(at time.Time) { s.alarm.ringBy(at) }
 func (s *Scheduler) Run(ctx context.Context) {
 	// With no other replica, whoever was painting before this start will not finish.
 	if !s.db.Shared() {
-		if err := s.db.HastenRepaints(ctx, clock.Now()); err != nil {
+		if err := s.db.Agendas().HastenRepaints(ctx, clock.Now()); err != nil {
 			s.log.Error("repaints have to wait for their leases", "error", err)
 		}
 	}
@@ -117,13 +117,13 @@ func (s *Scheduler) tick(ctx context.Context) error {
 
 // handOut starts a worker on each row that is due, and sets the alarm for the rest.
 func (s *Scheduler) handOut(ctx context.Context, agenda *agenda, shards store.Shards) error {
-	next, err := s.db.NextDue(ctx, agenda.table, shards)
+	next, err := s.db.Agendas().Next(ctx, agenda.table, shards)
 	now := clock.Now()
 	if err != nil || !clock.Reached(next, now) {
 		s.WakeBy(next)
 		return err
 	}
-	due, err := s.db.ClaimDue(ctx, agenda.table, shards, now, now.Add(Lease), max(1, maxWorkers-len(s.slots)))
+	due, err := s.db.Agendas().Claim(ctx, agenda.table, shards, now, now.Add(Lease), max(1, maxWorkers-len(s.slots)))
 	if err != nil {
 		return err
 	}

@@ -146,7 +146,7 @@ func (u *Uptime) share(ctx context.Context, shards store.Shards) error {
 		u.wakeBy(next)
 		return nil
 	}
-	shared, err := u.db.ReportUptime(ctx, shards, clock.Now(), shareEvery+harmlessGap, failedAt)
+	shared, err := u.db.Replicas().ReportUptime(ctx, shards, clock.Now(), shareEvery+harmlessGap, failedAt)
 	if err != nil {
 		return err
 	}

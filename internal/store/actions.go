@@ -9,7 +9,7 @@ import (
 
 // Action is something that a manager, or a tournament's host, did.
 type Action struct {
-	// Number counts a server's actions from 1. RecordAction assigns it.
+	// Number counts a server's actions from 1. [Actions.Add] assigns it.
 	Number    int64
 	At        time.Time
 	By        ids.Member
@@ -18,9 +18,27 @@ type Action struct {
 	What []Deed
 }
 
-// RecordAction adds to a server's record of actions.
-func (s *Store) RecordAction(ctx context.Context, guild ids.Guild, action Action) error {
-	return s.change(ctx, nil, `
+func (a *Action) columns() []column {
+	return []column{
+		{"number", &a.Number},
+		{"done_at", (*instant)(&a.At)},
+		{"member_id", &a.By},
+		{"by_manager", &a.ByManager},
+		{"what", (*deedList)(&a.What)},
+	}
+}
+
+func (a *Action) fields() []any { return fields(a.columns()) }
+
+// Actions is the log of what managers and hosts did.
+type Actions struct{ db *Store }
+
+// Actions returns that table.
+func (s *Store) Actions() Actions { return Actions{s} }
+
+// Add appends to a server's log.
+func (t Actions) Add(ctx context.Context, guild ids.Guild, action Action) error {
+	return t.db.change(ctx, nil, `
 		INSERT INTO actions (guild_id, number, done_at, member_id, by_manager, what)
 		VALUES (?, (SELECT coalesce(max(number), 0) + 1 FROM actions WHERE guild_id = ?), ?, ?, ?, ?)`,
 		guild, guild, instant(action.At), action.By, action.ByManager, deedList(action.What))
@@ -35,9 +53,9 @@ type LogPlace struct {
 	Forwards bool
 }
 
-// Actions returns some of a server's actions, the nearest to a place first.
-func (s *Store) Actions(ctx context.Context, guild ids.Guild, from LogPlace, limit int) ([]Action, error) {
-	query := "SELECT number, done_at, member_id, by_manager, what FROM actions WHERE guild_id = ?"
+// From returns some of a server's actions, the nearest to a place first.
+func (t Actions) From(ctx context.Context, guild ids.Guild, from LogPlace, limit int) ([]Action, error) {
+	query := "SELECT " + list(new(Action).columns(), "") + " FROM actions WHERE guild_id = ?"
 	if from.ManagersOnly {
 		query += " AND by_manager"
 	}
@@ -49,8 +67,5 @@ func (s *Store) Actions(ctx context.Context, guild ids.Guild, from LogPlace, lim
 	default:
 		query += " AND number < ? ORDER BY number DESC"
 	}
-	return queryAll(ctx, s, func(a *Action) []any {
-		return []any{&a.Number, (*instant)(&a.At), &a.By, &a.ByManager, (*deedList)(&a.What)}
-	},
-		query+" LIMIT ?", guild, from.Beyond, limit)
+	return queryAll(ctx, t.db, (*Action).fields, query+" LIMIT ?", guild, from.Beyond, limit)
 }

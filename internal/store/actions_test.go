@@ -17,11 +17,11 @@ func TestTheLogKeepsDeedsAndOldSentencesAndForgetsWhoActed(t *testing.T) {
 		{{Code: store.SetClock}},
 	}
 	for _, deeds := range want[1:] {
-		must(t, db.RecordAction(ctx, "1", store.Action{By: "A", What: deeds}))
+		must(t, db.Actions().Add(ctx, "1", store.Action{By: "A", What: deeds}))
 	}
 	must(t, db.Forget(ctx, "A", func(*store.Store) error { return nil }))
 
-	actions, err := db.Actions(ctx, "1", store.LogPlace{Forwards: true}, 10)
+	actions, err := db.Actions().From(ctx, "1", store.LogPlace{Forwards: true}, 10)
 	must(t, err)
 	var got [][]store.Deed
 	for _, action := range actions {

@@ -157,7 +157,7 @@ func TestAMigrationBacksUpFirst(t *testing.T) {
 	if before, after := formatOf(t, backup), formatOf(t, path); before != 1 || after <= 1 {
 		t.Errorf("the backup has format %d and the database %d", before, after)
 	}
-	guilds, err := open(t, backup).CommandGuilds(t.Context())
+	guilds, err := open(t, backup).CommandGuilds().All(t.Context())
 	if err != nil || len(guilds) != 1 {
 		t.Errorf("the backup holds the servers %v, %v", guilds, err)
 	}
@@ -178,15 +178,15 @@ func TestNoMigrationWithoutItsBackup(t *testing.T) {
 func TestTheReaderNeitherWaitsForATransactionNorWrites(t *testing.T) {
 	ctx, db := t.Context(), open(t, storetest.URL(t))
 	must(t, db.Transact(ctx, func(tx *store.Store) error {
-		must(t, tx.AddCommandGuild(ctx, "7"))
+		must(t, tx.CommandGuilds().Add(ctx, "7"))
 		for want, reader := range []*store.Store{db.Reader(), tx.Reader()} {
-			if guilds, err := reader.CommandGuilds(ctx); err != nil || len(guilds) != want {
+			if guilds, err := reader.CommandGuilds().All(ctx); err != nil || len(guilds) != want {
 				t.Errorf("got %v, %v; want %d servers", guilds, err, want)
 			}
 		}
 		return nil
 	}))
-	if db.Reader().AddCommandGuild(ctx, "8") == nil {
+	if db.Reader().CommandGuilds().Add(ctx, "8") == nil {
 		t.Error("the reader wrote")
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
@@ -23,40 +24,61 @@ type Club struct {
 	RPSMoves []string
 }
 
-func (c *Club) fields() []any {
-	return []any{
-		&c.Guild, &c.Secret, &c.Season, &c.Rewrites,
-		commaList[ids.Channel]{&c.Channels}, (*span)(&c.Clock), &c.Style, &c.Zone, commaList[string]{&c.RPSMoves},
+func (c *Club) keyColumns() []column {
+	return []column{{"guild_id", &c.Guild}}
+}
+
+func (c *Club) changingColumns() []column {
+	return []column{
+		{"season", &c.Season},
+		{"rewrites", &c.Rewrites},
+		{"channels", commaList[ids.Channel]{&c.Channels}},
+		{"clock_ms", (*span)(&c.Clock)},
+		{"style", &c.Style},
+		{"zone", &c.Zone},
+		{"rps_moves", commaList[string]{&c.RPSMoves}},
 	}
 }
 
-const clubColumns = "guild_id, secret, season, rewrites, channels, clock_ms, style, zone, rps_moves"
+func (c *Club) columns() []column {
+	return slices.Concat(c.keyColumns(), []column{{"secret", &c.Secret}}, c.changingColumns())
+}
 
-// Club returns a server's club. One that was never saved is in its first season.
-func (s *Store) Club(ctx context.Context, guild ids.Guild) (Club, error) {
+func (c *Club) fields() []any { return fields(c.columns()) }
+
+var (
+	clubColumns = list(new(Club).columns(), "")
+	upsertClub  = insertInto("clubs", new(Club).columns()) +
+		orUpdate(new(Club).keyColumns(), new(Club).changingColumns())
+)
+
+// Clubs is the table of clubs, with their closed seasons.
+type Clubs struct{ db *Store }
+
+// Clubs returns that table.
+func (s *Store) Clubs() Clubs { return Clubs{s} }
+
+// Get returns a server's club. One that was never saved is in its first season.
+func (t Clubs) Get(ctx context.Context, guild ids.Guild) (Club, error) {
 	club := Club{Guild: guild, Season: 1}
-	err := s.queryRow(ctx, "SELECT "+clubColumns+" FROM clubs WHERE guild_id = ?", guild).Scan(club.fields()...)
+	err := t.db.queryRow(ctx, "SELECT "+clubColumns+" FROM clubs WHERE guild_id = ?", guild).Scan(club.fields()...)
 	return club, optional(err)
 }
 
-// SaveClub stores a club that was read in the same transaction.
-func (s *Store) SaveClub(ctx context.Context, club Club) error {
-	return s.change(ctx, nil, "INSERT INTO clubs ("+clubColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (guild_id) DO UPDATE SET season = excluded.season, rewrites = excluded.rewrites,
-			channels = excluded.channels, clock_ms = excluded.clock_ms, style = excluded.style,
-			zone = excluded.zone, rps_moves = excluded.rps_moves`,
-		club.fields()...)
+// Save stores a club that was read in the same transaction.
+func (t Clubs) Save(ctx context.Context, club Club) error {
+	return t.db.change(ctx, nil, upsertClub, club.fields()...)
 }
 
 // NameSeason keeps the name of a season that has closed.
-func (s *Store) NameSeason(ctx context.Context, guild ids.Guild, number int, name string, closedAt time.Time) error {
-	return s.change(ctx, nil, "INSERT INTO seasons (guild_id, number, name, closed_at) VALUES (?, ?, ?, ?)",
+func (t Clubs) NameSeason(ctx context.Context, guild ids.Guild, number int, name string, closedAt time.Time) error {
+	return t.db.change(ctx, nil, "INSERT INTO seasons (guild_id, number, name, closed_at) VALUES (?, ?, ?, ?)",
 		guild, number, name, instant(closedAt))
 }
 
 // SeasonName is empty for a season that has not closed.
-func (s *Store) SeasonName(ctx context.Context, guild ids.Guild, number int) (string, error) {
+func (t Clubs) SeasonName(ctx context.Context, guild ids.Guild, number int) (string, error) {
 	var name string
-	err := s.queryRow(ctx, "SELECT name FROM seasons WHERE guild_id = ? AND number = ?", guild, number).Scan(&name)
+	err := t.db.queryRow(ctx, "SELECT name FROM seasons WHERE guild_id = ? AND number = ?", guild, number).Scan(&name)
 	return name, optional(err)
 }

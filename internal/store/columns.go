@@ -31,6 +31,20 @@ func list(columns []column, suffix string) string {
 	return strings.Join(names, ", ")
 }
 
+// insertInto is the statement that adds a row of these columns.
+func insertInto(table string, columns []column) string {
+	return "INSERT INTO " + table + " (" + list(columns, "") + ") VALUES (?" + strings.Repeat(", ?", len(columns)-1) + ")"
+}
+
+// orUpdate ends an INSERT so that a row that has the same key is changed instead.
+func orUpdate(key, changing []column) string {
+	changes := make([]string, len(changing))
+	for i, column := range changing {
+		changes[i] = column.name + " = excluded." + column.name
+	}
+	return " ON CONFLICT (" + list(key, "") + ") DO UPDATE SET " + strings.Join(changes, ", ")
+}
+
 // instant is a time stored as Unix milliseconds, with 0 for the zero time.
 type instant time.Time
 

@@ -22,22 +22,22 @@ import (
 func busyFile(t *testing.T) string {
 	t.Helper()
 	path, ctx, at := storetest.File(t), t.Context(), time.UnixMilli(1772388000123)
-	ladder, tally := store.Ladder{Guild: "1", Season: 2, Kind: "gomoku"}, store.Tally{Wins: 1, Losses: 2, Draws: 3}
+	ladder, tally := store.Ladder{Guild: "1", Season: 2, Game: "gomoku"}, store.Tally{Wins: 1, Losses: 2, Draws: 3}
 	m := duel("1", "A", "B")
 	m.Rules = match.Rules{Seed: 1<<63 + 1, Daily: "2026-03-01", Options: `{"size":"\n?"}`}
 	m.Turns, m.Checked = []games.Turn{{Move: "1,1"}, {Seat: games.Second, Move: "2,2"}}, true
 	must(t, open(t, path).Transact(ctx, func(tx *store.Store) error {
 		must(t, tx.Matches().Create(ctx, m))
 		must(t, tx.Matches().AddToHistory(ctx, "A", m, at))
-		must(t, tx.AddCommandGuild(ctx, "007"))
-		must(t, tx.SaveClub(ctx, store.Club{Guild: "1", Secret: "s", RPSMoves: []string{"🪨", "café"}}))
-		must(t, tx.NameSeason(ctx, "1", 1, `It's \N "over"`, at))
-		must(t, tx.RecordAction(ctx, "1", store.Action{At: at, By: "A", What: []store.Deed{{Code: store.ClosedSeason, Season: 1}}}))
-		must(t, tx.SaveStanding(ctx, store.Standing{Ladder: ladder, Member: "A", Rating: 1500 + math.Pi, Deviation: 350, Volatility: 1e-7 / 3, Tally: tally}))
-		must(t, tx.SaveRivalry(ctx, store.Rivalry{Ladder: ladder, Member: "A", Rival: "B", Tally: tally}))
-		must(t, tx.SaveHighScore(ctx, store.HighScore{Ladder: ladder, Member: "A", Score: math.MaxInt, Number: 1}))
+		must(t, tx.CommandGuilds().Add(ctx, "007"))
+		must(t, tx.Clubs().Save(ctx, store.Club{Guild: "1", Secret: "s", RPSMoves: []string{"🪨", "café"}}))
+		must(t, tx.Clubs().NameSeason(ctx, "1", 1, `It's \N "over"`, at))
+		must(t, tx.Actions().Add(ctx, "1", store.Action{At: at, By: "A", What: []store.Deed{{Code: store.ClosedSeason, Season: 1}}}))
+		must(t, tx.Standings().Save(ctx, store.Standing{Ladder: ladder, Member: "A", Rating: 1500 + math.Pi, Deviation: 350, Volatility: 1e-7 / 3, Tally: tally}))
+		must(t, tx.Rivalries().Save(ctx, store.Rivalry{Ladder: ladder, Member: "A", Rival: "B", Tally: tally}))
+		must(t, tx.HighScores().Save(ctx, store.HighScore{Ladder: ladder, Member: "A", Score: math.MaxInt, Number: 1}))
 		for i := range 401 { // Two batches and a bit.
-			must(t, tx.AddResult(ctx, store.Result{Ladder: ladder, Number: int64(i + 1), Match: ids.Match(strconv.Itoa(i)), Voided: i%2 == 0}))
+			must(t, tx.Results().Add(ctx, store.Result{Ladder: ladder, Number: int64(i + 1), Match: ids.Match(strconv.Itoa(i)), Voided: i%2 == 0}))
 		}
 		return tx.Tournaments().Create(ctx, &tournament.Record{ID: "2", DueAt: at})
 	}))
@@ -77,9 +77,9 @@ func rowsOf(t *testing.T, url, query string) (lines []string) {
 func TestACopyHoldsEveryRowOfEveryTable(t *testing.T) {
 	url := storetest.Postgres(t)
 	path := busyFile(t)
-	_, err := open(t, url).ReportUptime(t.Context(), store.Shards{IDs: []int{0}, Count: 1}, time.UnixMilli(1), time.Second, time.Time{})
+	_, err := open(t, url).Replicas().ReportUptime(t.Context(), store.Shards{IDs: []int{0}, Count: 1}, time.UnixMilli(1), time.Second, time.Time{})
 	must(t, err)
-	_, err = open(t, url).ClaimIdentify(t.Context(), 0, time.UnixMilli(1), time.UnixMilli(2))
+	_, err = open(t, url).Replicas().ClaimIdentify(t.Context(), 0, time.UnixMilli(1), time.UnixMilli(2))
 	must(t, err)
 	copied, err := store.Copy(t.Context(), path, url)
 	must(t, err)

@@ -37,28 +37,34 @@ func (s Shards) condition() string {
 	return fmt.Sprintf(" AND (CAST('0' || guild_id AS BIGINT) >> 22) %% %d IN (%s)", s.Count, strings.Join(numbers, ", "))
 }
 
-// ClaimDue leases up to limit rows that are due, oldest first. A leased
+// Agendas is the rows that come due, in whichever table.
+type Agendas struct{ db *Store }
+
+// Agendas returns them.
+func (s *Store) Agendas() Agendas { return Agendas{s} }
+
+// Claim leases up to limit rows that are due, oldest first. A leased
 // row comes due again at leaseEnd unless it is saved before then, so work
 // that a crash cuts short is not lost.
-func (s *Store) ClaimDue(ctx context.Context, agenda Agenda, on Shards, now, leaseEnd time.Time, limit int) ([]string, error) {
-	return changeReturning(ctx, s, only[string], `
-		WITH due AS (SELECT id FROM `+string(agenda)+` WHERE due_at > 0 AND due_at <= ?`+on.condition()+` ORDER BY due_at LIMIT ?`+s.skippingHeldRows()+`)
+func (t Agendas) Claim(ctx context.Context, agenda Agenda, on Shards, now, leaseEnd time.Time, limit int) ([]string, error) {
+	return changeReturning(ctx, t.db, only[string], `
+		WITH due AS (SELECT id FROM `+string(agenda)+` WHERE due_at > 0 AND due_at <= ?`+on.condition()+` ORDER BY due_at LIMIT ?`+t.db.skippingHeldRows()+`)
 		UPDATE `+string(agenda)+` SET due_at = ? WHERE id IN (SELECT id FROM due)
 		RETURNING id`,
 		instant(now), limit, instant(leaseEnd))
 }
 
-// NextDue is when the next row comes due, or zero if none will.
-func (s *Store) NextDue(ctx context.Context, agenda Agenda, on Shards) (time.Time, error) {
+// Next is when the next row comes due, or zero if none will.
+func (t Agendas) Next(ctx context.Context, agenda Agenda, on Shards) (time.Time, error) {
 	var next instant
-	err := s.queryRow(ctx, "SELECT coalesce(min(due_at), 0) FROM "+string(agenda)+" WHERE due_at > 0"+on.condition()).Scan(&next)
+	err := t.db.queryRow(ctx, "SELECT coalesce(min(due_at), 0) FROM "+string(agenda)+" WHERE due_at > 0"+on.condition()).Scan(&next)
 	return time.Time(next), err
 }
 
 // HastenRepaints makes every pending repaint due now, for a process that has the
 // database to itself, and so knows that whoever was painting has stopped.
-func (s *Store) HastenRepaints(ctx context.Context, now time.Time) error {
-	return s.change(ctx, nil,
+func (t Agendas) HastenRepaints(ctx context.Context, now time.Time) error {
+	return t.db.change(ctx, nil,
 		"UPDATE matches SET due_at = ?, repaint_at = ?, version = version + 1 WHERE due_at > 0 AND repaint_at > 0",
 		instant(now), instant(now))
 }

@@ -52,7 +52,7 @@ func TestACountGivesUpWhenAskedTo(t *testing.T) {
 		synctest.Wait()
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		if _, err := db.CountLive(ctx); !errors.Is(err, context.DeadlineExceeded) {
+		if _, err := db.Matches().CountLive(ctx); !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("got %v, want the deadline", err)
 		}
 	})

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
@@ -46,8 +45,7 @@ func (s *Store) Matches() Matches { return Matches{s} }
 var (
 	blankMatch  = new(match.Record)
 	selectMatch = "SELECT " + list(matchColumns(blankMatch), "") + " FROM matches WHERE id = "
-	insertMatch = "INSERT INTO matches (" + list(matchColumns(blankMatch), "") + ", due_at) VALUES (" +
-		strings.Repeat("?, ", len(matchColumns(blankMatch))) + "?) ON CONFLICT DO NOTHING"
+	insertMatch = insertInto("matches", append(matchColumns(blankMatch), column{name: "due_at"})) + " ON CONFLICT DO NOTHING"
 	updateMatch = "UPDATE matches SET " + list(changingMatchColumns(blankMatch), " = ?") +
 		", due_at = ?, version = version + 1 WHERE id = ? AND version = ?"
 )

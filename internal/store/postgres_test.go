@@ -102,9 +102,9 @@ func wantTurnsTaken(t *testing.T, url string) {
 	t.Helper()
 	stores, ctx := replicas(t, url, 4), t.Context()
 	increment := func(tx *store.Store) error {
-		club, err := tx.Club(ctx, "1")
+		club, err := tx.Clubs().Get(ctx, "1")
 		club.Rewrites++
-		return errors.Join(err, tx.SaveClub(ctx, club))
+		return errors.Join(err, tx.Clubs().Save(ctx, club))
 	}
 	together(t, stores, func(_ int, db *store.Store) (err error) {
 		for range 5 {
@@ -112,7 +112,7 @@ func wantTurnsTaken(t *testing.T, url string) {
 		}
 		return err
 	})
-	if club, err := stores[0].Club(ctx, "1"); err != nil || club.Rewrites != 40 {
+	if club, err := stores[0].Clubs().Get(ctx, "1"); err != nil || club.Rewrites != 40 {
 		t.Errorf("40 increments left %d, %v", club.Rewrites, err)
 	}
 }
@@ -120,7 +120,7 @@ func wantTurnsTaken(t *testing.T, url string) {
 func TestOneServersTransactionDoesNotHoldUpAnothers(t *testing.T) {
 	db, ctx := open(t, storetest.Postgres(t)), t.Context()
 	must(t, db.TransactIn(ctx, "1", func(*store.Store) error {
-		return db.TransactIn(ctx, "2", func(tx *store.Store) error { return tx.AddCommandGuild(ctx, "2") })
+		return db.TransactIn(ctx, "2", func(tx *store.Store) error { return tx.CommandGuilds().Add(ctx, "2") })
 	}))
 	wantGuilds(t, db, "2")
 }
@@ -134,7 +134,7 @@ func TestAMatchReadInATransactionIsHeldAndClaimsPassItBy(t *testing.T) {
 	must(t, db.Transact(ctx, func(tx *store.Store) error {
 		_, err := tx.Matches().Get(ctx, "1")
 		must(t, err)
-		claimed, err := db.ClaimDue(ctx, store.DueMatches, store.Shards{}, at(1), at(2), 10)
+		claimed, err := db.Agendas().Claim(ctx, store.DueMatches, store.Shards{}, at(1), at(2), 10)
 		if !slices.Equal(claimed, []string{"2"}) {
 			t.Errorf("claimed %v, want only 2", claimed)
 		}
@@ -156,7 +156,7 @@ func TestRacingClaimsTakeEachMatchOnce(t *testing.T) {
 	var claims [4][]string
 	together(t, stores, func(i int, db *store.Store) error {
 		for {
-			claimed, err := db.ClaimDue(ctx, store.DueMatches, store.Shards{}, at(1), at(2), 3)
+			claimed, err := db.Agendas().Claim(ctx, store.DueMatches, store.Shards{}, at(1), at(2), 3)
 			if len(claimed) > 3 {
 				t.Errorf("claimed %v, want at most 3", claimed)
 			}
@@ -174,10 +174,10 @@ func TestAReadersTransactionSeesOneInstant(t *testing.T) {
 	db, ctx := open(t, storetest.URL(t)), t.Context()
 	must(t, db.Reader().Transact(ctx, func(tx *store.Store) error {
 		for _, guild := range []ids.Guild{"7", "8"} {
-			if guilds, err := tx.CommandGuilds(ctx); err != nil || len(guilds) > 0 {
+			if guilds, err := tx.CommandGuilds().All(ctx); err != nil || len(guilds) > 0 {
 				t.Errorf("got %v, %v; want no server", guilds, err)
 			}
-			must(t, db.Transact(ctx, func(tx *store.Store) error { return tx.AddCommandGuild(ctx, guild) }))
+			must(t, db.Transact(ctx, func(tx *store.Store) error { return tx.CommandGuilds().Add(ctx, guild) }))
 		}
 		return nil
 	}))
@@ -187,9 +187,9 @@ func TestNumbersHave64BitsAndTextIsSortedByItsBytes(t *testing.T) {
 	db, ctx := open(t, storetest.URL(t)), t.Context()
 	ladder, want := store.Ladder{Season: math.MaxInt}, []ids.Member{"B", "a", "a-c", "ab"}
 	for _, member := range want {
-		must(t, db.SaveStanding(ctx, store.Standing{Ladder: ladder, Member: member, Tally: store.Tally{Wins: 1}}))
+		must(t, db.Standings().Save(ctx, store.Standing{Ladder: ladder, Member: member, Tally: store.Tally{Wins: 1}}))
 	}
-	got, err := db.TopStandings(ctx, ladder, 0, math.MaxInt)
+	got, err := db.Standings().Top(ctx, ladder, 0, math.MaxInt)
 	if !slices.EqualFunc(got, want, func(s store.Standing, member ids.Member) bool { return s.Member == member }) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"iter"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,17 +13,21 @@ import (
 	"github.com/clubcade/clubcade/internal/match"
 )
 
-// Ladder is one kind of game in one season of one server.
+// Ladder is one game in one season of one server.
 type Ladder struct {
 	Guild  ids.Guild
 	Season int
-	Kind   string
+	Game   string
 }
 
 const onLadder = "guild_id = ? AND season = ? AND kind = ?"
 
+func (l *Ladder) columns() []column {
+	return []column{{"guild_id", &l.Guild}, {"season", &l.Season}, {"kind", &l.Game}}
+}
+
 // and returns the arguments of onLadder, followed by more.
-func (l Ladder) and(more ...any) []any { return append([]any{l.Guild, l.Season, l.Kind}, more...) }
+func (l *Ladder) and(more ...any) []any { return append([]any{l.Guild, l.Season, l.Game}, more...) }
 
 // Outcome is which seat took a duel. It is empty for a run.
 type Outcome string
@@ -58,10 +63,7 @@ type Result struct {
 }
 
 func (r *Result) columns() []column {
-	return append([]column{
-		{"guild_id", &r.Guild},
-		{"season", &r.Season},
-		{"kind", &r.Kind},
+	return slices.Concat(r.Ladder.columns(), []column{
 		{"number", &r.Number},
 		{"match_id", &r.Match},
 		{"message_id", &r.Message},
@@ -75,7 +77,7 @@ func (r *Result) columns() []column {
 		{"second_id", &r.Members[1]},
 		{"outcome", &r.Outcome},
 		{"rated_before_erasure", &r.RatedBeforeErasure},
-	}, r.revisedColumns()...)
+	}, r.revisedColumns())
 }
 
 func (r *Result) revisedColumns() []column {
@@ -99,40 +101,45 @@ func (r *Result) fields() []any { return fields(r.columns()) }
 var (
 	blankResult  = new(Result)
 	selectResult = "SELECT " + list(blankResult.columns(), "") + " FROM results WHERE "
-	insertResult = "INSERT INTO results (" + list(blankResult.columns(), "") + ") VALUES (?" +
-		strings.Repeat(", ?", len(blankResult.columns())-1) + ") ON CONFLICT DO NOTHING"
+	insertResult = insertInto("results", blankResult.columns()) + " ON CONFLICT DO NOTHING"
 	updateResult = "UPDATE results SET " + list(blankResult.revisedColumns(), " = ?") + " WHERE guild_id = ? AND number = ?"
 )
 
-// NextResultNumber is the number that a server's next result must have.
-func (s *Store) NextResultNumber(ctx context.Context, guild ids.Guild) (int64, error) {
+// Results is the table of how games ended.
+type Results struct{ db *Store }
+
+// Results returns that table.
+func (s *Store) Results() Results { return Results{s} }
+
+// NextNumber is the number that a server's next result must have.
+func (t Results) NextNumber(ctx context.Context, guild ids.Guild) (int64, error) {
 	var next int64
-	err := s.queryRow(ctx, "SELECT coalesce(max(number), 0) + 1 FROM results WHERE guild_id = ?", guild).Scan(&next)
+	err := t.db.queryRow(ctx, "SELECT coalesce(max(number), 0) + 1 FROM results WHERE guild_id = ?", guild).Scan(&next)
 	return next, err
 }
 
-// AddResult stores a result. If the match has one already, that is ErrConflict.
-func (s *Store) AddResult(ctx context.Context, result Result) error {
-	return s.change(ctx, ErrConflict, insertResult, result.fields()...)
+// Add stores a result. If the match has one already, that is ErrConflict.
+func (t Results) Add(ctx context.Context, result Result) error {
+	return t.db.change(ctx, ErrConflict, insertResult, result.fields()...)
 }
 
-// ReviseResult stores a result's new verdict, with its match too, and whether it is void.
-func (s *Store) ReviseResult(ctx context.Context, result Result) error {
-	if err := s.change(ctx, ErrNotFound, updateResult, fields(result.revisedColumns(), result.Guild, result.Number)...); err != nil {
+// Revise stores a result's new verdict, with its match too, and whether it is void.
+func (t Results) Revise(ctx context.Context, result Result) error {
+	if err := t.db.change(ctx, ErrNotFound, updateResult, fields(result.revisedColumns(), result.Guild, result.Number)...); err != nil {
 		return err
 	}
-	return s.change(ctx, nil, "UPDATE matches SET verdict = ?, version = version + 1 WHERE id = ?",
+	return t.db.change(ctx, nil, "UPDATE matches SET verdict = ?, version = version + 1 WHERE id = ?",
 		verdictJSON(result.Verdict), result.Match)
 }
 
-// FindResult returns the result of a server's match, given the id of the match
+// Find returns the result of a server's match, given the id of the match
 // or of its message, or ErrNotFound.
-func (s *Store) FindResult(ctx context.Context, guild ids.Guild, id string) (Result, error) {
+func (t Results) Find(ctx context.Context, guild ids.Guild, id string) (Result, error) {
 	var result Result
 	if strings.ContainsRune(id, 0) {
 		return result, ErrNotFound // PostgreSQL would refuse to look.
 	}
-	err := s.queryRow(ctx, selectResult+`guild_id = ? AND number = (
+	err := t.db.queryRow(ctx, selectResult+`guild_id = ? AND number = (
 		SELECT max(number) FROM (
 			SELECT guild_id, number FROM results WHERE match_id = ?
 			UNION SELECT guild_id, number FROM results WHERE message_id = ? AND message_id <> ''
@@ -144,23 +151,23 @@ func (s *Store) FindResult(ctx context.Context, guild ids.Guild, id string) (Res
 	return result, err
 }
 
-// LadderResults yields, in order, a ladder's results after the given number
+// OnLadder yields, in order, a ladder's results after the given number
 // that are not void.
-func (s *Store) LadderResults(ctx context.Context, ladder Ladder, after int64) iter.Seq2[Result, error] {
-	return queryRows(ctx, s, (*Result).fields, selectResult+onLadder+" AND number > ? AND NOT voided ORDER BY number", ladder.and(after)...)
+func (t Results) OnLadder(ctx context.Context, ladder Ladder, after int64) iter.Seq2[Result, error] {
+	return queryRows(ctx, t.db, (*Result).fields, selectResult+onLadder+" AND number > ? AND NOT voided ORDER BY number", ladder.and(after)...)
 }
 
-// ResultsAfter returns the next of a server's results after the given number,
-// of every season and kind, void ones included.
-func (s *Store) ResultsAfter(ctx context.Context, guild ids.Guild, after int64, limit int) ([]Result, error) {
-	return queryAll(ctx, s, (*Result).fields, selectResult+"guild_id = ? AND number > ? ORDER BY number LIMIT ?", guild, after, limit)
+// After returns the next of a server's results after the given number,
+// of every season and game, void ones included.
+func (t Results) After(ctx context.Context, guild ids.Guild, after int64, limit int) ([]Result, error) {
+	return queryAll(ctx, t.db, (*Result).fields, selectResult+"guild_id = ? AND number > ? ORDER BY number LIMIT ?", guild, after, limit)
 }
 
 // LastRatings returns a member's rating after each of their last rated games, oldest first.
-func (s *Store) LastRatings(ctx context.Context, ladder Ladder, member ids.Member, limit int) ([]int, error) {
+func (t Results) LastRatings(ctx context.Context, ladder Ladder, member ids.Member, limit int) ([]int, error) {
 	const ofSeat = " FROM results WHERE " + onLadder + " AND rated = TRUE AND "
 	seat := ladder.and(member)
-	return queryColumn[int](ctx, s, `
+	return queryColumn[int](ctx, t.db, `
 		SELECT rating FROM (
 			SELECT number, first_after AS rating`+ofSeat+`first_id = ?
 			UNION ALL SELECT number, second_after`+ofSeat+`second_id = ?

@@ -84,3 +84,11 @@ func (t Matches) seat(ctx context.Context, m *match.Record, room ids.Channel, me
 	}
 	return nil
 }
+
+// CountLive counts the games and challenges that have not finished. Unlike
+// other queries it gives up when ctx ends, because a health check waits for it.
+func (t Matches) CountLive(ctx context.Context) (live int, err error) {
+	rows, err := t.db.Reader().run.QueryContext(ctx, "SELECT count(DISTINCT match_id) FROM seats") //nolint:rowserrcheck,sqlclosecheck // Scan does both.
+	err = row{rows, err}.Scan(&live)
+	return live, err
+}

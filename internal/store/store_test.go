@@ -125,7 +125,7 @@ func TestAClaimLastsUntilItsLeaseEnds(t *testing.T) {
 		now  int64
 		want []string
 	}{{99, nil}, {100, []string{"1"}}, {149, nil}, {150, []string{"1"}}} {
-		got, err := db.ClaimDue(t.Context(), store.DueMatches, store.Shards{}, at(step.now), at(step.now+50), 10)
+		got, err := db.Agendas().Claim(t.Context(), store.DueMatches, store.Shards{}, at(step.now), at(step.now+50), 10)
 		if err != nil || !slices.Equal(got, step.want) {
 			t.Errorf("at %d: claimed %v, %v; want %v", step.now, got, err, step.want)
 		}

@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
@@ -80,8 +79,7 @@ func (t Tournaments) find(ctx context.Context, where, key string) (*tournament.R
 // Create fails with ErrExists if the channel has a live tournament.
 func (t Tournaments) Create(ctx context.Context, r *tournament.Record) error {
 	columns := tournamentColumns(r)
-	return t.db.change(ctx, ErrExists, "INSERT INTO tournaments ("+list(columns, "")+") VALUES ("+
-		strings.Repeat("?, ", len(columns)-1)+"?) ON CONFLICT DO NOTHING", fields(columns)...)
+	return t.db.change(ctx, ErrExists, insertInto("tournaments", columns)+" ON CONFLICT DO NOTHING", fields(columns)...)
 }
 
 // Save stores a tournament that was read in the same transaction.

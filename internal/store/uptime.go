@@ -15,15 +15,21 @@ type Uptime struct {
 
 func (u *Uptime) fields() []any { return []any{&u.Shard, (*instant)(&u.Since)} }
 
+// Replicas is the tables that keep several processes in step.
+type Replicas struct{ db *Store }
+
+// Replicas returns them.
+func (s *Store) Replicas() Replicas { return Replicas{s} }
+
 // ReportUptime notes that a replica is taking the clicks of some shards, and returns
 // their uptimes. An uptime starts again after a gap longer than maxGap, and from
 // failedAt, the last time at which this replica could not take a click.
-func (s *Store) ReportUptime(ctx context.Context, shards Shards, now time.Time, maxGap time.Duration, failedAt time.Time) ([]Uptime, error) {
+func (t Replicas) ReportUptime(ctx context.Context, shards Shards, now time.Time, maxGap time.Duration, failedAt time.Time) ([]Uptime, error) {
 	var args []any
 	for _, shard := range shards.IDs {
 		args = append(args, shards.Count, shard, instant(now), instant(now))
 	}
-	return changeReturning(ctx, s, (*Uptime).fields, `
+	return changeReturning(ctx, t.db, (*Uptime).fields, `
 		INSERT INTO uptime (shards, shard, since, seen_at) VALUES`+strings.Repeat(", (?, ?, ?, ?)", len(shards.IDs))[1:]+`
 		ON CONFLICT (shards, shard) DO UPDATE SET
 			since = CASE WHEN uptime.seen_at < ? THEN excluded.since WHEN uptime.since < ? THEN ? ELSE uptime.since END,
@@ -33,8 +39,8 @@ func (s *Store) ReportUptime(ctx context.Context, shards Shards, now time.Time, 
 }
 
 // ClaimIdentify takes a bucket's turn to start a gateway session, if it is free, until leaseEnd.
-func (s *Store) ClaimIdentify(ctx context.Context, bucket int, now, leaseEnd time.Time) (claimed bool, err error) {
-	err = s.change(ctx, ErrConflict, `
+func (t Replicas) ClaimIdentify(ctx context.Context, bucket int, now, leaseEnd time.Time) (claimed bool, err error) {
+	err = t.db.change(ctx, ErrConflict, `
 		INSERT INTO identify_turns (bucket, free_at) VALUES (?, ?)
 		ON CONFLICT (bucket) DO UPDATE SET free_at = excluded.free_at WHERE identify_turns.free_at < ?`,
 		bucket, instant(leaseEnd), instant(now))
@@ -45,7 +51,7 @@ func (s *Store) ClaimIdentify(ctx context.Context, bucket int, now, leaseEnd tim
 }
 
 // FreeIdentify ends the turn that was claimed until leaseEnd at another time.
-func (s *Store) FreeIdentify(ctx context.Context, bucket int, leaseEnd, at time.Time) error {
-	return s.change(ctx, nil, "UPDATE identify_turns SET free_at = ? WHERE bucket = ? AND free_at = ?",
+func (t Replicas) FreeIdentify(ctx context.Context, bucket int, leaseEnd, at time.Time) error {
+	return t.db.change(ctx, nil, "UPDATE identify_turns SET free_at = ? WHERE bucket = ? AND free_at = ?",
 		instant(at), bucket, instant(leaseEnd))
 }

@@ -31,7 +31,7 @@ func inOneBatch(t *testing.T, db *store.Store, writes ...func() error) []error {
 
 func wantGuilds(t *testing.T, db *store.Store, want ...ids.Guild) {
 	t.Helper()
-	got, err := db.CommandGuilds(t.Context())
+	got, err := db.CommandGuilds().All(t.Context())
 	if slices.Sort(got); err != nil || !slices.Equal(got, want) {
 		t.Errorf("stored %v, %v; want %v", got, err, want)
 	}
@@ -42,16 +42,16 @@ func TestAFailedWriteLeavesTheRestOfItsBatch(t *testing.T) {
 		db, ctx, refusal := open(t, storetest.File(t)), t.Context(), errors.New("no")
 		addThen := func(guild ids.Guild, end func() error) func() error {
 			return func() error {
-				return db.Transact(ctx, func(tx *store.Store) error { return errors.Join(tx.AddCommandGuild(ctx, guild), end()) })
+				return db.Transact(ctx, func(tx *store.Store) error { return errors.Join(tx.CommandGuilds().Add(ctx, guild), end()) })
 			}
 		}
 		errs := inOneBatch(t, db,
-			func() error { return db.AddCommandGuild(ctx, "1") },
+			func() error { return db.CommandGuilds().Add(ctx, "1") },
 			addThen("2", func() error { return refusal }),
 			addThen("3", func() error { panic("off by one") }),
 			addThen("4", func() error { return nil }),
 			func() error { return db.Run(ctx, "INSERT INTO command_guilds VALUES ('1')") },
-			func() error { return db.AddCommandGuild(ctx, "6") },
+			func() error { return db.CommandGuilds().Add(ctx, "6") },
 		)
 		must(t, errors.Join(errs[0], errs[3], errs[5]))
 		wantError(t, errs[1], "no")
@@ -68,14 +68,14 @@ func TestNoWriteOfALostBatchIsReportedDone(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			db, ctx := open(t, storetest.File(t)), t.Context()
 			errs := inOneBatch(t, db,
-				func() error { return db.AddCommandGuild(ctx, "1") },
+				func() error { return db.CommandGuilds().Add(ctx, "1") },
 				func() error {
 					if inTransaction {
 						return db.Transact(ctx, func(tx *store.Store) error { return tx.Run(ctx, rollBack) })
 					}
 					return db.Run(ctx, rollBack)
 				},
-				func() error { return db.AddCommandGuild(ctx, "3") },
+				func() error { return db.CommandGuilds().Add(ctx, "3") },
 			)
 			wantError(t, errs[0], "UNIQUE")
 			wantError(t, errs[1], "UNIQUE")
@@ -89,7 +89,7 @@ func TestAWriteIsNotSeenBeforeItsBatchCommits(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		db, ctx := open(t, storetest.File(t)), t.Context()
 		errs := inOneBatch(t, db,
-			func() error { return db.AddCommandGuild(ctx, "1") },
+			func() error { return db.CommandGuilds().Add(ctx, "1") },
 			func() error { return db.Transact(ctx, func(*store.Store) error { wantGuilds(t, db); return nil }) },
 		)
 		must(t, errors.Join(errs...))
@@ -100,13 +100,13 @@ func TestAWriteIsNotSeenBeforeItsBatchCommits(t *testing.T) {
 func TestAWriteAfterCloseFails(t *testing.T) {
 	db := open(t, storetest.URL(t))
 	must(t, db.Close())
-	wantError(t, db.AddCommandGuild(t.Context(), "1"), "closed")
+	wantError(t, db.CommandGuilds().Add(t.Context(), "1"), "closed")
 }
 
 func TestClosingLeavesOneWholeFile(t *testing.T) {
 	path := storetest.File(t)
 	db := open(t, path)
-	must(t, db.AddCommandGuild(t.Context(), "1"))
+	must(t, db.CommandGuilds().Add(t.Context(), "1"))
 	wantGuilds(t, db, "1")
 	wantGuilds(t, db.Reader(), "1")
 	must(t, db.Close())
@@ -129,7 +129,7 @@ func TestQueuedWritesGiveUpOnALockTogether(t *testing.T) {
 		errs := make([]error, 8)
 		var writers sync.WaitGroup
 		for i := range errs {
-			writers.Go(func() { errs[i] = db.AddCommandGuild(ctx, "2") })
+			writers.Go(func() { errs[i] = db.CommandGuilds().Add(ctx, "2") })
 		}
 		writers.Wait()
 		failures := map[error]bool{}

@@ -54,7 +54,7 @@ func (s *Service) Order(ctx context.Context, click match.Click, order Order) (*t
 		if err != nil {
 			return err
 		}
-		return tx.RecordAction(ctx, t.Guild, store.Action{At: clock.Now(), By: click.Member, ByManager: order.ByManager, What: []store.Deed{order.What}})
+		return tx.Actions().Add(ctx, t.Guild, store.Action{At: clock.Now(), By: click.Member, ByManager: order.ByManager, What: []store.Deed{order.What}})
 	})
 }
 

@@ -44,20 +44,20 @@ func (a App) Introduce(ctx context.Context, out io.Writer) (ids.Member, error) {
 
 // CommandGuilds remembers the servers that have commands of their own.
 type CommandGuilds interface {
-	CommandGuilds(context.Context) ([]ids.Guild, error)
-	AddCommandGuild(context.Context, ids.Guild) error
-	RemoveCommandGuild(context.Context, ids.Guild) error
+	All(context.Context) ([]ids.Guild, error)
+	Add(context.Context, ids.Guild) error
+	Remove(context.Context, ids.Guild) error
 }
 
 // Register replaces the commands in one server, or for "" everywhere, and removes
 // them from wherever they were before, so that members see each of them once.
 func (a App) Register(ctx context.Context, commands []Command, wanted ids.Guild, known CommandGuilds) error {
-	stale, err := known.CommandGuilds(ctx)
+	stale, err := known.All(ctx)
 	if err != nil {
 		return err
 	}
 	if wanted != "" {
-		if err := known.AddCommandGuild(ctx, wanted); err != nil {
+		if err := known.Add(ctx, wanted); err != nil {
 			return err
 		}
 		stale = append(stale, "")
@@ -79,7 +79,7 @@ func (a App) Register(ctx context.Context, commands []Command, wanted ids.Guild,
 		if err := a.setCommands(ctx, guild, nil); err != nil {
 			a.Log.Warn("old commands could not be removed", "guild", guild, "error", err)
 		}
-		if err := known.RemoveCommandGuild(ctx, guild); err != nil {
+		if err := known.Remove(ctx, guild); err != nil {
 			return err
 		}
 	}

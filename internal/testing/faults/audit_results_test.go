@@ -29,7 +29,7 @@ func (w *world) checkResultsCountOnce(tx *store.Store, l ledger) {
 	ctx, guild := w.t.Context(), ids.Guild(w.discord.GuildID())
 	results := map[ids.Match][]store.Outcome{}
 	for _, kind := range []string{"tictactoe", "rps-duel", "frogger"} {
-		for result, err := range tx.LadderResults(ctx, store.Ladder{Guild: guild, Season: 1, Kind: kind}, 0) {
+		for result, err := range tx.Results().OnLadder(ctx, store.Ladder{Guild: guild, Season: 1, Game: kind}, 0) {
 			must(w.t, err)
 			results[result.Match] = append(results[result.Match], result.Outcome)
 		}
@@ -53,7 +53,7 @@ func (w *world) checkResultsCountOnce(tx *store.Store, l ledger) {
 	}
 
 	for id := range w.members {
-		standings, err := tx.StandingsOf(ctx, guild, 1, ids.Member(id))
+		standings, err := tx.Standings().Of(ctx, guild, 1, ids.Member(id))
 		must(w.t, err)
 		var got store.Tally
 		if len(standings) > 0 {

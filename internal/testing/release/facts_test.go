@@ -152,7 +152,7 @@ func (r reading) leaderboards(kind *arcade.Definition) {
 	}
 	for _, season := range []int{1, 2} {
 		for _, mode := range modes {
-			page, err := r.club.Leaderboard(r.t.Context(), r.guild, club.Board{Kind: kind.Name, Mode: mode, Season: season})
+			page, err := r.club.Leaderboard(r.t.Context(), r.guild, club.Board{Game: kind.Name, Mode: mode, Season: season})
 			must(r.t, err)
 			question := strings.TrimSpace(fmt.Sprintf("leaderboard of season %d, %s %s", season, kind.Name, mode))
 			r.facts[question] = fmt.Sprintf("%q %s", page.Season.Name, listOf(page.Rows, func(row club.Row) string {
@@ -175,13 +175,13 @@ func (r reading) stats(member ids.Member) {
 	stats, err := r.club.Stats(r.t.Context(), r.guild, member, member)
 	must(r.t, err)
 	for _, duel := range stats.Duels {
-		r.facts[fmt.Sprintf("stats of %s, %s", member, duel.Kind)] = fmt.Sprintf("rating %d, %d-%d-%d, streak %d, history %v, rivals %s",
+		r.facts[fmt.Sprintf("stats of %s, %s", member, duel.Game)] = fmt.Sprintf("rating %d, %d-%d-%d, streak %d, history %v, rivals %s",
 			duel.Rating, duel.Wins, duel.Losses, duel.Draws, duel.Streak, duel.History,
 			listOf(duel.Rivals, func(rival club.Rival) string {
 				return fmt.Sprintf("%s %d-%d-%d", rival.Member, rival.Wins, rival.Losses, rival.Draws)
 			}))
 	}
 	for _, run := range stats.Runs {
-		r.facts[fmt.Sprintf("stats of %s, %s %s", member, run.Kind, run.Mode)] = fmt.Sprint("best ", run.Best)
+		r.facts[fmt.Sprintf("stats of %s, %s %s", member, run.Game, run.Mode)] = fmt.Sprint("best ", run.Best)
 	}
 }

@@ -119,7 +119,7 @@ func (f fixture) check(t *testing.T, released, url string) {
 
 // checkRatingsAreShown asks the bot for ratings that the facts have vouched for.
 func (c *fixtureClub) checkRatingsAreShown(db *store.Store) {
-	page, err := club.New(db).Leaderboard(c.t.Context(), ids.Guild(c.GuildID()), club.Board{Kind: "tictactoe"})
+	page, err := club.New(db).Leaderboard(c.t.Context(), ids.Guild(c.GuildID()), club.Board{Game: "tictactoe"})
 	if err != nil || len(page.Rows) == 0 {
 		c.t.Fatalf("no ratings: %v", err)
 	}

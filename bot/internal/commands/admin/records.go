@@ -49,7 +49,7 @@ func (a Admin) void(ctx context.Context, req *interact.Request) (interact.Reply,
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	text := locale.Say("void.done", phrase.Text("game", voided.Kind), phrase.With("players", words.And(words.Each(voided.Members, words.Mention)...)))
+	text := locale.Say("void.done", phrase.Text("game", voided.Game), phrase.With("players", words.And(words.Each(voided.Members, words.Mention)...)))
 	if voided.Fixture.Tournament != "" {
 		text = words.Sentences(text, locale.Say("void.tournament", phrase.With("table", present.Table(voided.Fixture))))
 	}

@@ -25,9 +25,9 @@ var (
 	// turnPage has the step, 1 or -1, as its argument.
 	turnPage = interact.Button[club.Board]{
 		Action: "page",
-		Spell:  func(b club.Board) string { return fmt.Sprintf(boardSpelling, b.Kind, b.Season, b.Mode) },
+		Spell:  func(b club.Board) string { return fmt.Sprintf(boardSpelling, b.Game, b.Season, b.Mode) },
 		Parse: func(text string) (b club.Board, err error) {
-			_, err = fmt.Sscanf(text, boardSpelling, &b.Kind, &b.Season, &b.Mode)
+			_, err = fmt.Sscanf(text, boardSpelling, &b.Game, &b.Season, &b.Mode)
 			return b, err
 		},
 	}
@@ -56,7 +56,7 @@ func (t Tables) leaderboard(ctx context.Context, req *interact.Request) (interac
 	case game.Seats.IsSolo():
 		mode = match.Step
 	}
-	return t.showPage(ctx, req, club.Board{Kind: name, Mode: mode, Season: season, Page: 1})
+	return t.showPage(ctx, req, club.Board{Game: name, Mode: mode, Season: season, Page: 1})
 }
 
 func (t Tables) turnPage(ctx context.Context, req *interact.Request, wanted club.Board) (interact.Reply, error) {
@@ -86,9 +86,9 @@ func (t Tables) showPage(ctx context.Context, req *interact.Request, wanted club
 }
 
 func pageText(wanted club.Board, page club.Page) phrase.Phrase {
-	game := phrase.Text("game", wanted.Kind)
+	game := phrase.Text("game", wanted.Game)
 	title, legend := locale.Say("leaderboard.ratings", game), locale.Say("leaderboard.legend")
-	empty, row := locale.Say("leaderboard.empty", words.Name("game", wanted.Kind)), ratingRow
+	empty, row := locale.Say("leaderboard.empty", words.Name("game", wanted.Game)), ratingRow
 	if wanted.Mode != "" {
 		title, legend = locale.Say("leaderboard.scores", game, phrase.Text("mode", string(wanted.Mode))), phrase.Phrase{}
 		empty, row = words.Sentences(empty, locale.Say("leaderboard.by-mode")), scoreRow

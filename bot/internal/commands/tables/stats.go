@@ -26,11 +26,11 @@ func (t Tables) stats(ctx context.Context, req *interact.Request) (interact.Repl
 	for _, duel := range stats.Duels {
 		lines = append(lines, duelStats(duel))
 		if len(duel.History) > 0 {
-			ratings = append(ratings, diagram.Series{Name: duel.Kind, Values: duel.History})
+			ratings = append(ratings, diagram.Series{Name: duel.Game, Values: duel.History})
 		}
 	}
 	for _, run := range stats.Runs {
-		lines = append(lines, locale.Say("stats.run", phrase.Text("game", run.Kind), phrase.Text("mode", string(run.Mode)), phrase.Number("score", run.Best)))
+		lines = append(lines, locale.Say("stats.run", phrase.Text("game", run.Game), phrase.Text("mode", string(run.Mode)), phrase.Number("score", run.Best)))
 	}
 	if len(lines) == 1 {
 		lines = append(lines, locale.Say("stats.empty"))
@@ -47,7 +47,7 @@ func (t Tables) stats(ctx context.Context, req *interact.Request) (interact.Repl
 }
 
 func duelStats(duel club.DuelStats) phrase.Phrase {
-	text := locale.Say("stats.duel", phrase.Text("game", duel.Kind),
+	text := locale.Say("stats.duel", phrase.Text("game", duel.Game),
 		phrase.With("rating", present.Rating(duel.Rating, duel.Provisional)), phrase.With("record", present.Record(duel.Wins, duel.Losses, duel.Draws)))
 	switch {
 	case duel.Streak > 0:

@@ -1,0 +1,45 @@
+package store
+
+import (
+	"context"
+
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/match"
+)
+
+// DailyRuns is the table of each member's counted run of a day.
+type DailyRuns struct{ db *Store }
+
+// DailyRuns returns that table.
+func (s *Store) DailyRuns() DailyRuns { return DailyRuns{s} }
+
+// Get returns a member's counted run of a day, or ErrNotFound.
+func (t DailyRuns) Get(ctx context.Context, guild ids.Guild, game, day string, member ids.Member) (*match.Record, error) {
+	return t.db.Matches().find(ctx,
+		"(SELECT match_id FROM daily_runs WHERE member_id = ? AND guild_id = ? AND kind = ? AND day = ?)",
+		member, guild, game, day)
+}
+
+// GiveBack gives back the day's try that a match took, if it took one.
+func (t DailyRuns) GiveBack(ctx context.Context, id ids.Match) error {
+	return t.db.change(ctx, nil, "DELETE FROM daily_runs WHERE match_id = ?", id)
+}
+
+// DailyScore is a member's counted run of a day.
+type DailyScore struct {
+	Member ids.Member
+	Mode   match.Mode
+	Score  int
+}
+
+// Top returns the best of a day's finished runs in each mode,
+// without void runs or erased members.
+func (t DailyRuns) Top(ctx context.Context, guild ids.Guild, game, day string, perMode int) ([]DailyScore, error) {
+	return queryAll(ctx, t.db, func(d *DailyScore) []any { return []any{&d.Member, &d.Mode, &d.Score} }, `
+		SELECT member_id, mode, score FROM (
+			SELECT member_id, mode, score, row_number() OVER (PARTITION BY mode ORDER BY score DESC, number) AS place
+			FROM daily_runs AS daily JOIN results USING (match_id)
+			WHERE daily.guild_id = ? AND daily.kind = ? AND daily.day = ? AND NOT voided AND `+remembered+`
+		) AS ranked WHERE place <= ? ORDER BY mode, place`,
+		guild, game, day, perMode)
+}
