@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os" //nolint:depguard // Only tests import this package, and their recordings are files.
+	"os"
 	"path/filepath"
 	"testing"
 

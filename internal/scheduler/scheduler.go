@@ -146,7 +146,7 @@ func (s *Scheduler) serve(ctx context.Context, agenda *agenda, id string) {
 	}
 }
 
-// SurvivePanic, when deferred, keeps a fault in one game from ending all the others.
+// SurvivePanic is deferred to keep a fault in one game from ending all the others.
 func SurvivePanic(log *slog.Logger, id string) {
 	if cause := recover(); cause != nil {
 		log.Error("a match panicked", "id", id, "cause", cause, "stack", string(debug.Stack()))

@@ -74,9 +74,26 @@ func (l deedList) Value() (driver.Value, error) {
 func (l *deedList) Scan(src any) error {
 	text, err := scanned[string](src)
 	if !strings.HasPrefix(text, "[") {
-		*l = deedList{{Code: InEnglish, English: text}}
+		*l = firstReleaseDeeds(text)
 		return err
 	}
 	*l = nil // Unmarshal would otherwise write over the previous row's deeds.
 	return json.Unmarshal([]byte(text), l)
+}
+
+// firstReleaseDeeds picks the channels out of a sentence, so that they can be shown as links.
+func firstReleaseDeeds(sentence string) deedList {
+	first, rest, more := strings.Cut(sentence, "; ")
+	list, found := strings.CutPrefix(first, "set the channels to ")
+	if !found || list == "the default" {
+		return deedList{{Code: InEnglish, English: sentence}}
+	}
+	deeds := deedList{{Code: SetChannels}}
+	for channel := range strings.SplitSeq(list, ", ") {
+		deeds[0].Channels = append(deeds[0].Channels, ids.Channel(channel))
+	}
+	if more {
+		deeds = append(deeds, Deed{Code: InEnglish, English: rest})
+	}
+	return deeds
 }
