@@ -11,6 +11,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/phrase"
+	"github.com/clubcade/clubcade/render"
 )
 
 // Definition describes one game. The fields down to View are required.
@@ -44,6 +45,12 @@ type Definition struct {
 	// button, if careful players would draw every game. Otherwise it returns nil.
 	Decisive func(games.Game) (games.Game, phrase.Phrase)
 	Terminal Terminal
+
+	// Rules and Key are what /help says of the game, after HowToPlay.
+	Rules phrase.Phrase
+	Key   []Meaning
+	// Icons lists every icon that the game's views use, for the host to upload.
+	Icons []*render.Icon
 
 	// Film makes the artist of one replay. Without it a replay shows the view's
 	// scene or, if there is none, a card with each seat's side.

@@ -36,9 +36,11 @@ func (v View) Side(seat games.Seat) phrase.Phrase {
 
 // Button plays one move. It needs a label or an emoji.
 type Button struct {
-	Move     games.Move
-	Label    phrase.Phrase
-	Emoji    string
+	Move  games.Move
+	Label phrase.Phrase
+	Emoji string
+	// Icon takes the place of Emoji wherever it can be shown.
+	Icon     *render.Icon
 	Emphasis render.Emphasis
 	Disabled bool
 }

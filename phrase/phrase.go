@@ -7,7 +7,7 @@ import "strconv"
 // Phrase is something to say. The zero value says nothing.
 type Phrase struct {
 	kind kind
-	// text is a key of the book, a separator or the words themselves, by kind.
+	// text is a key of the book, a separator, an icon's name or the words themselves, by kind.
 	text   string
 	book   *Book
 	args   []Arg
@@ -22,6 +22,7 @@ const (
 	number
 	sentence
 	joined
+	icon
 )
 
 // Literal is text that is the same in every language, such as a symbol or
@@ -30,6 +31,11 @@ func Literal(text string) Phrase { return Phrase{text: text} }
 
 // Markup is text in the reader's own notation, such as a mention, which is not escaped.
 func Markup(text string) Phrase { return Phrase{kind: markup, text: text} }
+
+// Icon is the icon that has a name, or an emoji for a reader who cannot be shown it.
+func Icon(name, emoji string) Phrase {
+	return Phrase{kind: icon, text: name, args: []Arg{{value: Literal(emoji)}}}
+}
 
 // Int is a number by itself, such as the label of a button.
 func Int(value int) Phrase { return Phrase{kind: number, number: value} }

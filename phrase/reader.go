@@ -12,6 +12,8 @@ import (
 type Reader struct {
 	// Escape, if set, keeps plain text from being taken for the reader's markup.
 	Escape func(string) string
+	// Icon, if set, gives the markup that shows an icon, or "" if there is none.
+	Icon func(name string) string
 }
 
 // Word puts a phrase into words. A key or a placeholder that is missing shows as itself.
@@ -71,7 +73,19 @@ func (w *writer) write(p Phrase) {
 		}
 	case sentence:
 		w.writeSentence(p)
+	case icon:
+		w.writeIcon(p)
 	}
+}
+
+func (w *writer) writeIcon(p Phrase) {
+	if w.reader.Icon != nil {
+		if markup := w.reader.Icon(p.text); markup != "" {
+			w.text.WriteString(markup)
+			return
+		}
+	}
+	w.write(p.args[0].value)
 }
 
 func (w *writer) writeSentence(p Phrase) {

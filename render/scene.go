@@ -40,6 +40,8 @@ const (
 // Sprite is how one kind of thing looks in each medium.
 type Sprite struct {
 	Emoji Glyphs
+	// Icons take the place of Emoji wherever they can be shown.
+	Icons Icons
 	// ASCII glyphs are one character each.
 	ASCII Glyphs
 	// A sprite with no Shape is pictured as its ASCII glyph, on a tile of its

@@ -8,8 +8,8 @@ import (
 
 var (
 	emptySprite = &Sprite{Emoji: Glyphs{Plain: "⬜"}, ASCII: Glyphs{Plain: "."}}
-	crossSprite = &Sprite{Glyphs{"❌", "❎", "⭐"}, Glyphs{"X", "x", "#"}, Cross, color.RGBA{0xd9, 0x3b, 0x30, 0xff}}
-	ringSprite  = &Sprite{Glyphs{Plain: "⭕"}, Glyphs{Plain: "O"}, Ring, color.RGBA{0x1c, 0x64, 0xc8, 0xff}}
+	crossSprite = &Sprite{Emoji: Glyphs{"❌", "❎", "⭐"}, ASCII: Glyphs{"X", "x", "#"}, Shape: Cross, Color: color.RGBA{0xd9, 0x3b, 0x30, 0xff}}
+	ringSprite  = &Sprite{Emoji: Glyphs{Plain: "⭕"}, ASCII: Glyphs{Plain: "O"}, Shape: Ring, Color: color.RGBA{0x1c, 0x64, 0xc8, 0xff}}
 )
 
 func numberedScene(width, height int) Scene {

@@ -1,0 +1,13 @@
+package look
+
+import (
+	"image"
+
+	"github.com/clubcade/clubcade/internal/picture/sketch"
+	"github.com/clubcade/clubcade/render"
+)
+
+// Icon is an icon drawn with a pen, in pixels from the top left of its square.
+func Icon(name string, draw func(sketch.Pen)) *render.Icon {
+	return &render.Icon{Name: name, Paint: func(picture *image.RGBA) { draw(sketch.On(picture)) }}
+}
