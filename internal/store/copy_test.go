@@ -29,6 +29,7 @@ func busyFile(t *testing.T) string {
 	must(t, open(t, path).Transact(ctx, func(tx *store.Store) error {
 		must(t, tx.Matches().Create(ctx, m))
 		must(t, tx.Matches().AddToHistory(ctx, "A", m, at))
+		must(t, tx.Limits().Add(ctx, "1", "hash", 2, at))
 		must(t, tx.CommandGuilds().Add(ctx, "007"))
 		must(t, tx.Clubs().Save(ctx, store.Club{Guild: "1", Secret: "s", RPSMoves: []string{"🪨", "café"}}))
 		must(t, tx.Clubs().NameSeason(ctx, "1", 1, `It's \N "over"`, at))
