@@ -64,6 +64,7 @@ func (d *Definition) check() error {
 		checkName(d.Name),
 		checkPhrase("Summary", d.Summary, 1, maxHelp),
 		checkPhrase("HowToPlay", d.HowToPlay, 1, maxHowToPlay),
+		d.checkKey(),
 		d.checkParts(),
 		d.checkOptions(),
 		d.Opponent.check(),
@@ -72,7 +73,7 @@ func (d *Definition) check() error {
 	if err != nil {
 		return err
 	}
-	return d.checkOpenings()
+	return cmp.Or(d.checkOpenings(), d.checkVariants())
 }
 
 func (d *Definition) checkParts() error {

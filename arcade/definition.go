@@ -33,6 +33,7 @@ type Definition struct {
 	// keep old matches, put new rules behind an option instead of raising it.
 	Revision int
 	Options  []Option
+	Variants []Variant
 	// ReplayDraws is for games in which a drawn round decides nothing.
 	ReplayDraws bool
 	// SeatView is what only one seat may see, such as its hand. It is shown in

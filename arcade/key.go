@@ -1,6 +1,8 @@
 package arcade
 
 import (
+	"fmt"
+
 	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
@@ -19,4 +21,22 @@ func Symbol(sprite *render.Sprite, emphasis render.Emphasis) phrase.Phrase {
 		return phrase.Icon(icon.Name, emoji)
 	}
 	return phrase.Literal(emoji)
+}
+
+// These leave a message room for a longer translation.
+const (
+	maxRules   = 1400
+	maxMeaning = 200
+)
+
+func (d *Definition) checkKey() error {
+	for i, meaning := range d.Key {
+		if meaning.Sprite == nil {
+			return fmt.Errorf("line %d of its Key has no Sprite", i+1)
+		}
+		if err := checkPhrase("Key", meaning.Text, 1, maxMeaning); err != nil {
+			return err
+		}
+	}
+	return checkPhrase("Rules", d.Rules, 0, maxRules)
 }

@@ -47,6 +47,7 @@ func (b *bot) features() (interact.Feature, error) {
 	} {
 		all.Commands, all.Buttons = append(all.Commands, feature.Commands...), append(all.Buttons, feature.Buttons...)
 	}
-	all.Commands = append(all.Commands, help.Help{Commands: all.Commands, PrivacyURL: b.config.PrivacyURL, Contact: b.config.Contact}.Command())
+	manual := help.Help{Games: offered, Commands: all.Commands, Settings: settings, PrivacyURL: b.config.PrivacyURL, Contact: b.config.Contact}
+	all.Commands = append(all.Commands, manual.Command())
 	return all, nil
 }

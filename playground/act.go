@@ -29,6 +29,10 @@ type act struct {
 	Values    []string              `json:"values"`
 	Text      string                `json:"text"`
 	LatencyMs int32                 `json:"latencyMs"`
+	// Members is how many the server should have.
+	Members int `json:"members"`
+	// Everyone has all the other members do the same.
+	Everyone bool `json:"everyone"`
 }
 
 type outcome struct {
@@ -44,6 +48,9 @@ func (c *chat) serveAct(w http.ResponseWriter, r *http.Request) {
 	}
 	answer, err := c.perform(r.Context(), a)
 	result := outcome{Choices: answer.Choices}
+	if err == nil && a.Everyone {
+		err = c.repeat(r.Context(), a)
+	}
 	if err != nil {
 		text := strings.TrimPrefix(err.Error(), sandbox.ErrRefused.Error()+": ")
 		result.Error = strings.ToUpper(text[:1]) + text[1:] + "."
@@ -54,6 +61,9 @@ func (c *chat) serveAct(w http.ResponseWriter, r *http.Request) {
 func (c *chat) perform(ctx context.Context, a act) (sandbox.Answer, error) {
 	if a.Kind == "latency" {
 		return sandbox.Answer{}, c.setLatency(time.Duration(a.LatencyMs) * time.Millisecond)
+	}
+	if a.Kind == "members" {
+		return sandbox.Answer{}, c.setMembers(a.Members)
 	}
 	member, isMember := c.member(a.Member)
 	channel, isChannel := c.channel(a.Channel)

@@ -22,10 +22,10 @@ var static embed.FS
 type chat struct {
 	discord  *sandbox.Server
 	games    arcade.List
-	members  []sandbox.Member
 	channels []sandbox.Channel
 
 	mu      sync.Mutex
+	members []sandbox.Member
 	latency time.Duration
 	// latest holds each member's last interaction, by member id.
 	latest map[string]*sandbox.Interaction
@@ -34,9 +34,7 @@ type chat struct {
 func newChat(discord *sandbox.Server, games arcade.List) *chat {
 	c := &chat{discord: discord, games: games, latest: map[string]*sandbox.Interaction{}}
 	c.members = append(c.members, discord.AddMember("Organiser", sandbox.ManagesServer))
-	for _, name := range []string{"Blue", "Green", "Red", "Gold"} {
-		c.members = append(c.members, discord.AddMember(name))
-	}
+	c.growTo(firstMembers)
 	for _, name := range []string{"arcade", "club-night"} {
 		c.channels = append(c.channels, discord.AddChannel(sandbox.ChannelOptions{Name: name}))
 	}
@@ -56,7 +54,7 @@ func (c *chat) routes() http.Handler {
 }
 
 func (c *chat) member(id string) (sandbox.Member, bool) {
-	return first(append(slices.Clip(c.members), c.discord.BotUser()), func(m sandbox.Member) bool { return m.ID == id })
+	return first(append(c.everyone(), c.discord.BotUser()), func(m sandbox.Member) bool { return m.ID == id })
 }
 
 func (c *chat) channel(id string) (sandbox.Channel, bool) {
@@ -80,12 +78,14 @@ func (c *chat) asMember(serve func(http.ResponseWriter, *http.Request, sandbox.M
 	}
 }
 
+// named is a member or a channel, as the page gets it.
+type named struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Manager bool   `json:"manager"`
+}
+
 func (c *chat) serveSetup(w http.ResponseWriter, _ *http.Request) {
-	type named struct {
-		ID      string `json:"id"`
-		Name    string `json:"name"`
-		Manager bool   `json:"manager"`
-	}
 	setup := struct {
 		Bot      named             `json:"bot"`
 		Members  []named           `json:"members"`
@@ -93,9 +93,7 @@ func (c *chat) serveSetup(w http.ResponseWriter, _ *http.Request) {
 		Commands []sandbox.Command `json:"commands"`
 		Hints    []string          `json:"hints"`
 	}{Bot: named{ID: c.discord.BotUser().ID, Name: c.discord.BotUser().Name}, Commands: c.discord.Commands(""), Hints: c.hints()}
-	for _, member := range c.members {
-		setup.Members = append(setup.Members, named{member.ID, member.Name, member.Permissions&sandbox.ManageGuild != 0})
-	}
+	setup.Members = c.roll()
 	for _, channel := range c.channels {
 		setup.Channels = append(setup.Channels, named{ID: channel.ID, Name: channel.Name})
 	}
@@ -104,13 +102,14 @@ func (c *chat) serveSetup(w http.ResponseWriter, _ *http.Request) {
 
 // hints are the commands that the welcome suggests: those that start a game, and /help.
 func (c *chat) hints() []string {
-	hints := []string{}
-	for _, command := range c.discord.Commands("") {
-		if c.games.Find(command.Name) != nil || command.Name == "help" {
-			hints = append(hints, "/"+command.Name)
+	var hints []string
+	for _, game := range c.games {
+		hints = append(hints, "/"+game.Name)
+		for _, variant := range game.Variants {
+			hints = append(hints, "/"+variant.Name)
 		}
 	}
-	return hints
+	return append(hints, "/help")
 }
 
 // serveFile shows a picture, and offers anything else only as a download.

@@ -95,7 +95,15 @@ func (c *chat) serveEvents(w http.ResponseWriter, r *http.Request, member sandbo
 	if socket.WriteJSON(event[snapshot]{"snapshot", c.snapshotFor(member)}) != nil {
 		return
 	}
+	known := firstMembers
 	for change := range changes {
+		// Another tab may have added members, whom this message could name.
+		if roll := c.roll(); len(roll) > known {
+			known = len(roll)
+			if socket.WriteJSON(event[[]named]{"members", roll}) != nil {
+				return
+			}
+		}
 		news := event[message]{"message", messageFor(member, change.Message)}
 		if change.Deleted {
 			news = event[message]{"deleted", message{ID: change.Message.ID}}

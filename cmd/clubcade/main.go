@@ -42,7 +42,7 @@ func rootCommand(std console, list arcade.List) *cobra.Command {
 	)
 	for _, game := range list {
 		if game.RealTime == nil && game.Name != rpsDuel {
-			root.AddCommand(turnBasedCommand(std, game))
+			root.AddCommand(withVariants(std, game, turnBasedCommand)...)
 		}
 	}
 	root.AddCommand(
@@ -50,7 +50,7 @@ func rootCommand(std console, list arcade.List) *cobra.Command {
 		engineCommand(std),
 	)
 	for _, game := range list.RealTime() {
-		root.AddCommand(realTimeCommand(std, game))
+		root.AddCommand(withVariants(std, game, realTimeCommand)...)
 	}
 	return root
 }

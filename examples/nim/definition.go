@@ -20,6 +20,8 @@ var Nim = &arcade.Definition{
 	Name:      "nim",
 	Summary:   book.Say("summary"),
 	HowToPlay: book.Say("howToPlay"),
+	Rules:     book.Say("rules"),
+	Key:       []arcade.Meaning{{Sprite: stick, Text: book.Say("key.stick")}, {Sprite: gap, Text: book.Say("key.gap")}},
 	Seats:     arcade.Seats{Min: 2, Max: 2},
 	Options:   []arcade.Option{{Name: "sticks", Help: book.Say("option.sticks"), Min: 5, Max: 24, Default: 15}},
 	New: func(setup arcade.Setup) (games.Game, error) {

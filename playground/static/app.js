@@ -2,6 +2,7 @@
 
 import { mountComposer } from "./composer.js";
 import { mountControls } from "./controls.js";
+import { mountCrowd, withCrowd } from "./crowd.js";
 import { byId, el, onEvent, patchChildren } from "./dom.js";
 import { clearDrawer, mountDrawer, refreshDrawer, showLatency } from "./drawer.js";
 import { mountKeys } from "./keys.js";
@@ -9,7 +10,7 @@ import { mountMessageMenu } from "./message-menu.js";
 import { clearNotices, showError } from "./notices.js";
 import { mountScrolling, reveal } from "./scrolling.js";
 import { connect, post } from "./server.js";
-import { choose, findChannel, state, unreadIn } from "./state.js";
+import { adoptSetup, choose, findChannel, state, unreadIn } from "./state.js";
 import { articleOf, removeMessage, showChannel, showMessage } from "./timeline.js";
 import { refreshRelativeTimes } from "./timestamps.js";
 
@@ -21,8 +22,13 @@ const handlers = {
     const { members, hints } = state.setup;
     patchChildren(byId("member"), members.map(({ name }) => el("option", {}, name)));
     patchChildren(byId("hints"), hints.map((hint) => el("button", { type: "button" }, hint)));
+    byId("member-total").textContent = members.length;
     byId("member").value = state.member.name;
     drawSurroundings();
+  },
+  members(members) {
+    adoptSetup({ ...state.setup, members });
+    handlers.setup();
   },
   snapshot({ messages, latencyMs }) {
     state.messages = new Map(messages.map((message) => [message.id, message]));
@@ -46,7 +52,7 @@ const handlers = {
 
 async function act(action) {
   const { name } = state.member;
-  const answer = await post(action);
+  const answer = await post(withCrowd(action));
   // What comes back for the member before a switch is not this one's to see.
   if (name !== state.member.name) return {};
   if (action.kind === "autocomplete") return answer;
@@ -113,6 +119,7 @@ function mount() {
   mountControls(act);
   mountMessageMenu(act);
   mountDrawer(act);
+  mountCrowd(act, () => connect(handlers));
 
   onEvent(byId("channels"), "click", "button", (button) => openChannel(button.value));
   onEvent(byId("hints"), "click", "button", (button) => {
@@ -124,6 +131,7 @@ function mount() {
     jumpTo(anchor.dataset.jump);
   });
   byId("member").addEventListener("change", (event) => switchMember(event.target.value));
+  byId("theme").addEventListener("change", (event) => { document.documentElement.style.colorScheme = event.target.value; });
   byId("notice-dismiss").addEventListener("click", () => {
     showError("");
     mounted.focus();

@@ -29,6 +29,8 @@ type Command struct {
 	Help        phrase.Phrase
 	Options     []discord.Option
 	Subcommands []Command
+	// Guide, if set, is a few sentences for its page of /help.
+	Guide phrase.Phrase
 	// OnMessage puts it in a message's Apps menu instead of the slash list.
 	OnMessage bool
 	// Managers keeps it, and its subcommands, for members with Manage Server.

@@ -15,6 +15,7 @@ var (
 	Rematch = interact.ButtonFor[ids.Match]("rematch")
 	Steer   = interact.ButtonFor[ids.Match]("steer")
 	Pause   = interact.ButtonFor[ids.Match]("pause")
+	Key     = interact.ButtonFor[ids.Match]("key")
 	Quit    = interact.ButtonFor[ids.Match]("quit")
 	Hand    = interact.ButtonFor[ids.Match]("hand")
 	// PlayHand is Play on a private hand.

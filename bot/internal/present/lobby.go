@@ -1,8 +1,6 @@
 package present
 
 import (
-	"time"
-
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/locale"
@@ -44,10 +42,7 @@ func lobby(reader words.Reader, m *match.Match) rest.Message {
 }
 
 func clock(rules match.Rules) phrase.Phrase {
-	if clock := rules.Clock; clock >= 2*time.Minute && clock%time.Minute == 0 {
-		return locale.Say("clock.minutes", phrase.Number("count", int(clock.Minutes())))
-	}
-	return locale.Say("clock.seconds", phrase.Number("count", int(rules.Clock.Seconds())))
+	return locale.Say("clock.turn", phrase.With("time", words.Duration(rules.Clock)))
 }
 
 func challengeStatus(m *match.Match) phrase.Phrase {

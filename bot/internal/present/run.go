@@ -82,6 +82,7 @@ func pad(reader words.Reader, m *match.Match) []rest.Row {
 	if live {
 		others = append(others, reader.Button(Pause.ID(m.ID), locale.Say("button.pause"), rest.Secondary, !over))
 	}
+	others = append(others, reader.Button(Key.ID(m.ID), locale.Say("button.key"), rest.Secondary, !over))
 	others = append(others, reader.Button(Quit.ID(m.ID), locale.Say("button.quit"), rest.Secondary, !over))
 	if over {
 		others = append(others, reader.Button(Rematch.ID(m.ID), locale.Say("button.play-again"), rest.Success, true))

@@ -34,7 +34,8 @@ var Game = &arcade.Definition{
 	New: func(setup arcade.Setup) (games.Game, error) {
 		return tictactoe.New(setup.Options["width"], setup.Options["height"], setup.Options["win"])
 	},
-	View: arcade.Typed(viewOf),
+	View:     arcade.Typed(viewOf),
+	Variants: []arcade.Variant{gomoku},
 	ParseMove: func(_ games.State, typed string) (games.Move, error) {
 		space, err := tictactoe.ParseSpace(typed)
 		return space.Move(), err

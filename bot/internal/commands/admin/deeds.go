@@ -1,6 +1,8 @@
 package admin
 
 import (
+	"time"
+
 	"strings"
 
 	"github.com/clubcade/clubcade/bot/internal/present"
@@ -16,7 +18,7 @@ func describeDeed(deed store.Deed) phrase.Phrase {
 	case store.SetChannels:
 		return locale.Say("log.set-channels", newValue(len(deed.Channels) > 0, words.Channels(deed.Channels)))
 	case store.SetClock:
-		return locale.Say("log.set-clock", newValue(deed.Seconds > 0, locale.Say("log.seconds", phrase.Number("count", deed.Seconds))))
+		return locale.Say("log.set-clock", newValue(deed.Seconds > 0, words.Duration(time.Duration(deed.Seconds)*time.Second)))
 	case store.SetStyle:
 		return locale.Say("log.set-style", newValue(deed.Style != "", phrase.Literal(string(deed.Style))))
 	case store.SetZone:

@@ -120,7 +120,7 @@ func describe(settings club.Settings) []phrase.Phrase {
 	lines := []phrase.Phrase{
 		locale.Say("settings.title", phrase.Number("season", settings.Season.Number)),
 		channels,
-		locale.Say("settings.clock", phrase.Number("count", int(setup.UsualClock(settings).Seconds()))),
+		locale.Say("settings.clock", phrase.With("time", words.Duration(setup.UsualClock(settings)))),
 		locale.Say("settings.style", phrase.Text("style", string(cmp.Or(settings.Style, match.Emoji)))),
 		zone,
 		locale.Say("settings.moves", phrase.Text("moves", strings.Join(settings.RPSMoves, ", "))),

@@ -47,6 +47,7 @@ func (d Daily) Feature() (interact.Feature, error) {
 	command := interact.Command{
 		Name:    "daily",
 		Help:    locale.Say("command.daily"),
+		Guide:   locale.Say("help.daily"),
 		Options: []discord.Option{d.gameOption().Option(), setup.Mode.Option(), setup.Style.Option(), showOption.Option()},
 		Run:     interact.InServer(d.daily),
 	}

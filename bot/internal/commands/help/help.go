@@ -1,4 +1,4 @@
-// Package help has /help, which lists the other commands.
+// Package help has /help, which explains the games and the other commands.
 package help
 
 import (
@@ -6,6 +6,9 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/bot/internal/commands/setup"
+	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/bot/internal/words"
@@ -15,27 +18,68 @@ import (
 
 var webLink = regexp.MustCompile(`(?i)^https?://[^\s<>]+$`)
 
+const topicOption = "topic"
+
 // Help is what its command uses.
 type Help struct {
+	Games arcade.List
 	// Commands is all the others.
 	Commands []interact.Command
+	Settings setup.Settings
 	// PrivacyURL and Contact are the host's, and may be empty.
 	PrivacyURL, Contact string
 }
 
 // Command returns /help.
 func (h Help) Command() interact.Command {
-	return interact.Command{Name: "help", Help: locale.Say("command.help"), Private: true, Run: h.help}
+	option := interact.Optional(discord.TextOption, topicOption, locale.Say("command.help.topic"))
+	option.Suggests = true
+	return interact.Command{
+		Name: "help", Help: locale.Say("command.help"), Options: []discord.Option{option}, Private: true, Run: h.help, Suggest: h.suggest,
+	}
 }
 
-func (h Help) help(_ context.Context, req *interact.Request) (interact.Reply, error) {
-	lines := words.Each(append(slices.Clone(h.Commands), h.Command()), func(c interact.Command) phrase.Phrase {
-		return locale.Say("help.line", phrase.With("usage", usage(c)), phrase.With("help", c.Help))
-	})
-	lines = append(lines, locale.Say("help.footer"))
+func (h Help) help(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	wanted := req.Text(topicOption)
+	if fold(wanted) == "" {
+		messages := paginate(req, h.overview())
+		if about := h.aboutHost(); !about.IsZero() {
+			messages = append(messages, req.Private(about))
+		}
+		return inTurn(messages), nil
+	}
+	settings, err := h.Settings.For(ctx, req)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	lines := append([]phrase.Phrase{locale.Say("help.no-topic")}, h.overview()...)
+	if found := search(h.topics(settings.Style), req.Reader, wanted); len(found) > 0 {
+		lines = found[0].lines
+	}
+	return inTurn(paginate(req, lines)), nil
+}
 
-	// With enough games, the list takes more than one message.
-	var messages []rest.Message
+// overview says what to press in each game, and only names the other commands.
+func (h Help) overview() []phrase.Phrase {
+	lines := []phrase.Phrase{locale.Say("help.games")}
+	var others []phrase.Phrase
+	for _, c := range h.Commands {
+		switch game := h.gameOf(c); {
+		case game == nil:
+			others = append(others, usage(interact.Command{Name: c.Name, OnMessage: c.OnMessage}))
+		case game.Name == c.Name:
+			lines = append(lines, line(usage(c), game.HowToPlay))
+		default:
+			lines = append(lines, line(usage(c), c.Help))
+		}
+	}
+	return append(lines,
+		locale.Say("help.others", phrase.With("commands", phrase.Join(" ", others...))),
+		locale.Say("help.topics", words.Name("game", h.Games[0].Name)))
+}
+
+// paginate fills as many private messages as some lines need.
+func paginate(req *interact.Request, lines []phrase.Phrase) (messages []rest.Message) {
 	for len(lines) > 0 {
 		count := len(lines)
 		for count > 1 && !req.Reader.Fits(words.Lines(lines[:count]...)) {
@@ -43,10 +87,15 @@ func (h Help) help(_ context.Context, req *interact.Request) (interact.Reply, er
 		}
 		messages, lines = append(messages, req.Private(words.Lines(lines[:count]...))), lines[count:]
 	}
-	if about := h.aboutHost(); !about.IsZero() {
-		messages = append(messages, req.Private(about))
-	}
-	return interact.Reply{Message: messages[0], More: slices.Values(messages[1:])}, nil
+	return messages
+}
+
+func inTurn(messages []rest.Message) interact.Reply {
+	return interact.Reply{Message: messages[0], More: slices.Values(messages[1:])}
+}
+
+func line(usage, help phrase.Phrase) phrase.Phrase {
+	return locale.Say("help.line", phrase.With("usage", usage), phrase.With("help", help))
 }
 
 // aboutHost is empty if the host has given neither a policy nor a contact.

@@ -48,7 +48,8 @@ func (o Organiser) Feature() interact.Feature {
 		{Name: "standings", Help: locale.Say("command.tournament.standings"), Private: true, Run: o.standings},
 	}
 	return interact.Feature{
-		Commands: []interact.Command{{Name: "tournament", Help: locale.Say("command.tournament"), Subcommands: append(subcommands, o.hostCommands()...)}},
+		Commands: []interact.Command{{Name: "tournament", Help: locale.Say("command.tournament"),
+			Guide: locale.Say("help.tournament"), Subcommands: append(subcommands, o.hostCommands()...)}},
 		Buttons: []interact.Route{
 			present.Join.On(o.join),
 			present.Leave.On(o.offerToLeave),

@@ -19,6 +19,7 @@ func (p Play) buttons() []interact.Route {
 		present.Decline.On(p.does(match.Leave)),
 		present.Start.On(p.does(match.Start)),
 		present.Pause.On(p.does(match.Pause)),
+		present.Key.On(p.showKey),
 		present.Quit.On(p.does(match.Resign)),
 		present.Steer.On(p.steer),
 		present.Play.On(p.play).Timed(p.missed),

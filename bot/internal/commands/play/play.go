@@ -25,6 +25,7 @@ func (p Play) Feature() interact.Feature {
 	var commands []interact.Command
 	for _, game := range p.Games {
 		commands = append(commands, p.gameCommand(game))
+		commands = append(commands, p.variantCommands(game)...)
 	}
 	return interact.Feature{Commands: append(commands, p.moveCommand(), p.resignCommand()), Buttons: p.buttons()}
 }
