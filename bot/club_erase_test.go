@@ -37,7 +37,7 @@ func TestEraseAsksFirstAndLeavesOtherServersAlone(t *testing.T) {
 		c.Says(c.Run(c.A, "leaderboard"), "No one")
 		c.Says(c.Run(c.A, "stats"), "No games")
 		c.Whispers(c.Run(c.A, "replay"), c.A, "not finished")
-		c.Whispers(c.Run(manager, "club settings"), manager, "300 seconds")
+		c.Whispers(c.Run(manager, "club settings"), manager, "5 minutes")
 		c.Whispers(c.Run(manager, "club log"), manager, "No manager")
 		c.Says(c.Play(c.Duel("tictactoe"), topRow...), "1500 → **1662?**")
 		elsewhere.Says(elsewhere.Play(goingOn, topRow...), "1662 → ")
