@@ -55,7 +55,7 @@ func TestTheLogsPagesShowEachActionOnceHoweverLong(t *testing.T) {
 		manager := c.AddMember("manager", sandbox.ManagesServer)
 		var want []string
 		set := func(options ...sandbox.Option) {
-			seconds := 100 + len(want)
+			seconds := 10 + len(want)
 			c.Run(manager, "club settings", append(options, sandbox.Int("clock", seconds))...)
 			want = slices.Insert(want, 0, fmt.Sprint(seconds, " seconds"))
 		}
