@@ -68,14 +68,14 @@ func (h Help) overview() []phrase.Phrase {
 		case game == nil:
 			others = append(others, usage(interact.Command{Name: c.Name, OnMessage: c.OnMessage}))
 		case game.Name == c.Name:
-			lines = append(lines, line(usage(c), game.HowToPlay))
+			lines = append(lines, bullet(line(usage(c), game.HowToPlay)))
 		default:
-			lines = append(lines, line(usage(c), c.Help))
+			lines = append(lines, bullet(line(usage(c), c.Help)))
 		}
 	}
 	return append(lines,
 		locale.Say("help.others", phrase.With("commands", phrase.Join(" ", others...))),
-		locale.Say("help.topics", words.Name("game", h.Games[0].Name)))
+		words.Small(locale.Say("help.topics", words.Name("game", h.Games[0].Name))))
 }
 
 // paginate fills as many private messages as some lines need.
@@ -93,6 +93,8 @@ func paginate(req *interact.Request, lines []phrase.Phrase) (messages []rest.Mes
 func inTurn(messages []rest.Message) interact.Reply {
 	return interact.Reply{Message: messages[0], More: slices.Values(messages[1:])}
 }
+
+func bullet(text phrase.Phrase) phrase.Phrase { return phrase.Join("", phrase.Markup("- "), text) }
 
 func line(usage, help phrase.Phrase) phrase.Phrase {
 	return locale.Say("help.line", phrase.With("usage", usage), phrase.With("help", help))
