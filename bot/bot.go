@@ -14,9 +14,11 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/discord/endpoint"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/bot/internal/icons"
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/bot/internal/metrics"
 	"github.com/clubcade/clubcade/bot/internal/present/painter"
+	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/matches"
 	"github.com/clubcade/clubcade/internal/scheduler"
@@ -44,6 +46,8 @@ type bot struct {
 	commands    []interact.Command
 	router      *interact.Router
 	metrics     *metrics.Metrics
+	// reader words every message, with the icons that Discord has.
+	reader words.Reader
 	// self is the bot's own user, who plays for the computer.
 	self ids.Member
 	// publicKey is nil if interactions come by the gateway.
@@ -70,7 +74,7 @@ func Run(ctx context.Context, config Config) error {
 
 func open(ctx context.Context, config Config) (*bot, error) {
 	config = config.withDefaults()
-	b := &bot{config: config, metrics: metrics.New(), log: config.Log}
+	b := &bot{config: config, metrics: metrics.New(), log: config.Log, reader: words.Reader{Icons: new(icons.Set)}}
 	err := cmp.Or(config.Games.Check(), config.shards().Check(config.PublicKey != ""))
 	if err != nil {
 		return nil, err
@@ -83,7 +87,10 @@ func open(ctx context.Context, config Config) (*bot, error) {
 			return nil, errors.New("DISCORD_PUBLIC_KEY needs HTTP_ADDR: set where to listen, such as 8080, or remove the key to use the gateway")
 		}
 	}
-	if b.discord, err = rest.New(rest.Config{Token: config.Token, APIURL: config.APIURL, Dial: config.Dial, ByGateway: b.publicKey == nil, OnRateLimit: b.metrics.RateLimited}); err != nil {
+	if b.discord, err = rest.New(rest.Config{
+		Token: config.Token, APIURL: config.APIURL, Dial: config.Dial, ByGateway: b.publicKey == nil,
+		OnRateLimit: b.metrics.RateLimited, OnEmojiRefused: b.reader.Icons.Refused,
+	}); err != nil {
 		return nil, err
 	}
 	b.app, b.monitor = discord.App{REST: b.discord, Log: b.log}, &discord.Monitor{REST: b.discord, Log: b.log}
@@ -102,7 +109,7 @@ func (b *bot) connectParts() error {
 		return errSplitNeedsPostgres
 	}
 	b.store.Observe(b.metrics.Wrote)
-	paint := painter.Painter{REST: b.discord, Games: b.config.Games, OnPaint: b.metrics.Painted}
+	paint := painter.Painter{REST: b.discord, Games: b.config.Games, Reader: b.reader, OnPaint: b.metrics.Painted}
 	b.schedule = scheduler.New(b.store, b.log)
 	b.matches = matches.New(b.store, b.config.Games, paint, b.schedule, b.log)
 	b.tournaments = tournaments.New(b.store, b.config.Games, b.matches, paint, b.schedule, b.log)
@@ -111,7 +118,7 @@ func (b *bot) connectParts() error {
 		return err
 	}
 	b.commands = all.Commands
-	b.router, err = interact.NewRouter(interact.Config{REST: b.discord, Log: b.log, OnAnswer: b.metrics.Answered, OnOverload: b.schedule.Uptime.Overloaded}, all)
+	b.router, err = interact.NewRouter(interact.Config{REST: b.discord, Log: b.log, Reader: b.reader, OnAnswer: b.metrics.Answered, OnOverload: b.schedule.Uptime.Overloaded}, all)
 	return err
 }
 
@@ -137,6 +144,8 @@ func (b *bot) serve(ctx context.Context) error {
 	var background, clicks sync.WaitGroup
 	background.Go(func() { b.schedule.Run(work) })
 	background.Go(func() { b.monitor.Run(work) })
+	uploader := icons.Uploader{REST: b.discord, Log: b.log, Games: b.config.Games, Set: b.reader.Icons}
+	background.Go(func() { uploader.Run(work) })
 
 	err := b.receive(ctx, work, clicks.Go)
 

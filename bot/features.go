@@ -25,7 +25,7 @@ func (b *bot) features() (interact.Feature, error) {
 		records  = club.New(b.store)
 		queue    = interact.NewQueue()
 		settings = setup.Settings{Club: records, RPSMoves: b.config.RPSMoves}
-		boards   = board.Board{Matches: b.matches, OnPaint: b.metrics.Painted}
+		boards   = board.Board{Matches: b.matches, Reader: b.reader, OnPaint: b.metrics.Painted}
 		eraser   = erasure.New(b.store, b.matches, b.tournaments, b.schedule, b.log)
 		self     = func() ids.Member { return b.self }
 	)
@@ -41,7 +41,7 @@ func (b *bot) features() (interact.Feature, error) {
 		dailies,
 		tables.Tables{Games: offered, Club: records}.Feature(),
 		toys.Toys{Settings: settings}.Feature(),
-		organise.Organiser{Games: offered, Tournaments: b.tournaments, Settings: settings}.Feature(),
+		organise.Organiser{Games: offered, Tournaments: b.tournaments, Reader: b.reader, Settings: settings}.Feature(),
 		admin.Admin{Club: records, Eraser: eraser, Settings: settings, Queue: queue}.Feature(),
 		forget.Forget{Eraser: eraser, Queue: queue}.Feature(),
 	} {

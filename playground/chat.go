@@ -50,6 +50,7 @@ func (c *chat) routes() http.Handler {
 	mux.HandleFunc("GET /api/trace", c.asMember(c.serveTrace))
 	mux.HandleFunc("POST /api/act", c.serveAct)
 	mux.HandleFunc("GET /files/{message}/{attachment}", c.asMember(c.serveFile))
+	mux.HandleFunc("GET /emojis/{id}", c.serveEmoji)
 	return mux
 }
 

@@ -36,6 +36,8 @@ type Config struct {
 	// RPSMoves and Log are as in [bot.Config].
 	RPSMoves rps.List
 	Log      *slog.Logger
+	// Unicode has the imitation refuse the games' own emoji, to show what stands in for them.
+	Unicode bool
 	// Ready is called with the page's address once it can be opened. The default prints it.
 	Ready func(url string)
 }
@@ -67,7 +69,7 @@ func Run(ctx context.Context, config Config) error {
 	}
 	defer os.RemoveAll(folder)
 
-	discord := sandbox.New(sandbox.Config{Token: rand.Text(), History: history})
+	discord := sandbox.New(sandbox.Config{Token: rand.Text(), History: history, AppEmoji: !config.Unicode})
 	page := guard(config.Addr, pageListener.Addr(), newChat(discord, config.Games).routes())
 
 	// The bot stops first, so that it never sees Discord vanish.

@@ -18,7 +18,7 @@ func start(t *testing.T) (address string) {
 // It outlasts t.Context, so that tabs close before they can lose their connection.
 func startAt(t *testing.T, addr string) (address string, stop func()) {
 	t.Helper()
-	return startWith(t, playground.Config{Addr: addr})
+	return startWith(t, playground.Config{Addr: addr, Unicode: true})
 }
 
 func startWith(t *testing.T, config playground.Config) (address string, stop func()) {

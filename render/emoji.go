@@ -1,7 +1,6 @@
 package render
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -25,30 +24,60 @@ var keycaps = []string{"1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6
 // if they would not show whole on a phone: more than 11 in a row or 190 in all,
 // axes included, an axis past 10, or a cell that has no emoji.
 func Emoji(scene Scene) (string, bool) {
-	if !fitsAsEmoji(scene) {
-		return "", false
+	rows, ok := Tiles(scene)
+	var text strings.Builder
+	for y, row := range rows {
+		if y > 0 {
+			text.WriteByte('\n')
+		}
+		for _, tile := range row {
+			text.WriteString(tile.Emoji)
+		}
 	}
-	var lines []string
-	if scene.Numbered {
-		lines = append(lines, joinEmoji(slices.Concat([]string{axisCorner}, keycaps[:scene.Width])))
-	} else if scene.NumberedColumns {
-		lines = append(lines, joinEmoji(keycaps[:scene.Width]))
+	return text.String(), ok
+}
+
+// Tile is one place in a row of emoji.
+type Tile struct {
+	Emoji string
+	// Icon, if not nil, may take the emoji's place.
+	Icon *Icon
+}
+
+// Tiles is [Emoji] before its rows are joined, for a caller who can show icons.
+func Tiles(scene Scene) ([][]Tile, bool) {
+	if !fitsAsEmoji(scene) {
+		return nil, false
+	}
+	var rows [][]Tile
+	if scene.numbersColumns() {
+		var axis []Tile
+		if scene.Numbered {
+			axis = append(axis, Tile{Emoji: axisCorner})
+		}
+		for _, keycap := range keycaps[:scene.Width] {
+			axis = append(axis, Tile{Emoji: keycap})
+		}
+		rows = append(rows, axis)
 	}
 	for y := 1; y <= scene.Height; y++ {
-		var row []string
+		row := make([]Tile, 0, scene.Width+1)
 		if scene.Numbered {
-			row = append(row, keycaps[y-1])
+			row = append(row, Tile{Emoji: keycaps[y-1]})
 		}
 		for x := 1; x <= scene.Width; x++ {
 			cell := scene.At(x, y)
-			row = append(row, qualify(cell.sprite().Emoji.For(cell.Emphasis)))
+			sprite := cell.sprite()
+			emoji := qualify(sprite.Emoji.For(cell.Emphasis))
+			if emoji == "" {
+				return nil, false
+			}
+			row = append(row, Tile{emoji, sprite.Icons.For(cell.Emphasis)})
 		}
-		if slices.Contains(row, "") {
-			return "", false
-		}
-		lines = append(lines, joinEmoji(row))
+		keepApart(row)
+		rows = append(rows, row)
 	}
-	return strings.Join(lines, "\n"), true
+	return rows, true
 }
 
 func fitsAsEmoji(scene Scene) bool {
@@ -76,14 +105,11 @@ func qualify(emoji string) string {
 	return emoji
 }
 
-// joinEmoji keeps apart neighbours that would merge, as two letters do into a flag.
-func joinEmoji(row []string) string {
-	var line strings.Builder
-	for i, emoji := range row {
-		if i > 0 && uniseg.GraphemeClusterCount(row[i-1]+emoji) == 1 {
-			line.WriteString(zeroWidthSpace)
+// keepApart separates neighbours that would merge, as two letters do into a flag.
+func keepApart(row []Tile) {
+	for i := len(row) - 1; i > 0; i-- {
+		if uniseg.GraphemeClusterCount(row[i-1].Emoji+row[i].Emoji) == 1 {
+			row[i].Emoji = zeroWidthSpace + row[i].Emoji
 		}
-		line.WriteString(emoji)
 	}
-	return line.String()
 }

@@ -11,6 +11,8 @@ type Icon struct {
 	Name string
 	// Paint draws on a transparent square of [IconSide], the same every time.
 	Paint func(*image.RGBA)
+	// Scenery, such as a floor, is the first to give way to Unicode in a message that is too long.
+	Scenery bool
 }
 
 // Icons holds a sprite's icon for each emphasis. A nil one falls back to Plain.

@@ -13,5 +13,5 @@ func runDefault(std console, env settings.Settings) error {
 		return err
 	}
 	fmt.Fprintln(std.out, "DISCORD_TOKEN is not set, so this is the playground. clubcade serve says how to get a token.")
-	return runPlayground(std, env)
+	return runPlayground(std, env, false)
 }

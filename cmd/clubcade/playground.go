@@ -11,14 +11,17 @@ import (
 )
 
 func playgroundCommand(std console) *cobra.Command {
-	return &cobra.Command{
+	var unicode bool
+	command := &cobra.Command{
 		Use:   "playground",
 		Short: "Try the bot in a browser, with no Discord account.",
-		RunE:  withSettings(func(env settings.Settings, _ []string) error { return runPlayground(std, env) }),
+		RunE:  withSettings(func(env settings.Settings, _ []string) error { return runPlayground(std, env, unicode) }),
 	}
+	command.Flags().BoolVar(&unicode, "unicode", false, "show the Unicode emoji that stand in for the games' own")
+	return command
 }
 
-func runPlayground(std console, env settings.Settings) error {
+func runPlayground(std console, env settings.Settings, unicode bool) error {
 	addr, err := env.HTTPAddr()
 	if err != nil {
 		return err
@@ -33,6 +36,7 @@ func runPlayground(std console, env settings.Settings) error {
 	return playground.Run(ctx, playground.Config{
 		Addr:     addr,
 		RPSMoves: moves,
+		Unicode:  unicode,
 		Log:      slog.New(slog.NewTextHandler(std.err, &slog.HandlerOptions{Level: slog.LevelWarn})),
 		Ready: func(url string) {
 			fmt.Fprintf(std.out, "The playground is open at %s\nIts games last until you stop it with Ctrl+C.\n", url)

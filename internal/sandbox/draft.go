@@ -60,13 +60,13 @@ type attachmentRef struct {
 // compose returns m with the draft applied, if Discord would accept the result.
 func (s *Server) compose(req *call, m Message, d draft) (Message, *refusal) {
 	if d.Content.present {
-		m.Content = strings.TrimSpace(d.Content.value)
+		m.Content = s.withoutLostEmojis(strings.TrimSpace(d.Content.value))
 		m.Mentioned = d.AllowedMentions.filter(m.Content, req.isInteractionRoute())
 	}
 	if d.Embeds.present {
 		m.Embeds = d.Embeds.value
 	}
-	var f form
+	f := form{s.checkButtonEmojis(d.Components.value)}
 	if d.Components.present {
 		m.Rows = f.rows(d.Components.value)
 	}

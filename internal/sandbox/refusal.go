@@ -14,6 +14,7 @@ const (
 	CodeUnknownMessage      = 10008
 	CodeUnknownWebhook      = 10015
 	CodeUnknownInteraction  = 10062
+	CodeTooManyEmojis       = 30008
 	CodeTooManyCreations    = 30034
 	CodeTooManyOldEdits     = 30046
 	CodeTooLarge            = 40005
@@ -43,6 +44,7 @@ var knownCodes = map[int]struct {
 	CodeUnknownMessage:      {404, "Unknown Message", ""},
 	CodeUnknownWebhook:      {404, "Unknown Webhook", DeadToken},
 	CodeUnknownInteraction:  {404, "Unknown interaction", LateAnswer},
+	CodeTooManyEmojis:       {400, "Maximum number of emojis reached", ""},
 	CodeTooManyCreations:    {429, "Max number of daily application command creates has been reached (200)", OverQuota},
 	CodeTooManyOldEdits:     {429, "Maximum number of edits to messages older than 1 hour reached.", ""},
 	CodeTooLarge:            {413, "Request entity too large", InvalidBody},

@@ -24,6 +24,9 @@ func (s *Server) routes() *http.ServeMux {
 		"GET /applications/{application_id}/guilds/{guild_id}/commands": s.getCommands,
 		"PUT /applications/{application_id}/guilds/{guild_id}/commands": s.putCommands,
 
+		"GET " + emojisRoute:  s.getEmojis,
+		"POST " + emojisRoute: s.postEmoji,
+
 		"GET /guilds/{guild_id}/members/{user_id}": s.getMember,
 
 		"POST " + callbackRoute: s.postCallback,
@@ -39,9 +42,11 @@ func (s *Server) routes() *http.ServeMux {
 		"DELETE /channels/{channel_id}/messages/{message_id}": s.onMessage(s.channelMessage),
 	} {
 		method, route, _ := strings.Cut(pattern, " ")
-		mux.HandleFunc(method+" "+APIPath+route, func(w http.ResponseWriter, r *http.Request) {
-			s.serveREST(w, r, route, serve)
-		})
+		handle := func(w http.ResponseWriter, r *http.Request) { s.serveREST(w, r, route, serve) }
+		if route == emojisRoute && !s.config.AppEmoji {
+			handle = refuseEmojis
+		}
+		mux.HandleFunc(method+" "+APIPath+route, handle)
 	}
 	mux.HandleFunc("/api/", s.serveUnknown)
 	for _, path := range []string{gatewayPath, resumePath} {

@@ -20,11 +20,14 @@ const DefaultToken = "sandbox-bot-token"
 // APIPath is where the REST API is served.
 const APIPath = "/api/v10"
 
-// Config adjusts a Server. The zero value behaves as Discord does.
+// Config adjusts a Server. The zero value behaves as Discord does, but for AppEmoji.
 type Config struct {
 	Token string
 
 	NoRateLimits bool // switches off the limits on how fast the bot may send, and the ban
+
+	// AppEmoji lets the bot have emoji of its own. Without it they are refused, so a test reads Unicode.
+	AppEmoji bool
 
 	HeartbeatInterval time.Duration // 41.25 s
 
@@ -62,6 +65,8 @@ type Server struct {
 	creations    map[string]*window      // of commands, keyed likewise
 	interactions map[string]*Interaction // by token
 	byAge        []*Interaction
+	emojis       []AppEmoji
+	lostEmojis   []string // ids
 	global       window
 	refusals     window
 	tokenReset   bool

@@ -1,6 +1,7 @@
 // Draws the buttons and select menus under a message.
 
 import { el } from "./dom.js";
+import { emojiImage } from "./emoji.js";
 import { link } from "./links.js";
 
 const buttonType = 2;
@@ -12,6 +13,8 @@ export function drawRow(components) {
 
 const caption = ({ emoji, label }) => [emoji?.name, label].filter(Boolean).join(" ");
 
+const face = ({ emoji, label }) => (emoji?.id ? [emojiImage(emoji.name, emoji.id), label && ` ${label}`] : caption({ emoji, label }));
+
 function button(component) {
   if (component.url) return link(component.url, caption(component), "button");
   return el("button", {
@@ -19,7 +22,7 @@ function button(component) {
     class: buttonStyles[component.style],
     "data-custom-id": component.custom_id,
     disabled: component.disabled,
-  }, caption(component));
+  }, face(component));
 }
 
 function menu(component) {

@@ -1,6 +1,7 @@
 // Turns the Markdown within a line into DOM nodes. marked finds the tokens.
 
 import { el } from "./dom.js";
+import { customEmoji, emojiImage } from "./emoji.js";
 import { link } from "./links.js";
 import { findChannel, findMember } from "./state.js";
 import { timestamp } from "./timestamps.js";
@@ -13,6 +14,7 @@ const additions = [
   [/^<@!?(\d+)>/, (id) => mention(`@${findMember(id)?.name ?? "unknown member"}`)],
   [/^<#(\d+)>/, (id) => mention(`#${findChannel(id)?.name ?? "unknown channel"}`)],
   [/^<(\/[^:<>\n]+):\d+>/, mention],
+  [new RegExp(`^${customEmoji.source}`), emojiImage],
   [/^<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/, (seconds, style) => timestamp(new Date(seconds * 1000), style)],
   [/^\|\|(.+?)\|\|/s, (text) => el("span", { class: "spoiler", tabindex: "0" }, inline(text))],
 ];

@@ -2,12 +2,13 @@
 // is decided line by line, and every line break counts.
 
 import { el } from "./dom.js";
+import { customEmoji, emojiImage } from "./emoji.js";
 import { inline } from "./inline.js";
 
 const codeBlock = /(?<!\\)```(?:[\w+-]*\n)?(.+?)\n?```\n?/s;
 // No two alternatives match the same text, or a long row could take for ever to rule out.
 const emojiPart = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u200d|\ufe0f|[#*\d]\ufe0f?\u20e3/u;
-const emojiRows = new RegExp(`^((?:(?:${emojiPart.source}){3,}(?:\\n|$)){2,})`, "u");
+const emojiRows = new RegExp(`^((?:(?:${emojiPart.source}|<:\\w+:\\d+>){3,}(?:\\n|$)){2,})`, "u");
 const graphemes = new Intl.Segmenter();
 
 // Each kind of block draws what its pattern captured.
@@ -54,9 +55,15 @@ function list(text) {
   return el("ul", {}, text.trimEnd().split("\n").map((line) => el("li", {}, inline(line.replace(/^ *[-*] /, "")))));
 }
 
+function cells(line) {
+  const [before, name, id] = line.split(customEmoji, 3);
+  const unicode = Array.from(graphemes.segment(before), ({ segment }) => segment);
+  return id ? [...unicode, emojiImage(name, id), ...cells(line.slice(line.indexOf(">") + 1))] : unicode;
+}
+
 // board gives each emoji a cell of one size, since fonts do not.
 function board(text) {
-  const rows = text.trimEnd().split("\n").map((line) => Array.from(graphemes.segment(line), ({ segment }) => segment));
+  const rows = text.trimEnd().split("\n").map(cells);
   const grid = el("div", { class: "board" }, rows.map((row) => el("div", {}, row.map((cell) => el("span", {}, cell)), "\n")));
   grid.style.setProperty("--columns", Math.max(...rows.map((row) => row.length)));
   grid.style.setProperty("--rows", rows.length);

@@ -66,7 +66,9 @@ func (r *Request) Whisper(text phrase.Phrase) Reply { return Reply{Message: r.Pr
 
 // Private is a message for the caller alone.
 func (r *Request) Private(text phrase.Phrase) rest.Message {
-	return rest.Message{Content: r.Reader.Markdown(text), Private: true}
+	message := r.Reader.Message(text)
+	message.Private = true
+	return message
 }
 
 // Aside is a private note to follow a reply.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/ids"
 )
 
@@ -17,6 +18,8 @@ import (
 type Config struct {
 	REST *rest.Client
 	Log  *slog.Logger
+	// Reader is what each request's own starts as.
+	Reader words.Reader
 	// OnAnswer is told how long each first answer took.
 	OnAnswer func(time.Duration)
 	// OnOverload is told of a click that is turned away through no fault of its member's.
@@ -72,7 +75,7 @@ func (r *Router) add(c Command) error {
 // Accept takes in one interaction, and returns the work of answering it. It
 // blocks only while the bot is too busy even to say so.
 func (r *Router) Accept(ctx context.Context, payload []byte) (work func()) {
-	req := &Request{received: time.Now(), log: r.config.Log}
+	req := &Request{Reader: r.config.Reader, received: time.Now(), log: r.config.Log}
 	err := req.Decode(payload)
 	if req.ID == "" || req.Token == "" {
 		return func() { r.config.Log.Error("an interaction could not be read", "error", err) }

@@ -71,7 +71,7 @@ func moveButtons(reader words.Reader, m *match.Match, plays interact.Button[ids.
 		for x, button := range buttons {
 			enabled := !button.Disabled && m.Phase != match.Finished
 			rows[y][x] = reader.Button(plays.IDWith(m.ID, string(button.Move)), button.Label, emphasisStyles[button.Emphasis], enabled)
-			rows[y][x].Emoji.Name = button.Emoji
+			rows[y][x].Emoji = reader.Emoji(button.Icon, button.Emoji)
 		}
 	}
 	return rows

@@ -26,8 +26,8 @@ func (d Drawing) Files(reader words.Reader, description phrase.Phrase) []rest.Fi
 
 // Draw picks the first form of a scene whose rows do not wrap on a phone.
 func Draw(scene render.Scene, style match.Style, mayAttach bool) Drawing {
-	if emoji, fits := render.Emoji(scene); fits && style != match.ASCII {
-		return Drawing{Text: phrase.Markup(strings.TrimRight(emoji, "\n"))}
+	if emoji, fits := words.Scene(scene); fits && style != match.ASCII {
+		return Drawing{Text: emoji}
 	}
 	text := render.ASCII(scene)
 	if render.Columns(text) > render.PhoneColumns {

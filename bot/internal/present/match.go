@@ -35,12 +35,10 @@ func Match(reader words.Reader, m *match.Match) rest.Message {
 	if view.Scene != nil && (!view.ButtonsShowScene || !hasButtons) {
 		board = Draw(*view.Scene, m.Rules.Style, m.Screen.Access.Attach)
 	}
-	return rest.Message{
-		Content: reader.Markdown(words.Lines(heading(m, view), recap(reader, m), LineUp(m, m.State.Current(), view),
-			board.Text, view.Note, remark(m), verdict(m), status(m, view))),
-		Components: rows,
-		Files:      board.Files(reader, words.Lines(view.Title, view.Note)),
-	}
+	message := reader.Message(words.Lines(heading(m, view), recap(reader, m), LineUp(m, m.State.Current(), view),
+		board.Text, view.Note, remark(m), verdict(m), status(m, view)))
+	message.Components, message.Files = rows, board.Files(reader, words.Lines(view.Title, view.Note))
+	return message
 }
 
 // Called lists who is to be pinged when a match is first posted.

@@ -6,6 +6,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/bot/internal/icons"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -14,32 +15,36 @@ const maxContentLength = 2000
 
 // Reader is whom a message is worded for: the member who made a request, or
 // everyone who shares the message. The zero value reads English.
-type Reader struct{ plain phrase.Reader }
+type Reader struct {
+	// Icons are those that a [Reader.Message] may show. Without them it has Unicode emoji.
+	Icons *icons.Set
+
+	plain phrase.Reader
+}
 
 // Escape keeps text from being read as Markdown or as a mention.
 var Escape = strings.NewReplacer(
 	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`", "<", `\<`, ">", `\>`, "[", `\[`, "#", `\#`,
 ).Replace
 
-// Markdown words a message's content.
-func (r Reader) Markdown(text phrase.Phrase) string {
+// Markdown words some content with no icons, which only [Reader.Message] can tell that there is room for.
+func (r Reader) Markdown(text phrase.Phrase) string { return r.markdown().Word(text) }
+
+func (r Reader) markdown() phrase.Reader {
 	reader := r.plain
 	reader.Escape = Escape
-	return reader.Word(text)
+	return reader
 }
 
 // Plain words a label or a file's description, which Discord shows as it is.
 func (r Reader) Plain(text phrase.Phrase) string { return r.plain.Word(text) }
 
-// Fits reports whether a message has room for some content. It counts in UTF-16,
-// the stricter of the ways in which Discord does.
-func (r Reader) Fits(text phrase.Phrase) bool {
-	return len(utf16.Encode([]rune(r.Markdown(text)))) <= maxContentLength
-}
+// Fits reports whether a message has room for some content, if need be without its icons.
+func (r Reader) Fits(text phrase.Phrase) bool { return fits(r.Markdown(text)) }
 
-// Message is a public message with nothing but text.
-func (r Reader) Message(text phrase.Phrase) rest.Message {
-	return rest.Message{Content: r.Markdown(text)}
+// fits counts in UTF-16, the stricter of the ways in which Discord does.
+func fits(content string) bool {
+	return len(content) <= maxContentLength || len(utf16.Encode([]rune(content))) <= maxContentLength
 }
 
 // Button is a button with a label.

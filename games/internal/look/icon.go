@@ -11,3 +11,10 @@ import (
 func Icon(name string, draw func(sketch.Pen)) *render.Icon {
 	return &render.Icon{Name: name, Paint: func(picture *image.RGBA) { draw(sketch.On(picture)) }}
 }
+
+// Scenery is an [Icon] that a crowded message can best do without.
+func Scenery(name string, draw func(sketch.Pen)) *render.Icon {
+	icon := Icon(name, draw)
+	icon.Scenery = true
+	return icon
+}

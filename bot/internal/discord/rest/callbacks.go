@@ -38,7 +38,7 @@ func (c *Client) ReplyWithID(ctx context.Context, in Interaction, m Message) (me
 
 // Update answers a press by replacing the message that was pressed.
 func (c *Client) Update(ctx context.Context, in Interaction, m Message) error {
-	return c.send(ctx, callback(in, discordgo.InteractionResponseUpdateMessage, new(m.asEdit()), m.Files...))
+	return c.send(ctx, messageCallback(in, discordgo.InteractionResponseUpdateMessage, m, Message.asEdit))
 }
 
 // Refresh answers a press with an update that changes nothing. It makes clients
@@ -70,20 +70,29 @@ func (c *Client) Suggest(ctx context.Context, in Interaction, choices []Choice) 
 }
 
 func reply(in Interaction, m Message) request {
-	return callback(in, discordgo.InteractionResponseChannelMessageWithSource, new(m.asNew()), m.Files...)
+	return messageCallback(in, discordgo.InteractionResponseChannelMessageWithSource, m, Message.asNew)
 }
 
-// callback has no bucket, as it is made once. Repeating it is safe: Discord
+type response[Data any] struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data *Data                             `json:"data,omitempty"`
+}
+
+func callback[Data any](in Interaction, kind discordgo.InteractionResponseType, data *Data) request {
+	return in.answer(encode(response[Data]{kind, data}))
+}
+
+func messageCallback(in Interaction, kind discordgo.InteractionResponseType, m Message, form func(Message) messageJSON) request {
+	return in.answer(encodeMessage(m, func(m Message) response[messageJSON] { return response[messageJSON]{kind, new(form(m))} }))
+}
+
+// answer has no bucket, as it is made once. Repeating it is safe: Discord
 // refuses a second answer.
-func callback[Data any](in Interaction, kind discordgo.InteractionResponseType, data *Data, files ...File) request {
-	type response struct {
-		Type discordgo.InteractionResponseType `json:"type"`
-		Data *Data                             `json:"data,omitempty"`
-	}
+func (in Interaction) answer(content body) request {
 	return request{
 		method:           http.MethodPost,
 		url:              discordgo.EndpointInteractionResponse(in.ID, in.Token),
-		body:             encode(response{kind, data}, files...),
+		body:             content,
 		interactionToken: in.Token,
 	}
 }

@@ -28,17 +28,20 @@ type Config struct {
 	Dial func(ctx context.Context, network, addr string) (net.Conn, error)
 	// OnRateLimit, if set, is called for each answer of 429.
 	OnRateLimit func()
+	// OnEmojiRefused, if set, is called when a message got through only without the application's emoji.
+	OnEmojiRefused func()
 }
 
 // A Client is safe for concurrent use. Its methods fail with an [*Error].
 type Client struct {
-	token       string
-	http        *http.Client
-	limits      limiter
-	trouble     trouble
-	byGateway   bool
-	appID       atomic.Pointer[string] // set by Identify
-	onRateLimit func()
+	token          string
+	http           *http.Client
+	limits         limiter
+	trouble        trouble
+	byGateway      bool
+	appID          atomic.Pointer[string] // set by Identify
+	onRateLimit    func()
+	onEmojiRefused func()
 }
 
 // New checks the configuration. It makes no request.
@@ -51,11 +54,12 @@ func New(config Config) (*Client, error) {
 		return nil, &Error{Kind: BadToken, Detail: "the bot token is empty or holds a control character"}
 	}
 	return &Client{
-		token:       config.Token,
-		http:        newHTTPClient(base, config),
-		limits:      limiter{buckets: map[string]*bucket{}},
-		byGateway:   config.ByGateway,
-		onRateLimit: config.OnRateLimit,
+		token:          config.Token,
+		http:           newHTTPClient(base, config),
+		limits:         limiter{buckets: map[string]*bucket{}},
+		byGateway:      config.ByGateway,
+		onRateLimit:    config.OnRateLimit,
+		onEmojiRefused: config.OnEmojiRefused,
 	}, nil
 }
 

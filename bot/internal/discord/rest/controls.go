@@ -30,11 +30,6 @@ const (
 	Danger    = Style(discordgo.DangerButton)
 )
 
-// Emoji is shown before a button's label.
-type Emoji struct {
-	Name string `json:"name"`
-}
-
 // A MenuOption is one line of a menu.
 type MenuOption struct {
 	Label  string `json:"label"`

@@ -16,7 +16,7 @@ type identified struct {
 
 // EditOriginal replaces the message that an interaction made or was pressed on.
 func (c *Client) EditOriginal(ctx context.Context, token string, m Message) (messageID string, err error) {
-	return c.webhook(ctx, http.MethodPatch, token, originalMessage, encode(m.asEdit(), m.Files...))
+	return c.webhook(ctx, http.MethodPatch, token, originalMessage, encodeMessage(m, Message.asEdit))
 }
 
 // RefreshOriginal is Refresh for a press that has been acknowledged.
@@ -35,7 +35,7 @@ func (c *Client) DeleteOriginal(ctx context.Context, token string) error {
 // It is not retried if Discord may have received it, so after a Transient
 // failure the message may or may not be there.
 func (c *Client) FollowUp(ctx context.Context, token string, m Message) (messageID string, err error) {
-	return c.webhook(ctx, http.MethodPost, token, "", encode(m.asNew(), m.Files...))
+	return c.webhook(ctx, http.MethodPost, token, "", encodeMessage(m, Message.asNew))
 }
 
 // DeleteFollowUp deletes a message that FollowUp sent with the same token.
@@ -59,7 +59,7 @@ func (c *Client) EditMessage(ctx context.Context, channelID, messageID string, m
 	return c.send(ctx, request{
 		method: http.MethodPatch,
 		url:    discordgo.EndpointChannelMessage(channelID, messageID),
-		body:   encode(m.asEdit(), m.Files...),
+		body:   encodeMessage(m, Message.asEdit),
 		bucket: "channel " + channelID,
 	})
 }
@@ -67,15 +67,15 @@ func (c *Client) EditMessage(ctx context.Context, channelID, messageID string, m
 // Post sends a message to a channel by the bot's own authority. If the same
 // nonce was used in the last few minutes, it returns that message instead.
 func (c *Client) Post(ctx context.Context, channelID, nonce string, m Message) (Posted, error) {
-	payload := struct {
+	type post struct {
 		messageJSON
 		Nonce   string `json:"nonce"`
 		Enforce bool   `json:"enforce_nonce"`
-	}{m.asNew(), nonce, true}
+	}
 	return fetch[Posted](ctx, c, request{
 		method: http.MethodPost,
 		url:    discordgo.EndpointChannelMessages(channelID),
-		body:   encode(payload, m.Files...),
+		body:   encodeMessage(m, func(m Message) post { return post{m.asNew(), nonce, true} }),
 		bucket: "posts " + channelID,
 	})
 }

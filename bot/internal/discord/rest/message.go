@@ -17,6 +17,8 @@ type Message struct {
 	Files      []File
 	Ping       []string // ids of the users who may be notified; nobody else is
 	Private    bool     // only for a new message: an edit cannot change it
+	// InUnicode is set if Content has the application's emoji, and gives it without them.
+	InUnicode func() string
 }
 
 // A File is an attachment. Its Description is read out by screen readers.
@@ -103,17 +105,19 @@ type body struct {
 	contentType string
 	data        []byte
 	err         error
+	// inUnicode is set for a message that has the application's emoji.
+	inUnicode func() body
 }
 
 func encode[T any](payload T, files ...File) body {
 	if len(files) == 0 {
 		data, err := json.Marshal(payload)
-		return body{"application/json", data, err}
+		return body{contentType: "application/json", data: data, err: err}
 	}
 	uploads := make([]*discordgo.File, len(files))
 	for i, file := range files {
 		uploads[i] = &discordgo.File{Name: file.Name, ContentType: file.ContentType, Reader: bytes.NewReader(file.Data)}
 	}
 	contentType, data, err := discordgo.MultipartBodyWithJSON(payload, uploads)
-	return body{contentType, data, err}
+	return body{contentType: contentType, data: data, err: err}
 }

@@ -29,9 +29,9 @@ type request struct {
 
 func (r request) asBot() bool { return r.interactionToken == "" }
 
-// do sends a request when the rate limits allow, and again while a retry could
+// persist sends a request when the rate limits allow, and again while a retry could
 // help and ctx leaves time for it. It returns the body of the answer.
-func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
+func (c *Client) persist(ctx context.Context, r request) ([]byte, error) {
 	if r.body.err != nil {
 		return nil, &Error{Kind: Invalid, Detail: r.body.err.Error()}
 	}

@@ -1,0 +1,54 @@
+package words
+
+import (
+	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/phrase"
+	"github.com/clubcade/clubcade/render"
+)
+
+// Message is a public message with nothing but text. It has as many icons as there
+// is room for: all of them, all but the scenery, or none.
+func (r Reader) Message(text phrase.Phrase) rest.Message {
+	shown, reader := r.Icons.Shown(), r.markdown()
+	for _, withScenery := range []bool{true, false} {
+		used := false
+		reader.Icon = func(name string) string {
+			emoji, has := shown[name]
+			if !has || emoji.Scenery && !withScenery {
+				return ""
+			}
+			used = true
+			return emoji.Markup
+		}
+		switch content := reader.Word(text); {
+		case !used:
+			return rest.Message{Content: content}
+		case fits(content):
+			return rest.Message{Content: content, InUnicode: func() string { return r.Markdown(text) }}
+		}
+	}
+	return rest.Message{Content: r.Markdown(text)}
+}
+
+// Emoji is for a button: the icon if it can be shown, and else the Unicode emoji.
+func (r Reader) Emoji(icon *render.Icon, unicode string) rest.Emoji {
+	if icon != nil {
+		if emoji, has := r.Icons.Shown()[icon.Name]; has {
+			return rest.Emoji{Name: icon.Name, ID: emoji.ID, Unicode: unicode}
+		}
+	}
+	return rest.Emoji{Name: unicode}
+}
+
+// Scene is [render.Emoji] with icons, for a reader who can be shown them.
+func Scene(scene render.Scene) (phrase.Phrase, bool) {
+	rows, ok := render.Tiles(scene)
+	return Lines(Each(rows, func(row []render.Tile) phrase.Phrase { return phrase.Join("", Each(row, tile)...) })...), ok
+}
+
+func tile(t render.Tile) phrase.Phrase {
+	if t.Icon == nil {
+		return phrase.Markup(t.Emoji)
+	}
+	return phrase.Icon(t.Icon.Name, t.Emoji)
+}
