@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"context"
+	"image/color"
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/render"
@@ -56,4 +57,11 @@ type Turning struct {
 	Before, After Value
 	// Scene, if set, shows the move played, and stars the better one.
 	Scene *render.Scene
+}
+
+// Hint marks the better move in the scene of a [Turning]. It looks like no side's piece.
+var Hint = &render.Sprite{
+	Emoji: render.Glyphs{Plain: "💡"},
+	ASCII: render.Glyphs{Plain: "?"},
+	Color: color.RGBA{R: 0x1b, G: 0x7a, B: 0x4b, A: 0xff},
 }

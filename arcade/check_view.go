@@ -20,7 +20,7 @@ const (
 	maxRows        = 5
 	maxButtonsARow = 5
 	maxLabel       = 80
-	maxMenuLabel   = 100
+	maxPickValues  = (maxRows - 1) * maxButtonsARow
 	// A button's id has 100 characters for a match's id, an action and the move.
 	maxMove = 100 - (26 + 1) - (9 + 1)
 
@@ -62,13 +62,22 @@ func (d *Definition) CheckViews(state games.State, seats int) error {
 }
 
 func (v View) check(rows, seats int) error {
-	if used := len(v.Buttons) + len(v.Pickers); used > rows {
-		return fmt.Errorf("it has too many buttons: %d rows of buttons and pickers, with room for %d", used, rows)
-	}
+	pickerRows, longestMove := 0, []string{}
 	for _, picker := range v.Pickers {
 		if err := picker.check(); err != nil {
 			return fmt.Errorf("picker %q: %w", picker.Name, err)
 		}
+		pickerRows = max(pickerRows, (len(picker.Values)+maxButtonsARow-1)/maxButtonsARow)
+		longestMove = append(longestMove, slices.MaxFunc(picker.Values, func(a, b string) int { return length(a) - length(b) }))
+	}
+	if len(v.Pickers) > 0 {
+		rows = maxRows - 1 // for Back
+		if err := checkMove(strings.Join(longestMove, ",")); err != nil {
+			return err
+		}
+	}
+	if used := len(v.Buttons) + pickerRows; used > rows {
+		return fmt.Errorf("it has too many buttons: %d rows of buttons and pickers, with room for %d", used, rows)
 	}
 	if err := cmp.Or(v.checkButtons(), checkScene("Scene", v.Scene)); err != nil {
 		return err
@@ -125,10 +134,9 @@ func (b Button) check() error {
 }
 
 func (p Picker) check() error {
-	if len(p.Values) < 1 || len(p.Values) > maxChoices {
-		return fmt.Errorf("it has %d values, and needs 1 to %d", len(p.Values), maxChoices)
+	if len(p.Values) < 1 || len(p.Values) > maxPickValues {
+		return fmt.Errorf("it has %d values, and needs 1 to %d", len(p.Values), maxPickValues)
 	}
-	longest := 0
 	for i, value := range p.Values {
 		if strings.Contains(value, ",") || slices.Contains(p.Values[:i], value) {
 			return fmt.Errorf("the value %q is there twice, or holds a comma", value)
@@ -136,10 +144,8 @@ func (p Picker) check() error {
 		if err := checkMove(value); err != nil {
 			return err
 		}
-		longest = max(longest, length(value))
 	}
-	// Each line of the menu is the name, a space and a value.
-	return checkPhrase("Name", p.Name, 1, maxMenuLabel-1-longest)
+	return checkPhrase("Name", p.Name, 1, maxLabel)
 }
 
 func checkMove(move string) error {

@@ -39,6 +39,9 @@ type Definition struct {
 	// SeatView is what only one seat may see, such as its hand. It is shown in
 	// a private message, whose buttons play for that seat.
 	SeatView func(games.State, games.Seat) View
+	// Echo is for secret moves. It tells a player in private what they chose,
+	// while the others have yet to move.
+	Echo func(games.Move) phrase.Phrase
 	// ParseMove reads a typed move, whose numbers are joined by commas, such as
 	// "2,3". Without it, what was typed is the move.
 	ParseMove func(state games.State, typed string) (games.Move, error)

@@ -16,13 +16,13 @@ type View struct {
 	Note phrase.Phrase
 	// Scene is nil for a game with nothing to draw.
 	Scene *render.Scene
-	// Buttons has at most five rows of five. Each picker takes the place of a
-	// row, and so do the host's own buttons in the view of a game with a SeatView.
+	// Buttons has at most five rows of five. The host's own buttons take one of
+	// them in the view of a game with Pickers or a SeatView.
 	Buttons [][]Button
 	// ButtonsShowScene is true if the buttons make a drawing needless.
 	ButtonsShowScene bool
-	// Pickers spell a move in parts, which are joined by commas. They are for the
-	// public view, while only one seat is to move.
+	// Pickers spell a move in parts, one tap for each, which are joined by commas.
+	// They are for the public view, while only one seat is to move.
 	Pickers []Picker
 }
 
@@ -45,7 +45,7 @@ type Button struct {
 	Disabled bool
 }
 
-// Picker offers up to 25 values for one part of a move.
+// Picker offers up to 20 values for one part of a move, as rows of five buttons.
 type Picker struct {
 	Name   phrase.Phrase
 	Values []string

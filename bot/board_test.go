@@ -25,16 +25,17 @@ func TestXCountsFromTheLeftAndYFromTheTop(t *testing.T) {
 func TestABigBoardIsPlayedByTapping(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		board := c.Duel("tictactoe", size(19, 19)...)
-		c.refusesColumn(c.B, board, "3", "not your turn")
-		c.Says(c.Choose(c.A, board, "Column (x)", "19"), chattest.ToMove(c.A))
-		if !c.Control(board, "Column (x)").Options[18].Default {
-			t.Error("the menu does not show the column that was picked")
-		}
-		c.Says(c.Choose(c.A, board, "Row (y)", "2"), "x 19, y 2", chattest.ToMove(c.B))
+		c.Whispers(c.Click(c.B, board, "3"), c.B, "not your turn")
+		c.Says(c.Click(c.A, board, "19"), "Column (x): **19**", chattest.ToMove(c.A))
+		c.Says(c.Click(c.A, board, "2"), "x 19, y 2", chattest.ToMove(c.B))
 
-		c.Choose(c.B, board, "Row (y)", "2")
-		c.refusesColumn(c.B, board, "19", "taken")
-		board = c.Choose(c.B, board, "Column (x)", "18")
+		c.Click(c.B, board, "19")
+		if !c.Control(board, "2").Disabled || c.Control(board, "3").Disabled {
+			t.Error("want the taken row disabled, and the free one not")
+		}
+		c.Says(c.Click(c.B, board, "Back"), "Column (x): **tap")
+		c.Click(c.B, board, "18")
+		board = c.Click(c.B, board, "2")
 		c.Says(board, "x 18, y 2", chattest.ToMove(c.A))
 
 		if len(board.Attachments) != 1 {
@@ -81,7 +82,7 @@ func drawnCells(t *testing.T, board sandbox.Message) (cells int) {
 			cells += strings.Count(line, "⬜")
 		}
 	}
-	if board.Rows[0][0].Type == sandbox.Button {
+	if strings.Contains(board.Rows[0][0].CustomID, ":play:") {
 		cells += len(board.Rows) * len(board.Rows[0])
 	}
 	return cells
@@ -95,7 +96,7 @@ func TestTheLastMoveAndTheWinningLineDifferInShape(t *testing.T) {
 			t.Errorf("want two disabled cells of different shape and colour, got %+v and %+v", older, last)
 		}
 		for _, cell := range c.Play(board, topRow[3:]...).Rows[0] {
-			if cell.Emoji.Name != "⭐" {
+			if cell.Emoji.Name != "❎" || cell.Style == last.Style {
 				t.Errorf("a cell of the winning line shows %s", cell.Emoji.Name)
 			}
 		}
@@ -105,7 +106,7 @@ func TestTheLastMoveAndTheWinningLineDifferInShape(t *testing.T) {
 func TestAFinishedFiveRowBoardIsDrawnToMakeRoomForRematch(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		board := c.Play(c.Duel("tictactoe", append(size(5, 5), sandbox.Int("win", 3))...), topRow...)
-		c.Says(board, "⭐⭐⭐⬜⬜", chattest.Wins(c.A))
+		c.Says(board, "❎❎❎⬜⬜", chattest.Wins(c.A))
 		c.Says(c.Click(c.B, board, "Rematch"), "challenges")
 	})
 }

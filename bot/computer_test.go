@@ -52,7 +52,7 @@ func TestAnalyzeShowsWhereAFinishedGameTurned(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		c.Whispers(c.Run(c.B, "analyze"), c.B, "not finished")
 		c.Play(c.Duel("tictactoe"), topRow...)
-		c.Says(c.Run(c.B, "analyze"), "move 2, when "+chattest.Mention(c.B)+" played **1,2**", "**2,2** is proved to keep a draw", "🅾️⭐⬜")
+		c.Says(c.Run(c.B, "analyze"), "move 2, when "+chattest.Mention(c.B)+" played **1,2**", "**2,2** is proved to keep a draw", "🧿💡⬜", "**💡** marks the better move")
 		c.Whispers(c.In(sandbox.ChannelOptions{Guild: c.AddGuild()}).Run(c.B, "analyze"), c.B, "not finished")
 
 		series := c.Play(c.Duel("tictactoe", sandbox.Int("best-of", 3)), topRow...)

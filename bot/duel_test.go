@@ -148,7 +148,7 @@ func TestPicksStaySecretAndCannotBeMadeTwice(t *testing.T) {
 		}
 		c.Whispers(c.Click(c.A, duel, "paper"), c.A, "already picked")
 		c.Says(c.Now(duel), chattest.ToMove(c.B))
-		c.Says(c.Click(c.B, duel, "rock"), chattest.Mention(c.A)+" scissors", chattest.Wins(c.B))
+		c.Says(c.Click(c.B, duel, "rock"), chattest.Mention(c.A)+" scissors", "🪨 rock beats ✂️ scissors.", chattest.Wins(c.B))
 	})
 }
 

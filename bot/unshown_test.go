@@ -22,22 +22,6 @@ func (c *club) outcome(in *sandbox.Interaction, err error) sandbox.Message {
 	return left[0]
 }
 
-func (c *club) refusesColumn(member sandbox.Member, board sandbox.Message, value, why string) {
-	c.t.Helper()
-	c.Whispers(c.outcome(c.Select(member, board.ID, c.Control(board, "Column (x)").CustomID, value)), member, why)
-}
-
-func TestARefusedPickCanBeMadeAgain(t *testing.T) {
-	inClub(t, func(t *testing.T, c *club) {
-		board := c.Duel("tictactoe", size(19, 19)...)
-		c.refusesColumn(c.B, board, "3", "not your turn")
-		c.refusesColumn(c.B, board, "3", "not your turn")
-		if now := c.Now(board); now.Content != board.Content || len(now.Attachments) != 1 || len(now.Rows) != len(board.Rows) {
-			t.Errorf("the refusal changed the board to:\n%s", now.Text())
-		}
-	})
-}
-
 func TestNoChallengeIsMadeThatOnlyItsMakerCouldSee(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		away, barred := c.In(sandbox.ChannelOptions{UserInstalled: true}), c.A

@@ -61,9 +61,9 @@ func TestBrowserKeepsAPadInPlaceWhenTheTimelineShrinks(t *testing.T) {
 func TestBrowserKeepsABoardUnderThePointer(t *testing.T) {
 	blue, green := openPair(t)
 	beginDuel(blue, green, "/tictactoe")
-	green.point(gameButton, "2,2")
+	green.point(gameButton, "5")
 	green.until("%s || %s", visible(privateMessage, ""), visible(anyMessage, "Last move"))
-	green.staysPut(visible(gameButton, "1,1"), func() {
+	green.staysPut(visible(gameButton, "1"), func() {
 		for line := range 10 {
 			blue.send(fmt.Sprint("line ", line))
 		}

@@ -17,7 +17,7 @@ func Example() {
 	fmt.Print(screen.String()[strings.LastIndex(screen.String(), "1 2 3"):])
 	// Output:
 	// 1 2 3
-	// 1 # # #
+	// 1 x x x
 	// 2 O O .
 	// 3 . . .
 	// X wins!

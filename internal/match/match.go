@@ -91,6 +91,12 @@ func (m *Match) ViewFor(member ids.Member) (arcade.View, error) {
 // ToMove lists the seats that the match is waiting for.
 func (m *Match) ToMove() []games.Seat { return m.seatsWhere(m.isToMove) }
 
+// WaitsForOthers is true of a member who has no move in a match that goes on.
+func (m *Match) WaitsForOthers(member ids.Member) bool {
+	seat, seated := m.SeatOf(member)
+	return seated && m.Phase != Finished && !m.isToMove(seat)
+}
+
 func (m *Match) isToMove(seat games.Seat) bool { return len(m.State.Moves(seat)) > 0 }
 
 // LastRound returns the last round in which anyone moved: its opening, how it

@@ -30,7 +30,7 @@ type Record struct {
 	// Players are by seat. In a lobby the list is still growing.
 	Players []Player
 	Turns   []games.Turn
-	// Draft is a move not yet played: the parts picked from menus so far, or
+	// Draft is a move not yet played: the parts chosen so far, or
 	// the press that a live run's next beat will play.
 	Draft string
 	// PressedAt is the time of a live run's last press.

@@ -12,6 +12,7 @@ var (
 	ErrUnplayable    = locale.Refuse("refusal.unplayable")
 	errNoSuchControl = locale.Refuse("refusal.no-such-control")
 	errDoubleClick   = locale.Refuse("refusal.double-click")
+	errOldChoice     = locale.Refuse("refusal.old-choice")
 	errHeld          = locale.Refuse("refusal.held")
 	errOut           = locale.Refuse("refusal.out")
 	errStillPlaying  = locale.Refuse("refusal.still-playing")

@@ -49,6 +49,8 @@ const (
 	Emoji Style = "emoji"
 	ASCII Style = "ascii"
 	Words Style = "text"
+	// Picture is for games of turns. A real-time game is drawn as usual.
+	Picture Style = "picture"
 )
 
 // NewRules makes the rules for one round of a game, or passes on the game's refusal of the setup.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/clubcade/clubcade/arcade"
@@ -27,27 +25,6 @@ func PlayTyped(typed string) Action {
 	})
 }
 
-// Pick notes one part of a move, and plays the move once it has every part.
-func Pick(part int, value string) Action {
-	return inTurn(func(m *Match, seat games.Seat) (games.Move, error) {
-		if !m.isToMove(seat) {
-			return "", games.ErrNotYourTurn
-		}
-		pickers := m.View().Pickers
-		if part < 0 || part >= len(pickers) || !slices.Contains(pickers[part].Values, value) {
-			return "", errNoSuchControl
-		}
-		parts := m.Picked(len(pickers))
-		parts[part] = value
-		if m.Draft = strings.Join(parts, ","); slices.Contains(parts, "") {
-			return "", errPartOfMove
-		}
-		return games.Move(m.Draft), nil
-	})
-}
-
-var errPartOfMove = errors.New("the move is not whole yet")
-
 // inTurn is the action of playing whichever move choose returns.
 func inTurn(choose func(*Match, games.Seat) (games.Move, error)) Action {
 	return func(m *Match, click Click, now time.Time) error {
@@ -67,13 +44,6 @@ func inTurn(choose func(*Match, games.Seat) (games.Move, error)) Action {
 			return m.Move(seat, move, now)
 		}
 	}
-}
-
-// Picked returns the parts of the move being picked, with "" for those to come.
-func (m *Match) Picked(parts int) []string {
-	picked := make([]string, parts)
-	copy(picked, strings.Split(m.Draft, ","))
-	return picked
 }
 
 // Move plays a seat's move, and then any that need no member.

@@ -5,13 +5,13 @@ import (
 	"github.com/clubcade/clubcade/internal/ids"
 )
 
-// The buttons and menus on a match's message.
+// The buttons on a match's message.
 var (
 	Accept  = interact.ButtonFor[ids.Match]("accept")
 	Decline = interact.ButtonFor[ids.Match]("decline")
 	Start   = interact.ButtonFor[ids.Match]("start")
 	Play    = interact.ButtonFor[ids.Match]("play")
-	Pick    = interact.ButtonFor[ids.Match]("pick")
+	Spell   = interact.ButtonFor[ids.Match]("spell")
 	Rematch = interact.ButtonFor[ids.Match]("rematch")
 	Steer   = interact.ButtonFor[ids.Match]("steer")
 	Pause   = interact.ButtonFor[ids.Match]("pause")
@@ -20,6 +20,8 @@ var (
 	Hand    = interact.ButtonFor[ids.Match]("hand")
 	// PlayHand is Play on a private hand.
 	PlayHand = interact.ButtonFor[ids.Match]("play-hand")
+	// Pick is a menu, which only old messages have.
+	Pick = interact.ButtonFor[ids.Match]("pick")
 )
 
 // The buttons on a tournament's message.

@@ -1,8 +1,6 @@
 package present
 
 import (
-	"strconv"
-
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/interact"
@@ -10,7 +8,6 @@ import (
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
-	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -32,10 +29,12 @@ func challengeButtons(reader words.Reader, m *match.Match) []rest.Row {
 // gameControls also reports whether the game's own buttons are there. They may have to make way for Rematch.
 func gameControls(reader words.Reader, m *match.Match, view arcade.View) (rows []rest.Row, hasButtons bool) {
 	rows = moveButtons(reader, m, Play, view)
-	for part, picked := range m.Picked(len(view.Pickers)) {
-		rows = append(rows, menu(reader, m, part, view.Pickers[part], picked))
+	own := hostButtons(reader, m)
+	if len(view.Pickers) > 0 {
+		rows = append(rows, partButtons(reader, m, view.Pickers)...)
+		own = append(backButton(reader, m), own...)
 	}
-	switch own := hostButtons(reader, m); {
+	switch {
 	case len(own) == 0:
 		return rows, true
 	case len(rows) < maxRows:
@@ -75,18 +74,4 @@ func moveButtons(reader words.Reader, m *match.Match, plays interact.Button[ids.
 		}
 	}
 	return rows
-}
-
-func menu(reader words.Reader, m *match.Match, part int, picker arcade.Picker, picked string) rest.Row {
-	options := make([]rest.MenuOption, len(picker.Values))
-	for i, value := range picker.Values {
-		label := locale.Say("match.menu-option", phrase.With("menu", picker.Name), phrase.Text("value", value))
-		options[i] = rest.MenuOption{Label: reader.Plain(label), Value: value, Picked: value == picked}
-	}
-	return rest.Row{{
-		CustomID:    Pick.IDWith(m.ID, strconv.Itoa(part)),
-		Placeholder: reader.Plain(picker.Name),
-		Options:     options,
-		Disabled:    m.Phase == match.Finished,
-	}}
 }

@@ -24,8 +24,13 @@ func (d Drawing) Files(reader words.Reader, description phrase.Phrase) []rest.Fi
 	return []rest.File{reader.Picture("board.png", description, d.picture)}
 }
 
-// Draw picks the first form of a scene whose rows do not wrap on a phone.
+// Draw makes a picture if one is wanted, or else the first form of a scene whose rows do not wrap on a phone.
 func Draw(scene render.Scene, style match.Style, mayAttach bool) Drawing {
+	if style == match.Picture && mayAttach {
+		if picture, err := render.PNG(scene); err == nil {
+			return Drawing{picture: picture}
+		}
+	}
 	if emoji, fits := words.Scene(scene); fits && style != match.ASCII {
 		return Drawing{Text: emoji}
 	}

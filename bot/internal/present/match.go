@@ -5,7 +5,6 @@ package present
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
@@ -32,12 +31,27 @@ func Match(reader words.Reader, m *match.Match) rest.Message {
 	view := m.View()
 	rows, hasButtons := gameControls(reader, m, view)
 	var board Drawing
-	if view.Scene != nil && (!view.ButtonsShowScene || !hasButtons) {
+	if view.Scene != nil && (!view.ButtonsShowScene || !hasButtons || m.Rules.Style == match.Picture && m.Screen.Access.Attach) {
 		board = Draw(*view.Scene, m.Rules.Style, m.Screen.Access.Attach)
 	}
-	message := reader.Message(words.Lines(heading(m, view), recap(reader, m), LineUp(m, m.State.Current(), view),
-		board.Text, view.Note, remark(m), verdict(m), status(m, view)))
-	message.Components, message.Files = rows, board.Files(reader, words.Lines(view.Title, view.Note))
+	before, pictures := recap(reader, m)
+	message := reader.Message(words.Lines(heading(m, view), before, LineUp(m, m.State.Current(), view),
+		board.Text, view.Note, partsSoFar(m, view.Pickers), remark(m), verdict(m), status(m)))
+	message.Components, message.Files = rows, append(pictures, board.Files(reader, words.Lines(view.Title, view.Note))...)
+	return message
+}
+
+// AfterCommand shows a member what their command did to a game of turns, whose
+// own message may have scrolled out of sight.
+func AfterCommand(reader words.Reader, m *match.Match, done phrase.Phrase) rest.Message {
+	view := m.View()
+	var board Drawing
+	if view.Scene != nil {
+		board = Draw(*view.Scene, m.Rules.Style, m.Screen.Access.Attach)
+	}
+	before, pictures := recap(reader, m)
+	message := reader.Message(words.Lines(Linked(done, &m.Record), before, LineUp(m, m.State.Current(), view), board.Text, view.Note, status(m)))
+	message.Private, message.Files = true, append(pictures, board.Files(reader, words.Lines(view.Title, view.Note))...)
 	return message
 }
 
@@ -135,22 +149,4 @@ func Table(fixture match.Fixture) phrase.Phrase {
 		return locale.Say("match.tie-break", round, table)
 	}
 	return locale.Say("match.table", round, table)
-}
-
-// recap says how the round before this one ended, which no frame of its own shows.
-func recap(reader words.Reader, m *match.Match) phrase.Phrase {
-	round, ok := m.State.Previous()
-	if !ok {
-		return phrase.Phrase{}
-	}
-	view := m.Definition.View(round.State)
-	number, lineUp := phrase.Number("round", round.Number), phrase.With("players", LineUp(m, round, view))
-	result, detail := locale.Say("match.round-drawn", number, lineUp), view.Note
-	if outcome := round.Outcome(); outcome.Won {
-		result = locale.Say("match.round-won", number, lineUp, words.Member("winner", m.Member(outcome.Winner)))
-	}
-	if view.Scene != nil && view.ButtonsShowScene {
-		detail = Draw(*view.Scene, m.Rules.Style, false).Text
-	}
-	return phrase.Markup("> " + strings.ReplaceAll(reader.Markdown(words.Lines(result, detail)), "\n", "\n> "))
 }

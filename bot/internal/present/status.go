@@ -1,7 +1,6 @@
 package present
 
 import (
-	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/club"
@@ -17,7 +16,7 @@ import (
 // mostToMove is how many of the players to move a status line names.
 const mostToMove = 5
 
-func status(m *match.Match, view arcade.View) phrase.Phrase {
+func status(m *match.Match) phrase.Phrase {
 	if m.Solo() {
 		return soloStatus(m)
 	}
@@ -30,9 +29,6 @@ func status(m *match.Match, view arcade.View) phrase.Phrase {
 	waiting := words.Each(m.ToMove(), func(seat games.Seat) phrase.Phrase { return words.Mention(m.Member(seat)) })
 	players := phrase.With("players", words.And(atMost(mostToMove, waiting)...))
 	toMove := locale.Say("match.to-move", players)
-	if len(view.Pickers) > 0 {
-		toMove = locale.Say("match.to-pick", players)
-	}
 	if m.Phase == match.Paused || m.Phase == match.Held {
 		return words.Sentences(toMove, locale.Say("match.clock-paused"))
 	}

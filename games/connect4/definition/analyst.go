@@ -35,13 +35,6 @@ func review(ctx context.Context, opening games.State, turns []games.Turn) (arcad
 	}
 	better, _ := instead.(connect4.State).Last()
 	turning.Scene = sceneOf(states[turning.Number])
-	*turning.Scene.At(better.X, better.Y) = star(connect4.DiscOf(turning.Seat))
+	*turning.Scene.At(better.X, better.Y) = render.Cell{Sprite: arcade.Hint}
 	return found, nil
-}
-
-// star marks where a disc should have gone.
-func star(disc connect4.Disc) render.Cell {
-	sprite := *sprites[disc]
-	sprite.Emoji.Winning, sprite.ASCII.Winning = "⭐", "*"
-	return render.Cell{Sprite: &sprite, Emphasis: render.Winning}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/connect4"
 	"github.com/clubcade/clubcade/games/connect4/internal/solver"
+	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/internal/typed"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -23,6 +24,9 @@ var Game = &arcade.Definition{
 	Name:      "connect4",
 	Summary:   book.Say("summary"),
 	HowToPlay: book.Say("howToPlay"),
+	Rules:     book.Say("rules"),
+	Key:       key,
+	Icons:     look.AllIcons(sprites[:]...),
 	Seats:     arcade.Seats{Min: 2, Max: 2},
 	New:       func(arcade.Setup) (games.Game, error) { return connect4.Game{}, nil },
 	View:      arcade.Typed(view),

@@ -44,11 +44,11 @@ func TestDefinition(t *testing.T) { arcadetest.Run(t, Game) }
 
 func TestMarkedDiscsShowTheirOwner(t *testing.T) {
 	playing := viewAfter(t, "4453")
-	wantBottomRows(t, playing.Scene, ". . . Y . . .\n. . y R R . .", "⚪⚪🟨🔴🔴⚪⚪")
+	wantBottomRows(t, playing.Scene, ". . . Y . . .\n. . y R R . .", "⚪⚪🔶🔴🔴⚪⚪")
 	if got := playing.Note.String(); got != "Last move: column 3" {
 		t.Errorf("the note is %q", got)
 	}
-	wantBottomRows(t, viewAfter(t, "445531716").Scene, "Y . . Y Y . .\nY . r r r r r", "🟡⚪❤️❤️❤️❤️❤️")
+	wantBottomRows(t, viewAfter(t, "445531716").Scene, "Y . . Y Y . .\nY . r r r r r", "🟨⚪❤️❤️❤️❤️❤️")
 }
 
 func TestAFullColumnIsDisabled(t *testing.T) {
@@ -93,6 +93,6 @@ func TestReviewStarsTheBetterMove(t *testing.T) {
 		if got != want || found.Flawless || found.Opening != arcade.Win {
 			t.Errorf("got %+v in %+v", got, found)
 		}
-		wantBottomRows(t, got.Scene, "R R R * r . Y", "🔴🔴🔴⭐🟥⚪🟡")
+		wantBottomRows(t, got.Scene, "R R R ? r . Y", "🔴🔴🔴💡⭕⚪🟨")
 	})
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games/connect4"
-	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
@@ -14,30 +13,10 @@ import (
 // short enough for a phone.
 const buttonsInRow = 4
 
-// A marked disc keeps its colour and its letter, so that its owner still shows.
-var sprites = [...]*render.Sprite{
-	connect4.Empty: {
-		Emoji: render.Glyphs{Plain: "⚪"},
-		ASCII: render.Glyphs{Plain: "."},
-	},
-	connect4.Red: {
-		Emoji: render.Glyphs{Plain: "🔴", Latest: "🟥", Winning: "❤️"},
-		ASCII: render.Glyphs{Plain: "R", Latest: "r", Winning: "r"},
-		Shape: render.Disc,
-		Color: look.RGB(0xc62828),
-	},
-	connect4.Yellow: {
-		Emoji: render.Glyphs{Plain: "🟡", Latest: "🟨", Winning: "💛"},
-		ASCII: render.Glyphs{Plain: "Y", Latest: "y", Winning: "y"},
-		Shape: render.Disc,
-		Color: look.RGB(0xeba400),
-	},
-}
-
 func view(state connect4.State) arcade.View {
 	view := arcade.View{
 		Title:   book.Say("title"),
-		Sides:   []phrase.Phrase{phrase.Literal(sprites[connect4.Red].Emoji.Plain), phrase.Literal(sprites[connect4.Yellow].Emoji.Plain)},
+		Sides:   []phrase.Phrase{arcade.Symbol(sprites[connect4.Red], render.Plain), arcade.Symbol(sprites[connect4.Yellow], render.Plain)},
 		Scene:   sceneOf(state),
 		Buttons: columnButtons(state),
 	}

@@ -27,7 +27,7 @@ func evaluate(ctx context.Context, state games.State) (arcade.Evaluation, error)
 }
 
 // review adds a picture to the engine's: the board after the move that turned
-// the game, with a star on the better one.
+// the game, with a hint on the better one.
 func review(ctx context.Context, start games.State, turns []games.Turn) (arcade.Review, error) {
 	opening := start.(tictactoe.State)
 	found, err := engine.Review(ctx, opening, turns)
@@ -43,7 +43,7 @@ func review(ctx context.Context, start games.State, turns []games.Turn) (arcade.
 		return found, err
 	}
 	scene := sceneOf(then.(tictactoe.State))
-	*scene.At(better.X, better.Y) = render.Cell{Sprite: marks[tictactoe.X+tictactoe.Cell(found.Turning.Seat)], Emphasis: render.Winning}
+	*scene.At(better.X, better.Y) = render.Cell{Sprite: arcade.Hint}
 	found.Turning.Scene = &scene
 	return found, nil
 }

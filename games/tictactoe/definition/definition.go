@@ -7,6 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/games/tictactoe"
 	"github.com/clubcade/clubcade/games/tictactoe/internal/engine"
 	"github.com/clubcade/clubcade/phrase"
@@ -22,6 +23,9 @@ var Game = &arcade.Definition{
 	Name:      "tictactoe",
 	Summary:   book.Say("summary"),
 	HowToPlay: book.Say("howToPlay"),
+	Rules:     book.Say("rules"),
+	Key:       key,
+	Icons:     look.AllIcons(marks[:]...),
 	Analyst:   &arcade.Analyst{Evaluate: evaluate, Review: review},
 	Decisive:  decisiveBoard,
 	Seats:     arcade.Seats{Min: 2, Max: 2},

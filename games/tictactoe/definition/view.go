@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"github.com/clubcade/clubcade/arcade"
-	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/games/tictactoe"
 	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
@@ -12,25 +11,6 @@ import (
 
 // largestButtonGrid is the most that a chat message has room for, each way.
 const largestButtonGrid = 5
-
-var marks = [...]*render.Sprite{
-	tictactoe.Empty: {
-		Emoji: render.Glyphs{Plain: "⬜"},
-		ASCII: render.Glyphs{Plain: "."},
-	},
-	tictactoe.X: {
-		Emoji: render.Glyphs{Plain: "❌", Latest: "❎", Winning: "⭐"},
-		ASCII: render.Glyphs{Plain: "X", Latest: "x", Winning: "#"},
-		Shape: render.Cross,
-		Color: look.RGB(0xd93b30),
-	},
-	tictactoe.O: {
-		Emoji: render.Glyphs{Plain: "⭕", Latest: "🅾️", Winning: "⭐"},
-		ASCII: render.Glyphs{Plain: "O", Latest: "o", Winning: "#"},
-		Shape: render.Ring,
-		Color: look.RGB(0x1c64c8),
-	},
-}
 
 // sceneOf draws a position, with its last move and winning line marked.
 func sceneOf(state tictactoe.State) render.Scene {
@@ -55,7 +35,7 @@ func viewOf(state tictactoe.State) arcade.View {
 	game, scene := state.Game(), sceneOf(state)
 	view := arcade.View{
 		Title: sayBoard("title", game),
-		Sides: []phrase.Phrase{phrase.Literal(marks[tictactoe.X].Emoji.Plain), phrase.Literal(marks[tictactoe.O].Emoji.Plain)},
+		Sides: []phrase.Phrase{arcade.Symbol(marks[tictactoe.X], render.Plain), arcade.Symbol(marks[tictactoe.O], render.Plain)},
 		Scene: &scene,
 	}
 	if last, ok := state.Last(); ok {
@@ -76,10 +56,13 @@ func cellButtons(scene render.Scene) [][]arcade.Button {
 		for x := range rows[y] {
 			cell, move := scene.At(x+1, y+1), tictactoe.Space{X: x + 1, Y: y + 1}.Move()
 			if cell.Sprite == marks[tictactoe.Empty] {
-				// The coordinates give a screen reader something to say.
-				rows[y][x] = arcade.Button{Move: move, Label: phrase.Literal(string(move))}
+				// Numbered as on a phone's keypad, which gives a screen reader something to say.
+				rows[y][x] = arcade.Button{Move: move, Label: phrase.Int(y*scene.Width + x + 1)}
 			} else {
-				rows[y][x] = arcade.Button{Move: move, Emoji: cell.Sprite.Emoji.For(cell.Emphasis), Emphasis: cell.Emphasis, Disabled: true}
+				rows[y][x] = arcade.Button{
+					Move: move, Emoji: cell.Sprite.Emoji.For(cell.Emphasis), Icon: cell.Sprite.Icons.For(cell.Emphasis),
+					Emphasis: cell.Emphasis, Disabled: true,
+				}
 			}
 		}
 	}

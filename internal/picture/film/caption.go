@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"strings"
+	"unicode"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
@@ -27,8 +29,8 @@ var book = phrase.MustLoad(sentences)
 
 // usualCaption gives the view's note, and how the game or the series stands.
 func usualCaption(view arcade.View, seats int, at position) arcade.Caption {
-	words := arcade.Caption{Left: view.Note}
-	if words.Left.IsZero() {
+	words := arcade.Caption{Left: withoutEmoji(view.Note)}
+	if view.Note.IsZero() {
 		words.Left = view.Title
 	}
 	winner := phrase.Number("player", int(at.outcome.Winner)+1)
@@ -48,6 +50,12 @@ func usualCaption(view arcade.View, seats int, at position) arcade.Caption {
 		words.Right = book.Say("wins", winner)
 	}
 	return words
+}
+
+// withoutEmoji drops the symbols that our font lacks.
+func withoutEmoji(note phrase.Phrase) phrase.Phrase {
+	isGap := func(r rune) bool { return r == ' ' || unicode.In(r, unicode.So, unicode.Variation_Selector) }
+	return phrase.Literal(strings.Join(strings.FieldsFunc(note.String(), isGap), " "))
 }
 
 // caption is an [arcade.Caption] that has been put into words.

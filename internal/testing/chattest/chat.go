@@ -68,12 +68,12 @@ func (c Chat) Move(member sandbox.Member, x, y int) sandbox.Message {
 	return c.Run(member, "move", sandbox.Int("x", x), sandbox.Int("y", y))
 }
 
-// Control finds a button or menu by its label, emoji or placeholder, or by the move it plays.
+// Control finds a button by its label or emoji, or by the move it plays.
 func (c Chat) Control(message sandbox.Message, name string) sandbox.Component {
 	c.t.Helper()
 	for _, row := range c.Now(message).Rows {
 		for _, control := range row {
-			if control.Label == name || control.Placeholder == name || strings.HasSuffix(control.CustomID, ":"+name) ||
+			if control.Label == name || strings.HasSuffix(control.CustomID, ":"+name) ||
 				control.Emoji != nil && control.Emoji.Name == name {
 				return control
 			}
@@ -94,10 +94,7 @@ func (c Chat) Tap(member sandbox.Member, message sandbox.Message, name string) (
 // double click is made again after a moment.
 func (c Chat) Click(member sandbox.Member, message sandbox.Message, name string) sandbox.Message {
 	c.t.Helper()
-	return deliberately(func() sandbox.Message { return c.Answer(c.Tap(member, message, name)).Message })
-}
-
-func deliberately(press func() sandbox.Message) sandbox.Message {
+	press := func() sandbox.Message { return c.Answer(c.Tap(member, message, name)).Message }
 	if answer := press(); !strings.Contains(answer.Content, "Press again if you meant it") {
 		return answer
 	}
@@ -107,14 +104,6 @@ func deliberately(press func() sandbox.Message) sandbox.Message {
 
 // DoubleClick is how long the bot ignores a member after a press of theirs changes the buttons.
 const DoubleClick = 400 * time.Millisecond
-
-// Choose picks a value from a menu.
-func (c Chat) Choose(member sandbox.Member, message sandbox.Message, menu, value string) sandbox.Message {
-	c.t.Helper()
-	return deliberately(func() sandbox.Message {
-		return c.Answer(c.Select(member, message.ID, c.Control(message, menu).CustomID, value)).Message
-	})
-}
 
 // Challenge has A challenge B.
 func (c Chat) Challenge(game string, options ...sandbox.Option) sandbox.Message {

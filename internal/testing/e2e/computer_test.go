@@ -15,7 +15,7 @@ import (
 func nearlyThinking(chat chattest.Chat) sandbox.Message {
 	board := chat.Run(chat.A, "tictactoe", sandbox.Int("width", 10), sandbox.String("level", "best"))
 	chat.Move(chat.A, 5, 5)
-	chat.Eventually(board, "🅾️") // Its first reply is quick.
+	chat.Eventually(board, "🧿") // Its first reply is quick.
 	return board
 }
 
@@ -25,7 +25,7 @@ func TestAGameKilledWhileTheComputerThinksCarriesOn(t *testing.T) {
 	h.Move(h.A, 1, 1)
 	h.Says(h.Eventually(board, "x 1, y 1"), "is thinking")
 	h.crashAndRestart()
-	h.Says(h.Eventually(board, chattest.ToMove(h.A)), "🅾️")
+	h.Says(h.Eventually(board, chattest.ToMove(h.A)), "🧿")
 }
 
 // BenchmarkClicksWhileThinking times other members' clicks for as long as any

@@ -60,6 +60,9 @@ func (b Board) CatchUp(ctx context.Context, req *interact.Request, id ids.Match)
 // match's message, unless that is out of reach: then the answer replaces it.
 func (b Board) Confirm(req *interact.Request, m *match.Match, done phrase.Phrase) interact.Reply {
 	if req.BotSeesChannel() || m.Screen.Token.Works(time.Now()) {
+		if m.Began() && m.Unplayable == nil && m.Definition.RealTime == nil {
+			return interact.Reply{Message: present.AfterCommand(req.Reader, m, done)}
+		}
 		return req.Whisper(present.Linked(done, &m.Record))
 	}
 	reply := b.show(req, m.ID, interact.NewMessage)

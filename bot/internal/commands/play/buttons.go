@@ -23,6 +23,7 @@ func (p Play) buttons() []interact.Route {
 		present.Quit.On(p.does(match.Resign)),
 		present.Steer.On(p.steer),
 		present.Play.On(p.play).Timed(p.missed),
+		present.Spell.On(p.spell).Timed(p.missed),
 		present.Pick.On(p.pick).Timed(p.missed),
 		present.Hand.On(p.showHand),
 		present.PlayHand.On(p.playFromHand).Timed(p.missed),
@@ -44,7 +45,18 @@ func (p Play) join(ctx context.Context, req *interact.Request, id ids.Match) (in
 }
 
 func (p Play) play(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
-	return p.does(match.Play(games.Move(req.Argument())))(ctx, req, id)
+	move := games.Move(req.Argument())
+	m, err := p.Matches.Do(ctx, id, board.Click(req), match.Play(move))
+	reply := p.Board.Redraw(ctx, req, id, err)
+	if err == nil && m.Definition.Echo != nil && m.WaitsForOthers(req.Caller()) {
+		reply.More = req.Aside(m.Definition.Echo(move))
+	}
+	return reply, nil
+}
+
+func (p Play) spell(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
+	parts := strings.FieldsFunc(req.Argument(), func(r rune) bool { return r == ',' })
+	return p.does(match.Spell(parts))(ctx, req, id)
 }
 
 func (p Play) steer(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {

@@ -2,6 +2,7 @@ package review
 
 import (
 	"context"
+	"strings"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/commands/board"
@@ -43,12 +44,23 @@ func (r Review) analyze(ctx context.Context, req *interact.Request) (interact.Re
 		return req.Say(words.Lines(title, noTurning(found))), nil
 	}
 	var drawing present.Drawing
+	var key phrase.Phrase
 	if scene := found.Turning.Scene; scene != nil {
 		drawing = present.Draw(*scene, m.Rules.Style, req.BotMay(discord.AttachFiles))
+		key = hintKey(drawing)
 	}
-	reply := req.Say(words.Lines(title, drawing.Text, turning(m.Member(round.Side(found.Turning.Seat)), found.Turning)))
+	reply := req.Say(words.Lines(title, drawing.Text, key, turning(m.Member(round.Side(found.Turning.Seat)), found.Turning)))
 	reply.Message.Files = drawing.Files(req.Reader, locale.Say("analyze.picture"))
 	return reply, nil
+}
+
+// hintKey explains the mark on the better move, in the form that the drawing has.
+func hintKey(drawing present.Drawing) phrase.Phrase {
+	mark := arcade.Hint.Emoji.Plain
+	if !strings.Contains(drawing.Text.String(), mark) {
+		mark = arcade.Hint.ASCII.Plain
+	}
+	return locale.Say("analyze.hint", phrase.Text("mark", mark))
 }
 
 // gameToAnalyze is the caller's last finished match of the game that they chose, or of any with an analyst.

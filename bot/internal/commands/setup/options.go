@@ -19,7 +19,8 @@ var (
 	Mode  = interact.OneOf[match.Mode]{Name: "mode", Help: locale.Say("option.mode"), Values: []match.Mode{match.Live, match.Step}}
 	Style = interact.OneOf[match.Style]{Name: "style", Help: locale.Say("option.style"), Values: []match.Style{match.Emoji, match.ASCII, match.Words}}
 
-	bestOf = interact.WholeNumber{Name: "best-of", Help: locale.Say("option.best-of"), Min: 1, Max: 7, Default: 1}
+	boardStyle = interact.OneOf[match.Style]{Name: "style", Help: locale.Say("option.board-style"), Values: []match.Style{match.Emoji, match.ASCII, match.Picture}}
+	bestOf     = interact.WholeNumber{Name: "best-of", Help: locale.Say("option.best-of"), Min: 1, Max: 7, Default: 1}
 )
 
 // BestOf is the option for the length of a series.

@@ -31,7 +31,9 @@ func ReadRules(req *interact.Request, game *arcade.Definition, settings club.Set
 	case game.RealTime != nil:
 		err = readPace(req, &rules)
 	case !game.Seats.IsSolo():
-		err = readLength(req, &rules, settings)
+		err = cmp.Or(readLength(req, &rules, settings), readBoardStyle(req, &rules))
+	default:
+		err = readBoardStyle(req, &rules)
 	}
 	return rules, err
 }
@@ -42,12 +44,30 @@ func HostOptions(game *arcade.Definition) []discord.Option {
 	case game.RealTime != nil:
 		return []discord.Option{Mode.Option(), Style.Option()}
 	case game.Seats.IsSolo():
-		return nil
+		return boardOptions(game)
 	case game.Seats.IsDuel():
-		return []discord.Option{BestOf(), Clock.Option()}
+		return append([]discord.Option{BestOf(), Clock.Option()}, boardOptions(game)...)
 	default:
-		return []discord.Option{Clock.Option()}
+		return append([]discord.Option{Clock.Option()}, boardOptions(game)...)
 	}
+}
+
+// boardOptions offers a style if the game opens with something to draw.
+func boardOptions(game *arcade.Definition) []discord.Option {
+	usual, err := game.New(game.UsualSetup())
+	if err != nil {
+		return nil
+	}
+	if opening, err := usual.Start(0); err != nil || game.View(opening).Scene == nil {
+		return nil
+	}
+	return []discord.Option{boardStyle.Option()}
+}
+
+func readBoardStyle(req *interact.Request, rules *match.Rules) error {
+	style, err := boardStyle.Read(req)
+	rules.Style = cmp.Or(style, rules.Style)
+	return err
 }
 
 func readLength(req *interact.Request, rules *match.Rules, settings club.Settings) error {

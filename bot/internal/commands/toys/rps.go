@@ -44,7 +44,25 @@ func (t Toys) throw(ctx context.Context, req *interact.Request) (interact.Reply,
 	}
 	mine := rand.IntN(len(moves))
 	picks := locale.Say("rps.picks", phrase.Text("yours", moves[yours]), phrase.Text("mine", moves[mine]))
-	return req.Say(words.Sentences(picks, rpsResults[rps.Compare(yours, mine)])), nil
+	result := rps.Compare(yours, mine)
+	var why phrase.Phrase
+	switch result {
+	case rps.Win:
+		why = beats(moves[yours], moves[mine])
+	case rps.Lose:
+		why = beats(moves[mine], moves[yours])
+	case rps.Draw:
+		why = locale.Say("rps.same", withEmoji("move", moves[mine]))
+	}
+	return req.Say(words.Lines(picks, words.Sentences(why, rpsResults[result]))), nil
+}
+
+func beats(winner, loser string) phrase.Phrase {
+	return locale.Say("rps.beats", withEmoji("winner", winner), withEmoji("loser", loser))
+}
+
+func withEmoji(arg, move string) phrase.Arg {
+	return phrase.Text(arg, strings.TrimSpace(rps.Emoji(move)+" "+move))
 }
 
 func (t Toys) suggestMoves(ctx context.Context, req *interact.Request) (names []string) {

@@ -2,10 +2,10 @@ package rest
 
 import "github.com/bwmarrin/discordgo"
 
-// A Row is up to five buttons, or one menu.
+// A Row is up to five buttons.
 type Row []Control
 
-// A Control is a menu if it has Options, and else a button. discordgo's own
+// A Control is a button. discordgo's own
 // types each encode themselves, which for a board costs more than storing the move.
 type Control struct {
 	CustomID string `json:"custom_id"`
@@ -14,9 +14,6 @@ type Control struct {
 	Label string `json:"label,omitempty"`
 	Emoji Emoji  `json:"emoji,omitzero"`
 	Style Style  `json:"style,omitempty"`
-
-	Placeholder string       `json:"placeholder,omitempty"`
-	Options     []MenuOption `json:"options,omitempty"`
 }
 
 // Style is a button's colour.
@@ -29,13 +26,6 @@ const (
 	Success   = Style(discordgo.SuccessButton)
 	Danger    = Style(discordgo.DangerButton)
 )
-
-// A MenuOption is one line of a menu.
-type MenuOption struct {
-	Label  string `json:"label"`
-	Value  string `json:"value"`
-	Picked bool   `json:"default"`
-}
 
 type rowJSON struct {
 	Type     discordgo.ComponentType `json:"type"`
@@ -51,9 +41,6 @@ func (r Row) asJSON() rowJSON {
 	row := rowJSON{discordgo.ActionsRowComponent, make([]controlJSON, len(r))}
 	for i := range r {
 		row.Controls[i] = controlJSON{discordgo.ButtonComponent, &r[i]}
-		if r[i].Options != nil {
-			row.Controls[i].Type = discordgo.SelectMenuComponent
-		}
 	}
 	return row
 }
