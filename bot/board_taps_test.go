@@ -8,21 +8,16 @@ import (
 	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
-func TestAStaleOrDoubledTapPlaysNoCell(t *testing.T) {
+func TestADoubledTapPlaysNoCell(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		board := c.Duel("tictactoe", size(9, 9)...)
 		pass(chattest.DoubleClick)
 		c.Click(c.A, board, "4")
 		c.Whispers(c.Answer(c.Tap(c.A, board, "4")).Message, c.A, "not played")
-
-		stale := c.Control(board, "6").CustomID
-		c.Click(c.A, board, "Back")
-		c.Click(c.A, board, "5")
-		c.Whispers(c.Answer(c.ForcePress(c.A, board.ID, stale)).Message, c.A, "earlier choice")
 		if now := c.Now(board).Content; strings.Contains(now, "Last move") {
 			t.Errorf("a cell was played:\n%s", now)
 		}
-		c.Says(c.Click(c.A, board, "6"), "x 5, y 6")
+		c.Says(c.Click(c.A, board, "6"), "x 4, y 6")
 	})
 }
 

@@ -19,9 +19,9 @@ func TestRPSNamesBothPicksAndTheResult(t *testing.T) {
 			}
 		}
 		want := map[string]bool{
-			"You picked **rock** and I picked **rock**. It is a draw.": true,
-			"You picked **rock** and I picked **paper**. You lose.":    true,
-			"You picked **rock** and I picked **scissors**. You win.":  true,
+			"You picked **rock** and I picked **rock**.\nWe both picked 🪨 rock. It is a draw.":   true,
+			"You picked **rock** and I picked **paper**.\n📄 paper beats 🪨 rock. You lose.":       true,
+			"You picked **rock** and I picked **scissors**.\n🪨 rock beats ✂️ scissors. You win.": true,
 		}
 		if diff := cmp.Diff(want, seen); diff != "" {
 			t.Error(diff)
