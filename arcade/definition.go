@@ -34,6 +34,9 @@ type Definition struct {
 	Revision int
 	Options  []Option
 	Variants []Variant
+	// Edition is for a solo game whose new rules are behind an option. It counts
+	// the changes of rules before a game's, and each edition has its own high scores.
+	Edition func(games.Game) int
 	// ReplayDraws is for games in which a drawn round decides nothing.
 	ReplayDraws bool
 	// SeatView is what only one seat may see, such as its hand. It is shown in

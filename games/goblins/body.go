@@ -23,6 +23,11 @@ func (b *Body) SetDirection(dx, dy int) { b.Vector = Point{dx, dy} }
 // Move takes one step. A body that leaves by one edge comes back by the opposite one.
 func (b *Body) Move() { b.advance(wholeMove) }
 
+// keepOff shortens the next step, if it leads into a wall.
+func (b *Body) keepOff(walls Field) { b.Vector = walls.Allow(*b) }
+
+func (b *Body) halt() { b.Vector = Point{} }
+
 // Dist returns the distance between two centres, by the shortest way.
 func (b Body) Dist(other Thing) int { return b.Centre.To(other.Circle().Centre).Len() }
 

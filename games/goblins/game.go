@@ -21,9 +21,12 @@ const fastestCell = 320 * time.Millisecond
 type Game struct {
 	// BeatLength is how much time one move stands for.
 	BeatLength time.Duration `json:"beat"`
+	// Ruins adds walls, coins, a snowflake and ghosts, and makes the goblins
+	// quicker. Without it the field is open, as in the first release.
+	Ruins bool `json:"ruins,omitempty"`
 }
 
-// New returns a game whose beat is from 20 ms to 1 s.
+// New returns a game on the open field, whose beat is from 20 ms to 1 s.
 func New(beatLength time.Duration) (Game, error) {
 	if err := beat.Check(beatLength); err != nil {
 		return Game{}, err

@@ -17,7 +17,7 @@ var testBeats = []time.Duration{20 * time.Millisecond, 40 * time.Millisecond, 70
 
 func start(t testing.TB, beat time.Duration, seed uint64) State {
 	t.Helper()
-	state, err := Game{beat}.Start(seed)
+	state, err := Game{BeatLength: beat}.Start(seed)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,14 +38,15 @@ func play(t testing.TB, state State, moves ...games.Move) State {
 
 func TestContract(t *testing.T) {
 	for _, beat := range testBeats {
-		gametest.Run(t, Game{beat})
+		gametest.Run(t, Game{BeatLength: beat})
+		gametest.Run(t, Game{BeatLength: beat, Ruins: true})
 	}
 }
 
 func TestABeatOutOfRangeIsRefused(t *testing.T) {
 	for _, beat := range []time.Duration{-1, 0, 20*time.Millisecond - 1, time.Second + 1} {
 		_, errNew := New(beat)
-		_, errStart := Game{beat}.Start(1)
+		_, errStart := Game{BeatLength: beat}.Start(1)
 		if !errors.Is(errNew, errBeat) || !errors.Is(errStart, errBeat) {
 			t.Errorf("a beat of %v gives %v and %v", beat, errNew, errStart)
 		}

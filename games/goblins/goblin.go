@@ -13,6 +13,8 @@ type Goblin interface {
 	// These come with the embedded Body.
 	Move()
 	advance(until moment)
+	keepOff(walls Field)
+	halt()
 }
 
 // spawn is what a goblin is given as a level begins.

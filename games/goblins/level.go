@@ -10,8 +10,6 @@ const Levels = 8
 
 const (
 	timeLimit = time.Minute
-	// The goblins sleep this long, unless the professor moves first.
-	napTime = 5 * time.Second
 
 	pointsPerLevel = 100
 
@@ -21,34 +19,43 @@ const (
 	// How far from the professor things begin.
 	diamondDistance = 5 * Cell
 	goblinDistance  = 3*Cell + Cell/2
+	pickupDistance  = 2 * Cell
 )
-
-// goblinSpeed is a share of the professor's, which grows with the level.
-func (s *State) goblinSpeed() int { return s.game.stride() * (39 + s.level) / 100 }
 
 // beginLevel lays out the next level around the professor.
 func (s *State) beginLevel(start Point) {
 	s.level++
-	s.elapsed, s.awake = 0, false
+	plan := s.game.plan(s.level)
+	s.elapsed, s.awake, s.thawsAt = 0, false, 0
 	s.professor = Professor{Body: Body{Centre: start, Radius: walkerRadius}}
+	if plan.walls {
+		s.field = RandomField(&s.chance, start)
+	}
 
-	home := s.freePlace(diamondDistance, nil)
-	s.diamond = Diamond{Body: Body{Centre: home, Radius: diamondRadius}, Home: home}
+	taken := s.field.Walls()
+	place := func(distance, radius int) Body {
+		centre := s.freePlace(distance, taken)
+		taken = append(taken, centre)
+		return Body{Centre: centre, Radius: radius}
+	}
+	prize := place(diamondDistance, diamondRadius)
+	s.diamond = Diamond{Body: prize, Home: prize.Centre}
 
-	taken := []Point{home}
-	s.goblins = make([]Goblin, s.level+1)
+	s.goblins = make([]Goblin, plan.goblins)
 	for i := range s.goblins {
-		body := Body{Centre: s.freePlace(goblinDistance, taken), Radius: walkerRadius}
-		taken = append(taken, body.Centre)
-		s.goblins[i] = roster[i%len(roster)](spawn{body: body, speed: s.goblinSpeed(), diamond: home})
+		newGoblin := plan.roster[i%len(plan.roster)]
+		s.goblins[i] = newGoblin(spawn{body: place(goblinDistance, walkerRadius), speed: s.game.stride() * plan.pace / 100, diamond: prize.Centre})
+	}
+	s.pickups = make([]Pickup, len(plan.pickups))
+	for i, kind := range plan.pickups {
+		s.pickups[i] = Pickup{Body: place(pickupDistance, diamondRadius), Kind: kind}
 	}
 }
 
 // freePlace picks the middle of a cell that is far enough from the professor.
 func (s *State) freePlace(distance int, taken []Point) Point {
 	for {
-		cell := int(s.chance.Uint64() % (Columns * Rows))
-		place := middleOf(cell%Columns+1, cell/Columns+1)
+		place := randomPlace(&s.chance)
 		if s.professor.Centre.To(place).Len() >= distance && !slices.Contains(taken, place) {
 			return place
 		}
@@ -56,7 +63,7 @@ func (s *State) freePlace(distance int, taken []Point) Point {
 }
 
 func (s *State) takeDiamond() {
-	s.outcome.Score += pointsPerLevel*s.level + int(s.TimeLeft()/time.Second)
+	s.reward(TookDiamond, pointsPerLevel*s.level+int(s.TimeLeft()/time.Second))
 	if s.level == Levels {
 		s.outcome.Over, s.outcome.Won = true, true
 		return

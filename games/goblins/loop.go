@@ -31,26 +31,33 @@ func (s State) Play(seat games.Seat, move games.Move) (games.State, error) {
 	// s is a copy already. With goblins of its own, it is free to change.
 	s.goblins = s.Goblins()
 	s.professor.steer(move, s.game.stride())
-	s.awake = s.awake || s.professor.Heading() != games.Stop || s.elapsed >= napTime
-	if s.awake {
-		s.alertGoblins()
-	}
+	s.awake = s.awake || s.professor.Heading() != games.Stop || s.elapsed >= s.game.plan(s.level).nap
+	s.professor.keepOff(s.field)
+	s.alertGoblins()
+	s.newsLeft = max(s.newsLeft-s.game.BeatLength, 0)
 	s.elapsed += s.game.BeatLength
 	s.diamond.hover(s.elapsed)
 	s.moveAll()
 	return s, nil
 }
 
-// alertGoblins lets each goblin choose its step.
+// alertGoblins lets each goblin choose its step, unless it is asleep or frozen.
 func (s *State) alertGoblins() {
 	professor := s.Professor()
 	for _, goblin := range s.goblins {
-		professor.Attach(goblin)
+		if s.awake && s.FrozenFor() == 0 {
+			professor.Attach(goblin)
+		} else {
+			goblin.halt()
+		}
 	}
 	professor.Notify()
+	for _, goblin := range s.goblins {
+		goblin.keepOff(s.field)
+	}
 }
 
-// moveAll moves everything at once, until the professor touches something.
+// moveAll moves everything at once, until the professor touches a goblin or the diamond.
 func (s *State) moveAll() {
 	touch := s.professor.firstTouch(s.diamond.Body)
 	for _, goblin := range s.goblins {
@@ -60,6 +67,7 @@ func (s *State) moveAll() {
 	}
 
 	until := min(touch, wholeMove)
+	s.collect(until)
 	s.professor.advance(until)
 	s.diamond.advance(until)
 	for _, goblin := range s.goblins {

@@ -1,8 +1,7 @@
 package goblins
 
-// roster lists the kinds of goblin. A level takes them in turn until it has enough.
-var roster = []func(spawn) Goblin{
-	newChaser,
-	newInterceptor,
-	newGuard,
-}
+// A roster lists kinds of goblin. A level takes them in turn until it has enough.
+var (
+	openRoster  = []func(spawn) Goblin{newChaser, newInterceptor, newGuard}
+	ruinsRoster = []func(spawn) Goblin{newChaser, newInterceptor, newGhost, newGuard, newChaser, newInterceptor, newGuard}
+)

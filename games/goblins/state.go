@@ -2,6 +2,7 @@ package goblins
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/clubcade/clubcade/games"
@@ -16,12 +17,17 @@ type State struct {
 	level   int
 	elapsed time.Duration
 	awake   bool
+	thawsAt time.Duration
 
 	// The professor has observers only in the course of a beat.
 	professor Professor
 	diamond   Diamond
 	goblins   []Goblin
+	pickups   []Pickup
+	field     Field
 
+	news     News
+	newsLeft time.Duration
 	caughtBy string
 	outcome  games.Outcome
 }
@@ -37,6 +43,15 @@ func (s State) TimeLeft() time.Duration { return max(timeLimit-s.elapsed, 0) }
 
 // Asleep reports whether the goblins are still waiting for the level to begin.
 func (s State) Asleep() bool { return !s.awake }
+
+// FrozenFor returns how much longer a snowflake holds the goblins still.
+func (s State) FrozenFor() time.Duration { return max(s.thawsAt-s.elapsed, 0) }
+
+// Field returns this level's walls.
+func (s State) Field() Field { return s.field }
+
+// Pickups returns what is still to be picked up on this level.
+func (s State) Pickups() []Pickup { return slices.Clone(s.pickups) }
 
 // Professor returns the player.
 func (s State) Professor() Professor { return Professor{Body: s.professor.Body} }

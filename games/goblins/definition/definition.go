@@ -16,9 +16,13 @@ var Game = &arcade.Definition{
 	Summary:   book.Say("summary"),
 	Seats:     arcade.Seats{Min: 1, Max: 1},
 	Revision:  1,
-	New:       func(setup arcade.Setup) (games.Game, error) { return goblins.New(setup.Beat) },
+	New:       newGame,
+	Edition:   edition,
 	View:      arcade.Typed(goblinsView),
 	HowToPlay: book.Say("how-to-play"),
+	Rules:     book.Say("rules"),
+	Key:       key,
+	Icons:     icons(),
 	Film:      func(games.Game) arcade.Artist { return art.New(caption) },
 	RealTime: &arcade.RealTime{
 		CanStop:   true,
@@ -26,6 +30,20 @@ var Game = &arcade.Definition{
 		Closeup:   arcade.Typed(goblinsCloseup),
 		Autopilot: pilot.New,
 	},
+}
+
+func newGame(setup arcade.Setup) (games.Game, error) {
+	game, err := goblins.New(setup.Beat)
+	game.Ruins = true
+	return game, err
+}
+
+// edition keeps the open field's scores apart from those of the ruins.
+func edition(game games.Game) int {
+	if game.(goblins.Game).Ruins {
+		return 1
+	}
+	return 0
 }
 
 func goblinsView(state goblins.State) arcade.View {
@@ -38,18 +56,27 @@ func goblinsView(state goblins.State) arcade.View {
 }
 
 // goblinsScene draws each thing in the cell that holds its centre. Goblins go
-// over the arrow and the diamond, so that danger is never hidden.
+// over everything but the professor, so that danger is never hidden.
 func goblinsScene(state goblins.State) render.Scene {
 	scene := render.NewScene(goblins.Columns, goblins.Rows, goblinsFloor)
 	put := func(place goblins.Point, sprite *render.Sprite) { scene.At(place.Square()).Sprite = sprite }
 
+	for cell := 4; cell < len(scene.Cells); cell += 17 { // 17 leaves no two in a row or a column.
+		scene.Cells[cell].Sprite = tuftSprite
+	}
 	professor := state.Professor()
 	if arrow, ok := headingArrow(state); ok {
 		put(professor.Centre.Add(arrow.cellAhead), arrow.sprite)
 	}
+	for _, wall := range state.Field().Walls() {
+		put(wall, wallSprite)
+	}
+	for _, pickup := range state.Pickups() {
+		put(pickup.Centre, pickupSprites[pickup.Kind])
+	}
 	put(state.Diamond().Centre, diamondSprite)
 	for _, goblin := range state.Goblins() {
-		put(goblin.Circle().Centre, goblinSprite(goblin.Kind()))
+		put(goblin.Circle().Centre, spriteOf(goblin, state))
 	}
 	put(professor.Centre, professorSprite(state))
 	return scene
@@ -75,10 +102,18 @@ func goblinsCloseup(state goblins.State) render.Scene {
 	if arrow, ok := headingArrow(state); ok {
 		draw(professor.Centre, 2*arrow.cellAhead.X/goblins.Cell, arrow.cellAhead.Y/goblins.Cell, arrow.sprite)
 	}
+	for _, wall := range state.Field().Walls() {
+		for quarter := range 4 {
+			draw(wall, quarter%2*2-1, quarter/2-1, wallSprite)
+		}
+	}
+	for _, pickup := range state.Pickups() {
+		draw(pickup.Centre, 0, 0, pickupSprites[pickup.Kind])
+	}
 	draw(state.Diamond().Centre, -1, 0, diamondSprite)
 	draw(state.Diamond().Centre, +1, 0, diamondSprite)
 	for _, goblin := range state.Goblins() {
-		draw(goblin.Circle().Centre, 0, 0, goblinSprite(goblin.Kind()))
+		draw(goblin.Circle().Centre, 0, 0, spriteOf(goblin, state))
 	}
 	draw(professor.Centre, 0, 0, professorSprite(state))
 	return scene

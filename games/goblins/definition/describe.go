@@ -15,17 +15,11 @@ func describe(state goblins.State) phrase.Phrase {
 	if state.Outcome().Over {
 		return book.Say("ended", phrase.With("status", status(state)))
 	}
-	professor, nearestFirst := state.Professor(), state.Goblins()
-	slices.SortStableFunc(nearestFirst, func(a, b goblins.Goblin) int { return cmp.Compare(professor.Dist(a), professor.Dist(b)) })
-	var sightings []phrase.Phrase
-	for _, goblin := range nearestFirst {
-		sightings = append(sightings, book.Say("goblin-at", goblinCalled(goblin.Kind()), phrase.With("where", bearingOf(goblin, professor))))
-	}
-
+	professor := state.Professor()
 	all := []phrase.Phrase{
 		book.Say("you-head", direction(professor.Heading())),
 		book.Say("diamond", phrase.With("where", bearingOf(state.Diamond(), professor))),
-		book.Say("goblins", phrase.With("goblins", phrase.Join("; ", sightings...))),
+		goblinsInWords(state),
 	}
 	if professor.Heading() == games.Stop {
 		all[0] = book.Say("you-stand")
@@ -33,7 +27,56 @@ func describe(state goblins.State) phrase.Phrase {
 	if state.Asleep() {
 		all = append(all, book.Say("they-wake"))
 	}
-	return phrase.Join(" ", all...)
+	return phrase.Join(" ", slices.Concat(all, wallsInWords(state), pickupsInWords(state))...)
+}
+
+func goblinsInWords(state goblins.State) phrase.Phrase {
+	var sightings []phrase.Phrase
+	for _, goblin := range nearestFirst(state.Goblins(), state.Professor()) {
+		sightings = append(sightings, book.Say("goblin-at", goblinCalled(goblin.Kind()), phrase.With("where", bearingOf(goblin, state.Professor()))))
+	}
+	return book.Say("goblins", phrase.With("goblins", phrase.Join("; ", sightings...)))
+}
+
+// earshot is how many cells away a wall is still worth a mention.
+const earshot = 4
+
+// wallsInWords tells of the first wall in each direction that he can walk.
+func wallsInWords(state goblins.State) []phrase.Phrase {
+	var walls []phrase.Phrase
+	for _, way := range []games.Move{games.Left, games.Right, games.Up, games.Down} {
+		place := state.Professor().Centre
+		for count := 1; count <= earshot; count++ {
+			if place = place.Add(professorArrows[way].cellAhead); state.Field().Wall(place) {
+				walls = append(walls, book.Say("cells", phrase.Number("count", count), direction(way)))
+				break
+			}
+		}
+	}
+	if len(walls) == 0 {
+		return nil
+	}
+	return []phrase.Phrase{book.Say("walls", phrase.With("walls", phrase.Join("; ", walls...)))}
+}
+
+// pickupsInWords tells of the nearest coin, and of the snowflake.
+func pickupsInWords(state goblins.State) (all []phrase.Phrase) {
+	bearings := map[goblins.PickupKind][]phrase.Phrase{}
+	for _, pickup := range nearestFirst(state.Pickups(), state.Professor()) {
+		bearings[pickup.Kind] = append(bearings[pickup.Kind], bearingOf(pickup, state.Professor()))
+	}
+	if coins := bearings[goblins.Coin]; len(coins) > 0 {
+		all = append(all, book.Say("coins", phrase.Number("count", len(coins)), phrase.With("where", coins[0])))
+	}
+	for _, where := range bearings[goblins.Snowflake] {
+		all = append(all, book.Say("snowflake", phrase.With("where", where)))
+	}
+	return all
+}
+
+func nearestFirst[T goblins.Thing](things []T, professor goblins.Professor) []T {
+	slices.SortStableFunc(things, func(a, b T) int { return cmp.Compare(professor.Dist(a), professor.Dist(b)) })
+	return things
 }
 
 // bearingOf counts the cells from the professor to a thing, such as "2 left and 1 up".

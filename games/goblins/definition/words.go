@@ -27,6 +27,7 @@ var (
 		"chaser":      book.Say("chaser"),
 		"interceptor": book.Say("interceptor"),
 		"guard":       book.Say("guard"),
+		"ghost":       book.Say("ghost"),
 	}
 )
 
@@ -47,6 +48,7 @@ func note(state goblins.State) phrase.Phrase {
 func status(state goblins.State) phrase.Phrase {
 	kind, caught := state.CaughtBy()
 	heading := state.Professor().Heading()
+	news, fresh := state.News()
 	switch {
 	case caught:
 		return book.Say("caught", goblinCalled(kind))
@@ -54,12 +56,28 @@ func status(state goblins.State) phrase.Phrase {
 		return book.Say("won")
 	case state.Outcome().Over:
 		return book.Say("out-of-time")
+	case fresh:
+		return announcement(news)
+	case state.FrozenFor() > 0:
+		return book.Say("frozen", phrase.Number("seconds", look.SecondsToGo(state.FrozenFor())))
 	case state.Asleep():
 		return book.Say("asleep")
 	case heading == games.Stop:
 		return book.Say("standing")
 	}
 	return book.Say("heading", direction(heading))
+}
+
+func announcement(news goblins.News) phrase.Phrase {
+	points := phrase.Number("points", news.Points)
+	switch news.Event {
+	case goblins.TookDiamond:
+		return book.Say("took-diamond", points)
+	case goblins.TookLastCoin:
+		return book.Say("took-last-coin", points)
+	default:
+		return book.Say("took-coin", points)
+	}
 }
 
 func caption(state goblins.State) arcade.Caption {

@@ -25,16 +25,22 @@ const (
 	chaserRed   paint = 0xf0574f
 	slyPurple   paint = 0xb078f2
 	plainOrange paint = 0xf59a3e
+	steel       paint = 0x7f8ea8
+	brick       paint = 0xc9906a
 )
 
 func lookOf(kind string) goblinLook {
 	switch kind {
 	case "chaser":
-		return goblinLook{chaserRed, 2}
+		return goblinLook{hide: chaserRed, horns: 2}
 	case "interceptor":
-		return goblinLook{slyPurple, 1}
+		return goblinLook{hide: slyPurple, horns: 1}
+	case "guard":
+		return goblinLook{hide: steel}
+	case "ghost":
+		return goblinLook{hide: white, floats: true}
 	default:
-		return goblinLook{plainOrange, 0}
+		return goblinLook{hide: plainOrange}
 	}
 }
 
@@ -54,7 +60,7 @@ func New(caption func(goblins.State) arcade.Caption) arcade.Artist {
 func (artist) Size() image.Point { return image.Pt(islandWidth, islandHeight) }
 
 func (artist) Palette() color.Palette {
-	paints := []paint{white, ink, gold, rose, skin, tweed, silver, royalBlue, mortarboard, diamondBlue, chaserRed, slyPurple, plainOrange}
+	paints := []paint{white, ink, gold, rose, skin, tweed, silver, royalBlue, mortarboard, diamondBlue, chaserRed, slyPurple, plainOrange, steel, brick}
 	return sketch.Merged(shadesOf(paints...), shadesOf(turfShadow), sketch.Blends(darkTurf, 2, paints...), sketch.Blends(night, 3, white, lightTurf, tweed),
 		color.Palette{lightTurf})
 }
@@ -69,10 +75,12 @@ func (a artist) Draw(picture *image.RGBA, f arcade.Frame) arcade.Caption {
 	s := painter{sketch.On(picture), a.camera}
 	s.Backdrop(a.scenery)
 	figures := append(s.goblinFigures(f), s.diamondFigure(f), s.professorFigure(f))
-	slices.SortStableFunc(figures, func(a, b figure) int { return cmp.Compare(a.at.y, b.at.y) })
+	figures = append(figures, s.pickupFigures(f)...)
 	for _, each := range figures {
 		s.shadow(turfShadow, each.at, 0.42)
 	}
+	figures = append(s.wallFigures(f), figures...)
+	slices.SortStableFunc(figures, func(a, b figure) int { return cmp.Compare(a.at.y, b.at.y) })
 	for _, each := range figures {
 		each.draw()
 	}
@@ -102,8 +110,12 @@ func (s painter) goblinFigures(f arcade.Frame) (figures []figure) {
 	later := next.Goblins()
 	for i, goblin := range now.Goblins() {
 		o, stride := walk(goblin.Circle(), later[i].Circle(), f)
+		look := lookOf(goblin.Kind())
+		if now.FrozenFor() > 0 {
+			look.hide = diamondBlue
+		}
 		figures = append(figures, figure{o.at, func() {
-			s.model(goblinModel(lookOf(goblin.Kind()), stride), o)
+			s.model(goblinModel(look, stride), o)
 			if next.Asleep() {
 				head := s.project(o.place(point{x: 0.5, z: 1.6}))
 				s.Snore(head.X, head.Y, f.Seconds)

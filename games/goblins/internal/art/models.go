@@ -50,11 +50,15 @@ func professorModel(stride float64, cheering bool) model {
 
 // goblinLook tells the kinds apart, by outline as well as by colour.
 type goblinLook struct {
-	hide  paint
-	horns int
+	hide   paint
+	horns  int
+	floats bool
 }
 
 func goblinModel(look goblinLook, stride float64) model {
+	if look.floats {
+		return ghostModel(look.hide, stride)
+	}
 	var horns []box
 	for i := range look.horns {
 		x := 0.44 * (float64(i) - float64(look.horns-1)/2)
@@ -77,6 +81,19 @@ func goblinModel(look goblinLook, stride float64) model {
 			{look.hide, point{0.52, -0.02, 0.95 - 0.04*stride}, point{0.28, 0.1, 0.2}, []patch{{skin, -0.03, 0.05, 0.16, 0.1}}},
 		},
 		horns,
+	}
+}
+
+func ghostModel(sheet paint, stride float64) model {
+	var hem []box
+	for _, x := range []float64{-0.3, 0, 0.3} {
+		hem = append(hem, box{sheet, point{x, 0, 0.4 + 0.2*x*stride}, point{0.18, 0.6, 0.25}, nil})
+	}
+	face := []patch{{ink, -0.17, 0.38, 0.15, 0.22}, {ink, 0.17, 0.38, 0.15, 0.22}, {ink, 0, 0.12, 0.16, 0.14}}
+	return model{
+		hem,
+		{{sheet, point{0, 0, 0.58}, point{0.78, 0.6, 0.72}, face}},
+		{{sheet, point{0, 0, 1.3}, point{0.56, 0.44, 0.12}, nil}},
 	}
 }
 

@@ -16,6 +16,8 @@ func New(games.Seat) arcade.Pilot { return &pilot{} }
 type pilot struct {
 	// diamond is remembered, because a goblin may stand in front of it.
 	diamond goblins.Point
+	walls   goblins.Field
+	route   Route
 }
 
 const (
@@ -43,18 +45,22 @@ func (p *pilot) See(frame string) games.Move {
 	if sight.seesDiamond {
 		p.diamond = sight.diamond
 	}
-	move, _ := p.plan(sight.professor, sight.goblins, lookahead)
+	p.walls, p.route = sight.walls, RouteTo(p.diamond, sight.walls)
+	move, _ := p.plan(sight.professor, sight.pack(p.diamond), lookahead)
 	return move
 }
 
 // plan returns the first move of the cheapest way to the diamond, and its cost.
 func (p *pilot) plan(from goblins.Point, pack []goblins.Goblin, beats int) (best games.Move, least int) {
-	if way := from.To(p.diamond); beats == 0 || way == (goblins.Point{}) {
-		return games.Wait, max(way.X, -way.X) + max(way.Y, -way.Y)
+	if steps := p.route.Steps(from); beats == 0 || steps == 0 {
+		return games.Wait, steps * goblins.Cell
 	}
 	least = math.MaxInt
 	for _, option := range professorSteps {
-		after, risk := imagineBeat(goblins.Body{Centre: from, Vector: option.step}, pack)
+		if p.walls.Wall(from.Add(option.step)) {
+			continue
+		}
+		after, risk := p.imagineBeat(goblins.Body{Centre: from, Vector: option.step}, pack)
 		_, rest := p.plan(from.Add(option.step), after, beats-1)
 		// A risk further off matters less: there is time to think again.
 		if cost := goblins.Cell + risk*riskWeight*beats/lookahead + rest; cost < least {
@@ -65,12 +71,15 @@ func (p *pilot) plan(from goblins.Point, pack []goblins.Goblin, beats int) (best
 }
 
 // imagineBeat returns where the goblins go, and how far they come within elbow room.
-func imagineBeat(professor goblins.Body, pack []goblins.Goblin) (after []goblins.Goblin, risk int) {
+func (p *pilot) imagineBeat(professor goblins.Body, pack []goblins.Goblin) (after []goblins.Goblin, risk int) {
 	after = make([]goblins.Goblin, len(pack))
 	for i, goblin := range pack {
 		after[i] = goblin.Clone()
 		after[i].Observe(professor)
 		after[i].Move()
+		if _, ghost := goblin.(*goblins.Ghost); !ghost && p.walls.Wall(after[i].Circle().Centre) {
+			after[i] = goblin // It is held up.
+		}
 
 		before := professor.Centre.To(goblin.Circle().Centre)
 		end := professor.Centre.Add(professor.Vector).To(after[i].Circle().Centre)

@@ -11,10 +11,12 @@ import (
 	"github.com/clubcade/clubcade/render"
 )
 
+var ruins = goblins.Game{BeatLength: arcade.ChatBeat, Ruins: true}
+
 // playGoblins shows a pilot each frame until it has cleared some levels or the run is over.
 func playGoblins(t *testing.T, pilot arcade.Pilot, seed uint64, levels int) (cleared bool) {
 	t.Helper()
-	state, err := goblins.Game{BeatLength: arcade.ChatBeat}.Start(seed)
+	state, err := ruins.Start(seed)
 	for ; err == nil; state, err = state.Play(games.First, pilot.See(goblinsMessage(t, definition.Game.View(state)))) {
 		if outcome := state.Outcome(); outcome.Over || state.(goblins.State).Level() > levels {
 			return outcome.Won || !outcome.Over
