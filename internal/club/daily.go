@@ -79,8 +79,8 @@ func (c *Club) TryAt(ctx context.Context, guild ids.Guild, game, day string, mem
 	}
 }
 
-// DailyTable returns a day's finished runs, by mode and then best first, with
-// at most PageSize of each mode.
+// DailyTable returns a day's finished runs, by edition and mode and then best
+// first, with at most PageSize of each.
 func (c *Club) DailyTable(ctx context.Context, guild ids.Guild, game, day string) ([]DailyRow, error) {
 	return c.db.Reader().DailyRuns().Top(ctx, guild, game, day, PageSize)
 }

@@ -30,7 +30,7 @@ func (f *fixture) recordEvening(guild ids.Guild, id ids.Match, rules match.Rules
 		Players: []match.Player{{Member: "A"}, {Member: second}}, Winner: winner,
 	}
 	evening := time.Date(2026, 3, 1, 20, 30, 0, 0, time.FixedZone("", 2*60*60))
-	f.ok(f.db.Transact(f.t.Context(), func(tx *store.Store) error { return club.Record(f.t.Context(), tx, m, 40, evening) }))
+	f.ok(f.db.Transact(f.t.Context(), func(tx *store.Store) error { return club.Record(f.t.Context(), tx, m, club.Score{Points: 40}, evening) }))
 }
 
 // readExport returns the names of an export's files, and their rows without the headers.

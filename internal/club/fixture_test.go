@@ -83,7 +83,7 @@ func (f *fixture) finish(m *match.Record, ending match.Ending, winner ids.Member
 		ctx := f.t.Context()
 		f.ok(tx.Matches().Create(ctx, m))
 		m.Phase, m.Ending, m.Winner = match.Finished, ending, winner
-		f.ok(club.Record(ctx, tx, m, score, f.now))
+		f.ok(club.Record(ctx, tx, m, club.Score{Points: score}, f.now))
 		f.ok(tx.Matches().AddToHistory(ctx, m.Players[0].Member, m, f.now))
 		return tx.Matches().Save(ctx, m)
 	}))

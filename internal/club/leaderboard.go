@@ -17,6 +17,8 @@ type Board struct {
 	Game string
 	// Mode is set for high scores, and empty for ratings.
 	Mode match.Mode
+	// Edition is which of the game's rules the high scores are from.
+	Edition int
 	// Season is 0 for the current one.
 	Season int
 	// Page counts from 1. One that is out of range stands for the nearest.
@@ -48,7 +50,7 @@ func (c *Club) Leaderboard(ctx context.Context, guild ids.Guild, board Board) (P
 	if err != nil {
 		return Page{}, err
 	}
-	table := table{reader, store.Ladder{Guild: guild, Season: season.Number, Game: board.Game}, board.Mode}
+	table := table{reader, store.Ladder{Guild: guild, Season: season.Number, Game: board.Game, Edition: board.Edition}, board.Mode}
 	number := min(max(board.Page, 1), math.MaxInt32/PageSize)
 	rows, err := table.from(ctx, number)
 	if err == nil && len(rows) == 0 && number > 1 {

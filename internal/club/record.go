@@ -10,10 +10,13 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
+// Score is what a run scored, and under which edition of its game's rules.
+type Score struct{ Points, Edition int }
+
 // Record sets the Verdict of a match that has just ended and stores all that
 // follows from it. Call it in the transaction that saves the match, before the
 // save. A match that was recorded already is store.ErrConflict.
-func Record(ctx context.Context, tx *store.Store, m *match.Record, score int, at time.Time) error {
+func Record(ctx context.Context, tx *store.Store, m *match.Record, score Score, at time.Time) error {
 	m.Verdict = match.Verdict{}
 	if !hasResult(m) {
 		return tx.DailyRuns().GiveBack(ctx, m.ID)
@@ -92,7 +95,7 @@ func CountedMode(m *match.Record) match.Mode {
 	return m.Rules.Mode
 }
 
-func resultOf(m *match.Record, season, score int, at time.Time) store.Result {
+func resultOf(m *match.Record, season int, score Score, at time.Time) store.Result {
 	result := store.Result{
 		Ladder: store.Ladder{Guild: m.Guild, Season: season, Game: m.Rules.Game},
 		Match:  m.ID, Message: m.Screen.Message,
@@ -102,7 +105,8 @@ func resultOf(m *match.Record, season, score int, at time.Time) store.Result {
 	}
 	switch {
 	case result.Mode != "":
-		result.Members, result.Score = [2]ids.Member{m.Players[m.Opener].Member}, score
+		result.Members, result.Score = [2]ids.Member{m.Players[m.Opener].Member}, score.Points
+		result.Edition = score.Edition
 	case m.Winner == "":
 		result.Outcome = store.Drawn
 	case m.Winner == result.Members[games.First]:

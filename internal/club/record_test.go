@@ -45,7 +45,7 @@ func TestWhichEndingsAreRated(t *testing.T) {
 func TestAMatchCountsOnce(t *testing.T) {
 	f := newFixture(t)
 	m := f.beat(home, "A", "B")
-	err := f.db.Transact(t.Context(), func(tx *store.Store) error { return club.Record(t.Context(), tx, m, 0, f.now) })
+	err := f.db.Transact(t.Context(), func(tx *store.Store) error { return club.Record(t.Context(), tx, m, club.Score{}, f.now) })
 	f.same("a conflict", errors.Is(err, store.ErrConflict), true)
 	f.same("wins", f.page(home, gomoku).Rows[0].Wins, 1)
 }

@@ -42,11 +42,12 @@ type Rival struct {
 	Wins, Losses, Draws int
 }
 
-// RunStats is a member's high score in one kind and mode of run.
+// RunStats is a member's high score in one kind, edition and mode of run.
 type RunStats struct {
-	Game string
-	Mode match.Mode
-	Best int
+	Game    string
+	Edition int
+	Mode    match.Mode
+	Best    int
 }
 
 // Stats returns a member's season, as a viewer should see it.
@@ -70,7 +71,7 @@ func (c *Club) Stats(ctx context.Context, guild ids.Guild, member, viewer ids.Me
 		}
 		scores, err := tx.HighScores().Of(ctx, guild, stats.Season.Number, member)
 		for _, best := range scores {
-			stats.Runs = append(stats.Runs, RunStats{Game: best.Game, Mode: best.Mode, Best: best.Score})
+			stats.Runs = append(stats.Runs, RunStats{Game: best.Game, Edition: best.Edition, Mode: best.Mode, Best: best.Score})
 		}
 		return err
 	})

@@ -84,6 +84,9 @@ func (m *Match) Rematch(click Click) (Plan, error) {
 	}
 	plan := Plan{Rules: m.Rules}
 	plan.Rules.Daily = ""
+	if err := plan.Rules.renew(m.Definition); err != nil {
+		return Plan{}, err
+	}
 	if m.Definition.Seats.IsDuel() {
 		plan.Opponent, plan.OpponentStarts = m.Member(seat.Other()), seat == games.First
 	}

@@ -80,6 +80,18 @@ func (r *Rules) SetGame(game games.Game) error {
 	return err
 }
 
+// renew moves on from an earlier edition, whose tables are closed to new runs.
+func (r *Rules) renew(definition *arcade.Definition) error {
+	if definition.EditionOf([]byte(r.Options)) == definition.LatestEdition() {
+		return nil
+	}
+	game, err := definition.New(definition.UsualSetup())
+	if err != nil {
+		return err
+	}
+	return r.SetGame(game)
+}
+
 // ForGroup is true of a game that is neither solo nor for exactly two.
 func (r Rules) ForGroup() bool { return r.Setup != "" }
 

@@ -195,7 +195,8 @@ func (r *Repository) DropGuild(guild ids.Guild) {
 // from that, so that a crash at any point counts it once or not at all.
 func (r *Repository) saveEnded(ctx context.Context, db *store.Store, m *match.Match) error {
 	return db.TransactIn(ctx, m.Guild, func(tx *store.Store) error {
-		if err := club.Record(ctx, tx, &m.Record, m.State.Outcome().Score, clock.Now()); err != nil {
+		score := club.Score{Points: m.State.Outcome().Score, Edition: m.Definition.EditionOf([]byte(m.Rules.Options))}
+		if err := club.Record(ctx, tx, &m.Record, score, clock.Now()); err != nil {
 			return err
 		}
 		if err := tx.Matches().Save(ctx, &m.Record); err != nil {

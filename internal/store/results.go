@@ -18,16 +18,20 @@ type Ladder struct {
 	Guild  ids.Guild
 	Season int
 	Game   string
+	// Edition is which of a solo game's rules its runs were played by.
+	Edition int
 }
 
 const onLadder = "guild_id = ? AND season = ? AND kind = ?"
 
 func (l *Ladder) columns() []column {
-	return []column{{"guild_id", &l.Guild}, {"season", &l.Season}, {"kind", &l.Game}}
+	return []column{{"guild_id", &l.Guild}, {"season", &l.Season}, {"kind", (*ladderKind)(l)}}
 }
 
 // and returns the arguments of onLadder, followed by more.
-func (l *Ladder) and(more ...any) []any { return append([]any{l.Guild, l.Season, l.Game}, more...) }
+func (l *Ladder) and(more ...any) []any {
+	return append([]any{l.Guild, l.Season, (*ladderKind)(l)}, more...)
+}
 
 // Outcome is which seat took a duel. It is empty for a run.
 type Outcome string

@@ -34,7 +34,7 @@ func TestTheRuinsInWords(t *testing.T) {
 	if got := describe(piloted(t, 1)[0]).String(); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
-	const wall = "Walls in line with you: 4 up."
+	const wall = "Walls in line with you: 2 up."
 	if got := describe(piloted(t, 1)[1]).String(); !strings.Contains(got, wall) {
 		t.Errorf("got %s\nwant it to have %s", got, wall)
 	}

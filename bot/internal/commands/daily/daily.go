@@ -111,8 +111,9 @@ func (d Daily) table(ctx context.Context, guild ids.Guild, game string, today cl
 	lines := []phrase.Phrase{locale.Say("daily.title", phrase.Text("game", game), phrase.Text("day", today.Day), words.Countdown("when", today.Ends))}
 	first, rank := 0, 0
 	for i, row := range rows {
-		if i == 0 || row.Mode != rows[i-1].Mode {
-			lines, first = append(lines, locale.Say("daily.mode", phrase.Text("mode", string(row.Mode)))), i
+		if i == 0 || row.Mode != rows[i-1].Mode || row.Edition != rows[i-1].Edition {
+			mode := locale.Say("daily.mode", phrase.Text("mode", string(row.Mode)))
+			lines, first = append(lines, words.Facts(mode, present.Edition(d.Games.Find(game), row.Edition))), i
 		}
 		if i == first || row.Score != rows[i-1].Score {
 			rank = i - first + 1

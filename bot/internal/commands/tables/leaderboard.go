@@ -3,7 +3,6 @@ package tables
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strconv"
 
 	"github.com/clubcade/clubcade/bot/internal/commands/setup"
@@ -12,24 +11,21 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
 )
 
-const boardSpelling = "%s %d %q"
-
 var (
-	seasonOption = interact.WholeNumber{Name: "season", Help: locale.Say("command.leaderboard.season"), Min: 1, Max: 9999}
+	seasonOption  = interact.WholeNumber{Name: "season", Help: locale.Say("command.leaderboard.season"), Min: 1, Max: 9999}
+	editionOption = interact.WholeNumber{Name: "edition", Help: locale.Say("command.leaderboard.edition"), Min: 1, Max: 99}
 
 	// turnPage has the step, 1 or -1, as its argument.
 	turnPage = interact.Button[club.Board]{
 		Action: "page",
-		Spell:  func(b club.Board) string { return fmt.Sprintf(boardSpelling, b.Game, b.Season, b.Mode) },
-		Parse: func(text string) (b club.Board, err error) {
-			_, err = fmt.Sscanf(text, boardSpelling, &b.Game, &b.Season, &b.Mode)
-			return b, err
-		},
+		Spell:  spellBoard,
+		Parse:  parseBoard,
 	}
 	// pageShown is a disabled button that holds the page's number. If Previous and Next
 	// held it, their ids would change with each page, and Discord would fail a quick second press.
@@ -45,10 +41,15 @@ func (t Tables) leaderboard(ctx context.Context, req *interact.Request) (interac
 	name, badName := t.gameOption().Read(req)
 	mode, badMode := setup.Mode.Read(req)
 	season, badSeason := seasonOption.Read(req)
-	if err := cmp.Or(badName, badMode, badSeason); err != nil {
+	edition, badEdition := editionOption.Read(req)
+	if err := cmp.Or(badName, badMode, badSeason, badEdition); err != nil {
 		return interact.Reply{}, err
 	}
-	switch game := t.Games.Find(name); {
+	game := t.Games.Find(name)
+	editions := game.LatestEdition() + 1
+	switch {
+	case edition > editions:
+		return interact.Reply{}, locale.Refuse("leaderboard.no-such-edition", phrase.Number("count", editions))
 	case game.RealTime != nil:
 		mode = cmp.Or(mode, match.Live)
 	case mode != "":
@@ -56,7 +57,7 @@ func (t Tables) leaderboard(ctx context.Context, req *interact.Request) (interac
 	case game.Seats.IsSolo():
 		mode = match.Step
 	}
-	return t.showPage(ctx, req, club.Board{Game: name, Mode: mode, Season: season, Page: 1})
+	return t.showPage(ctx, req, club.Board{Game: name, Mode: mode, Edition: cmp.Or(edition, editions) - 1, Season: season, Page: 1})
 }
 
 func (t Tables) turnPage(ctx context.Context, req *interact.Request, wanted club.Board) (interact.Reply, error) {
@@ -73,7 +74,11 @@ func (t Tables) showPage(ctx context.Context, req *interact.Request, wanted club
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	reply := req.Say(pageText(wanted, page))
+	earlier, err := t.earlierScores(ctx, req.Guild, wanted)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	reply := req.Say(words.Lines(t.pageText(wanted, page), earlier))
 	if page.More || page.Number > 1 {
 		wanted.Season = page.Season.Number
 		reply.Message.Components = []rest.Row{{
@@ -85,7 +90,20 @@ func (t Tables) showPage(ctx context.Context, req *interact.Request, wanted club
 	return reply, nil
 }
 
-func pageText(wanted club.Board, page club.Page) phrase.Phrase {
+// earlierScores points to the table of the edition before, if anyone is on it.
+func (t Tables) earlierScores(ctx context.Context, guild ids.Guild, board club.Board) (phrase.Phrase, error) {
+	if board.Edition == 0 {
+		return phrase.Phrase{}, nil
+	}
+	board.Edition, board.Page = board.Edition-1, 1
+	page, err := t.Club.Leaderboard(ctx, guild, board)
+	if len(page.Rows) == 0 {
+		return phrase.Phrase{}, err
+	}
+	return words.Small(locale.Say("leaderboard.earlier-scores", phrase.Number("number", board.Edition+1))), err
+}
+
+func (t Tables) pageText(wanted club.Board, page club.Page) phrase.Phrase {
 	game := phrase.Text("game", wanted.Game)
 	title, legend := locale.Say("leaderboard.ratings", game), locale.Say("leaderboard.legend")
 	empty, row := locale.Say("leaderboard.empty", words.Name("game", wanted.Game)), ratingRow
@@ -93,7 +111,7 @@ func pageText(wanted club.Board, page club.Page) phrase.Phrase {
 		title, legend = locale.Say("leaderboard.scores", game, phrase.Text("mode", string(wanted.Mode))), phrase.Phrase{}
 		empty, row = words.Sentences(empty, locale.Say("leaderboard.by-mode")), scoreRow
 	}
-	title = words.Facts(title, present.Season(page.Season))
+	title = words.Facts(title, present.Edition(t.Games.Find(wanted.Game), wanted.Edition), present.Season(page.Season))
 	if len(page.Rows) == 0 {
 		return words.Lines(title, empty)
 	}

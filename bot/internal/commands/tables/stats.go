@@ -30,7 +30,8 @@ func (t Tables) stats(ctx context.Context, req *interact.Request) (interact.Repl
 		}
 	}
 	for _, run := range stats.Runs {
-		lines = append(lines, locale.Say("stats.run", phrase.Text("game", run.Game), phrase.Text("mode", string(run.Mode)), phrase.Number("score", run.Best)))
+		best := locale.Say("stats.run", phrase.Text("game", run.Game), phrase.Text("mode", string(run.Mode)), phrase.Number("score", run.Best))
+		lines = append(lines, words.Facts(best, present.Edition(t.Games.Find(run.Game), run.Edition)))
 	}
 	if len(lines) == 1 {
 		lines = append(lines, locale.Say("stats.empty"))

@@ -26,7 +26,7 @@ func (t Tables) Feature() interact.Feature {
 			{
 				Name:    "leaderboard",
 				Help:    locale.Say("command.leaderboard"),
-				Options: []discord.Option{t.gameOption().Option(), setup.Mode.Option(), seasonOption.Option()},
+				Options: []discord.Option{t.gameOption().Option(), setup.Mode.Option(), seasonOption.Option(), editionOption.Option()},
 				Run:     interact.InServer(t.leaderboard),
 			},
 			{
