@@ -26,7 +26,7 @@ var (
 
 	goblinsFloor     = look.Tile("🟩", ".", groundColor)
 	goblinsOpenFloor = look.Tile("🟩", " ", groundColor)
-	tuftSprite       = drawn("tuft", art.Tuft, "🟩", ".", groundColor)
+	tuftSprite       = scenery(drawn("tuft", art.Tuft, "🟩", ".", groundColor))
 	wallSprite       = drawn("wall", art.Wall, "🧱", "#", groundColor)
 
 	diamondSprite = drawn("diamond", art.Diamond, "💎", "$", iceColor)
@@ -60,6 +60,11 @@ func drawn(name string, draw func(sketch.Pen), emoji, ascii string, ink color.RG
 type professorArrow struct {
 	cellAhead goblins.Point
 	sprite    *render.Sprite
+}
+
+func scenery(sprite *render.Sprite) *render.Sprite {
+	sprite.Icons.Plain.Scenery = true
+	return sprite
 }
 
 func spriteOf(goblin goblins.Goblin, state goblins.State) *render.Sprite {
