@@ -27,17 +27,16 @@ func (t DailyRuns) GiveBack(ctx context.Context, id ids.Match) error {
 
 // DailyScore is a member's counted run of a day.
 type DailyScore struct {
-	// Ladder has only its Game and Edition.
-	Ladder
-	Member ids.Member
-	Mode   match.Mode
-	Score  int
+	Member  ids.Member
+	Mode    match.Mode
+	Score   int
+	Edition int
 }
 
 // Top returns the best of a day's finished runs in each edition and mode,
 // without void runs or erased members.
 func (t DailyRuns) Top(ctx context.Context, guild ids.Guild, game, day string, perMode int) ([]DailyScore, error) {
-	return queryAll(ctx, t.db, func(d *DailyScore) []any { return []any{(*ladderKind)(&d.Ladder), &d.Member, &d.Mode, &d.Score} }, `
+	return queryAll(ctx, t.db, func(d *DailyScore) []any { return []any{(*editionOfKind)(&d.Edition), &d.Member, &d.Mode, &d.Score} }, `
 		SELECT kind, member_id, mode, score FROM (
 			SELECT results.kind, member_id, mode, score, row_number() OVER (PARTITION BY results.kind, mode ORDER BY score DESC, number) AS place
 			FROM daily_runs AS daily JOIN results USING (match_id)

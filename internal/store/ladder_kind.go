@@ -30,3 +30,13 @@ func (k *ladderKind) Scan(src any) error {
 	}
 	return err
 }
+
+// editionOfKind reads only the edition of a [ladderKind].
+type editionOfKind int
+
+func (e *editionOfKind) Scan(src any) error {
+	var kind ladderKind
+	err := kind.Scan(src)
+	*e = editionOfKind(kind.Edition)
+	return err
+}
