@@ -21,6 +21,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/matches"
+	"github.com/clubcade/clubcade/internal/names"
 	"github.com/clubcade/clubcade/internal/scheduler"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournaments"
@@ -40,6 +41,7 @@ type bot struct {
 	app         discord.App
 	monitor     *discord.Monitor
 	store       *store.Store
+	names       *names.Directory
 	schedule    *scheduler.Scheduler
 	matches     *matches.Service
 	tournaments *tournaments.Service
@@ -109,7 +111,8 @@ func (b *bot) connectParts() error {
 		return errSplitNeedsPostgres
 	}
 	b.store.Observe(b.metrics.Wrote)
-	paint := painter.Painter{REST: b.discord, Games: b.config.Games, Reader: b.reader, OnPaint: b.metrics.Painted}
+	b.names = names.NewDirectory(b.store.Names(), b.log)
+	paint := painter.Painter{REST: b.discord, Games: b.config.Games, Names: b.names, Reader: b.reader, OnPaint: b.metrics.Painted}
 	b.schedule = scheduler.New(b.store, b.log)
 	b.matches = matches.New(b.store, b.config.Games, paint, b.schedule, b.log)
 	b.tournaments = tournaments.New(b.store, b.config.Games, b.matches, paint, b.schedule, b.log)
@@ -118,7 +121,7 @@ func (b *bot) connectParts() error {
 		return err
 	}
 	b.commands = all.Commands
-	b.router, err = interact.NewRouter(interact.Config{REST: b.discord, Log: b.log, Reader: b.reader, OnAnswer: b.metrics.Answered, OnOverload: b.schedule.Uptime.Overloaded}, all)
+	b.router, err = interact.NewRouter(interact.Config{REST: b.discord, Log: b.log, Names: b.names, Reader: b.reader, OnAnswer: b.metrics.Answered, OnOverload: b.schedule.Uptime.Overloaded}, all)
 	return err
 }
 
@@ -142,6 +145,7 @@ func (b *bot) close() {
 func (b *bot) serve(ctx context.Context) error {
 	work, stopWork := context.WithCancel(context.WithoutCancel(ctx))
 	var background, clicks sync.WaitGroup
+	background.Go(func() { b.names.Run(work) })
 	background.Go(func() { b.schedule.Run(work) })
 	background.Go(func() { b.monitor.Run(work) })
 	uploader := icons.Uploader{REST: b.discord, Log: b.log, Games: b.config.Games, Set: b.reader.Icons}

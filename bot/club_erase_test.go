@@ -30,7 +30,7 @@ func TestEraseAsksFirstAndLeavesOtherServersAlone(t *testing.T) {
 		goingOn := elsewhere.Duel("tictactoe")
 
 		c.Whispers(c.Run(manager, "club erase"), manager, "cannot be undone", "/club export")
-		c.Says(c.Run(c.A, "leaderboard"), chattest.Mention(c.A))
+		c.Says(c.Run(c.A, "leaderboard"), row(c.A))
 		c.erase(manager)
 
 		c.Says(c.awaitMessage("has erased"), chattest.Mention(manager))

@@ -88,17 +88,17 @@ func TestForgetMeInOneServerReachesThemAll(t *testing.T) {
 		for _, server := range servers {
 			server.Play(server.Duel("tictactoe"), topRow...)
 			live = append(live, server.Play(server.Duel("tictactoe"), topRow[:2]...))
-			server.Says(server.Run(c.C, "leaderboard"), chattest.Mention(c.B))
+			server.Says(server.Run(c.C, "leaderboard"), row(c.B))
 		}
 
 		c.Whispers(c.Click(c.B, c.Run(c.B, "forget-me"), "Forget me"), c.B, "You are forgotten")
 		for i, server := range servers {
 			server.Eventually(live[i], chattest.Wins(c.A))
-			server.Says(server.Run(c.A, "stats"), "against a former member: 2–0–0")
+			server.Says(server.Run(c.A, "stats"), "against a former member: 2 wins")
 			server.Says(server.Run(c.B, "stats"), "No games")
 			export := string(server.Run(manager, "club export").Attachments[0].Data)
 			table := server.Run(c.C, "leaderboard").Content
-			if strings.Contains(export+table, c.B.ID) || strings.Count(export, "forgotten") != 2 || !strings.Contains(table, c.A.ID) {
+			if strings.Contains(export+table, c.B.ID) || strings.Count(export, "forgotten") != 2 || strings.Contains(table, row(c.B)) || !strings.Contains(table, row(c.A)) {
 				t.Errorf("server %d, want A alone:\n%s\n%s", i, table, export)
 			}
 		}

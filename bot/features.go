@@ -29,7 +29,7 @@ func (b *bot) features() (interact.Feature, error) {
 		eraser   = erasure.New(b.store, b.matches, b.tournaments, b.schedule, b.log)
 		self     = func() ids.Member { return b.self }
 	)
-	dailies, err := daily.Daily{Games: offered, Matches: b.matches, Club: records, Settings: settings, Board: boards}.Feature()
+	dailies, err := daily.Daily{Games: offered, Matches: b.matches, Club: records, Names: b.names, Settings: settings, Board: boards}.Feature()
 	if err != nil {
 		return interact.Feature{}, err
 	}
@@ -37,11 +37,11 @@ func (b *bot) features() (interact.Feature, error) {
 	var all interact.Feature
 	for _, feature := range []interact.Feature{
 		play.Play{Games: offered, Matches: b.matches, Settings: settings, Board: boards, Self: self}.Feature(),
-		review.Review{Games: offered, Matches: b.matches, Club: records, Queue: queue}.Feature(),
+		review.Review{Games: offered, Matches: b.matches, Club: records, Names: b.names, Queue: queue}.Feature(),
 		dailies,
-		tables.Tables{Games: offered, Club: records}.Feature(),
+		tables.Tables{Games: offered, Club: records, Names: b.names}.Feature(),
 		toys.Toys{Settings: settings}.Feature(),
-		organise.Organiser{Games: offered, Tournaments: b.tournaments, Reader: b.reader, Settings: settings}.Feature(),
+		organise.Organiser{Games: offered, Tournaments: b.tournaments, Names: b.names, Reader: b.reader, Settings: settings}.Feature(),
 		admin.Admin{Club: records, Eraser: eraser, Settings: settings, Queue: queue}.Feature(),
 		forget.Forget{Eraser: eraser, Queue: queue}.Feature(),
 	} {

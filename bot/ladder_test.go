@@ -16,12 +16,12 @@ import (
 func TestADuelIsRatedOnItsFinalBoardAndInTheTables(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		a, b := chattest.Mention(c.A), chattest.Mention(c.B)
-		c.Says(c.Play(c.Duel("tictactoe"), topRow...), a+" 1500 → **1662?**", b+" 1500 → **1338?**", chattest.Wins(c.A))
-		c.Says(c.Run(c.C, "leaderboard", sandbox.String("game", "tictactoe")), `1\. `+a+" **1662?** · 1–0–0", `2\. `+b+" **1338?** · 0–1–0")
+		c.Says(c.Play(c.Duel("tictactoe"), topRow...), a+" 1500 → **1662?**", b+" 1500 → **1338?**", "A ? means", chattest.Wins(c.A))
+		c.Says(c.Run(c.C, "leaderboard", sandbox.String("game", "tictactoe")), `1\. A · **1662?** · 1 win`, `2\. B · **1338?** · 1 loss`, "A ? means")
 		c.Says(c.Run(c.C, "leaderboard", sandbox.String("game", "rps-duel")), "No one")
 
 		stats := c.Run(c.A, "stats", sandbox.User("member", c.B))
-		c.Says(stats, "rating 1338?", "streak L1", "against "+a+": 0–1–0")
+		c.Says(stats, "rating 1338?", "against A: 1 loss", "A ? means")
 		if len(stats.Attachments) != 1 || len(stats.Pinged) > 0 {
 			t.Errorf("%d charts, and %v pinged", len(stats.Attachments), stats.Pinged)
 		}
@@ -84,8 +84,8 @@ func TestTheDailyIsTheSameForEveryoneAndCountsOnce(t *testing.T) {
 			t.Errorf("Play again gave a second daily:\n%s", again.Content)
 		}
 		c.Click(c.A, again, "Quit")
-		c.Whispers(c.Run(c.A, "daily"), c.A, "one counted run", `1\. `+chattest.Mention(c.A))
-		c.Says(c.Run(c.C, "daily", sandbox.String("show", "table")), "Mode: step", chattest.Mention(c.A))
+		c.Whispers(c.Run(c.A, "daily"), c.A, "one counted run", "1"+row(c.A))
+		c.Says(c.Run(c.C, "daily", sandbox.String("show", "table")), "Mode: step", row(c.A))
 
 		c.passDays(24 * time.Hour)
 		c.Says(c.Run(c.A, "daily", step), "daily for 2000-01-02")
@@ -99,7 +99,7 @@ func TestHighScoresAreRankedByMode(t *testing.T) {
 		for !strings.Contains(c.finishSteps(c.A, run).Content, "personal best") {
 			run = c.Click(c.A, run, "Play again")
 		}
-		c.Says(c.Run(c.B, "leaderboard", frogger, step), chattest.Mention(c.A))
+		c.Says(c.Run(c.B, "leaderboard", frogger, step), row(c.A))
 		c.Says(c.Run(c.B, "leaderboard", frogger), "No one")
 	})
 }
@@ -127,14 +127,14 @@ func TestForgetMeAsksFirstAndLeavesOpponentsRecordsRight(t *testing.T) {
 		finished := c.Play(c.Duel("tictactoe"), topRow...)
 		live := c.Play(c.Duel("tictactoe"), "1,1", "2,2")
 		question := c.Run(c.B, "forget-me")
-		c.Says(c.Run(c.A, "leaderboard"), chattest.Mention(c.B))
+		c.Says(c.Run(c.A, "leaderboard"), row(c.B))
 
 		c.Whispers(c.Click(c.B, question, "Forget me"), c.B, "You are forgotten")
 		c.Eventually(live, chattest.Wins(c.A))
-		c.Says(c.Run(c.A, "stats"), "against a former member: 2–0–0")
+		c.Says(c.Run(c.A, "stats"), "against a former member: 2 wins")
 		c.Says(c.Run(c.B, "stats"), "No games")
 		c.Whispers(c.Click(c.A, finished, "Rematch"), c.A, "is over")
-		if table := c.Run(c.A, "leaderboard").Content; strings.Contains(table, c.B.ID) || strings.Contains(table, "former") {
+		if table := c.Run(c.A, "leaderboard").Content; strings.Contains(table, c.B.ID) || strings.Contains(table, row(c.B)) || strings.Contains(table, "former") {
 			t.Errorf("B is still listed:\n%s", table)
 		}
 	})

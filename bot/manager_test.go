@@ -63,7 +63,7 @@ func TestAManagerVoidsAGameClosesASeasonAndExports(t *testing.T) {
 		c.Play(c.Duel("tictactoe"), topRow...)
 		link := "https://discord.com/channels/1/2/" + mistake.ID
 		c.Whispers(c.Run(manager, "club void", sandbox.String("game", link)), manager, "is void")
-		c.Says(c.Run(c.A, "leaderboard"), "**1662?** · 1–0–0")
+		c.Says(c.Run(c.A, "leaderboard"), "**1662?** · 1 win")
 
 		question := c.Run(manager, "club season", sandbox.String("name", "=1+1: *spring*"))
 		c.Whispers(c.Click(manager, question, "Close the season"), manager, "season 2 has begun")

@@ -15,7 +15,7 @@ func TestAClubPlaysBehindPgBouncerAndLeavesNoSettingOnIt(t *testing.T) {
 				c.start()
 				for range 2 {
 					c.Says(c.Play(c.Duel("tictactoe"), topRow...), "wins")
-					c.Says(c.Run(c.A, "leaderboard"), c.B.ID)
+					c.Says(c.Run(c.A, "leaderboard"), row(c.B))
 					c.Says(c.Run(c.A, "stats"), "tictactoe")
 				}
 			})

@@ -120,7 +120,7 @@ func TestASoloPuzzleStartsAtOnceAndHasHighScores(t *testing.T) {
 		c.Whispers(c.Run(c.A, "move", sandbox.Int("x", 4)), c.A, "Take 2 or 3.")
 		c.Whispers(c.Run(c.A, "move", sandbox.Int("x", 3)), c.A, "You played 3.")
 		c.Says(c.Eventually(board, chattest.Wins(c.A)), "personal best")
-		c.Says(c.Run(c.B, "leaderboard"), chattest.Mention(c.A)+" **10**")
+		c.Says(c.Run(c.B, "leaderboard"), row(c.A)+"**10**")
 		c.Says(c.Run(c.A, "replay"), "Replay: Countdown")
 		c.Says(c.Click(c.A, c.Click(c.A, board, "Play again"), "Quit"), "quit with a score of 0")
 	})

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 // whims are what a member may take it into their head to do. Any may be refused.
@@ -157,7 +156,7 @@ func (s *sequence) playDaily(member sandbox.Member) {
 	if s.chance.IntN(5) > 0 {
 		s.pressNamed(member, run, "Quit")
 	}
-	if table := s.send(member, "daily", game, sandbox.String("show", "table")); strings.Count(table.Content, chattest.Mention(member)) > 1 {
+	if table := s.send(member, "daily", game, sandbox.String("show", "table")); strings.Count(table.Content, row(member)) > 1 {
 		s.t.Errorf("%s is on the day's table twice:\n%s", member.Name, table.Content)
 	}
 }

@@ -19,8 +19,8 @@ func (c *club) saying(text string) []sandbox.Message {
 // swissOf has C start a Swiss among that many new members, who are seeded in order.
 func (c *club) swissOf(players, rounds int) (standings sandbox.Message, entrants []sandbox.Member) {
 	standings = c.Run(c.C, "tournament create", sandbox.Int("rounds", rounds), sandbox.Int("clock", 60))
-	for range players {
-		entrants = append(entrants, c.AddMember("entrant"))
+	for i := range players {
+		entrants = append(entrants, c.AddMember(fmt.Sprint("entrant ", i+1)))
 		c.Click(entrants[len(entrants)-1], standings, "Join")
 	}
 	c.Run(c.C, "tournament start")
@@ -41,7 +41,8 @@ func TestAByeCountsTowardsBuchholz(t *testing.T) {
 		c.declare(1, "first")
 		c.declare(2, "first")
 		// The third had a bye, which counts as half of the rounds, and then beat the first.
-		c.Says(c.Eventually(standings, "is over"), chattest.Mention(p[2])+" **2** · 1–0–0 · B 2 · SB 2")
+		c.Says(c.Eventually(standings, "is over"), row(p[2])+"**2 points** · 1 win, 1 bye")
+		c.Whispers(c.Click(c.C, standings, "Tie-breaks"), c.C, "Buchholz", row(p[2])+"**2 points** · opponents 2 · beaten 2")
 	})
 }
 

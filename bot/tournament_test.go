@@ -218,7 +218,7 @@ func TestTheHostPausesCorrectsRemovesAndCancels(t *testing.T) {
 		second := c.awaitMessage("Round 2, table 2")
 
 		c.correct(c.C, 1, 1, "draw")
-		c.Eventually(standings, chattest.Mention(first)+" **0.5**")
+		c.Eventually(standings, row(first)+"**½ point**")
 		manager := c.AddMember("manager", sandbox.ManagesServer)
 		c.Run(manager, "tournament remove", sandbox.User("member", d))
 		c.Eventually(standings, "withdrawn")
@@ -233,7 +233,7 @@ func TestAForgottenEntrantLeavesTheTournament(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		standings := c.begin("round-robin", c.A, c.B, c.C)
 		c.Click(c.C, c.Run(c.C, "forget-me"), "Forget me")
-		if text := c.Eventually(standings, "a former member").Content; strings.Contains(text, c.C.ID) || !strings.Contains(text, "withdrawn") {
+		if text := c.Eventually(standings, "a former member").Content; strings.Contains(text, c.C.ID) || strings.Contains(text, row(c.C)) || !strings.Contains(text, "withdrawn") {
 			t.Errorf("C is still in it:\n%s", text)
 		}
 	})

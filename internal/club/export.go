@@ -110,6 +110,14 @@ func (e *exportCursor) writeBatch(ctx context.Context, sheet *csv.Writer) error 
 	if err != nil {
 		return err
 	}
+	var players []ids.Member
+	for _, result := range results {
+		players = append(players, result.Members[:]...)
+	}
+	known, err := e.db.Names().Of(ctx, e.guild, players...)
+	if err != nil {
+		return err
+	}
 	records := make([][]string, len(results))
 	for i, result := range results {
 		if result.Season != e.season.Number {
@@ -117,7 +125,7 @@ func (e *exportCursor) writeBatch(ctx context.Context, sheet *csv.Writer) error 
 				return err
 			}
 		}
-		records[i] = csvRecord(result, e.season.Name)
+		records[i] = csvRecord(result, e.season.Name, known)
 	}
 	return sheet.WriteAll(records)
 }

@@ -1,37 +1,40 @@
 package club
 
 import (
-	"regexp"
 	"strconv"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/names"
+	"github.com/clubcade/clubcade/internal/spreadsheet"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
 // Without the byte-order mark, Excel garbles accents and emoji.
 const csvHeader = "\ufeffnumber,match_id,finished_at,season,season_name,game,ending," +
 	"first_id,second_id,winner_id,outcome,mode,score,level," +
-	"void,rated,unrated_reason,first_before,first_after,second_before,second_after\n"
+	"void,rated,unrated_reason,first_before,first_after,second_before,second_after,first_name,second_name,winner_name\n"
 
-func csvRecord(result store.Result, seasonName string) []string {
+func csvRecord(result store.Result, seasonName string, known names.List) []string {
 	first, second := csvPlayer(result, 0), csvPlayer(result, 1)
-	var winner string
+	firstName, secondName := spreadsheet.Text(known[result.Members[0]].Display), spreadsheet.Text(known[result.Members[1]].Display)
+	var winner, winnerName string
 	switch result.Outcome {
 	case store.FirstWon:
-		winner = first
+		winner, winnerName = first, firstName
 	case store.SecondWon:
-		winner = second
+		winner, winnerName = second, secondName
 	case store.Drawn:
 	}
 	verdict := result.Verdict
 	return []string{
 		strconv.FormatInt(result.Number, 10), string(result.Match), result.FinishedAt.UTC().Format(time.RFC3339),
-		strconv.Itoa(result.Season), asText(seasonName), result.Game, string(result.Ending),
+		strconv.Itoa(result.Season), spreadsheet.Text(seasonName), result.Game, string(result.Ending),
 		first, second, winner, string(result.Outcome),
 		string(result.Mode), numberIf(result.Mode != "", result.Score), result.Level,
 		strconv.FormatBool(result.Voided), strconv.FormatBool(verdict.Rated), WhyUnrated(verdict.Unrated).String(),
 		numberIf(verdict.Rated, verdict.Before[0]), numberIf(verdict.Rated, verdict.After[0]),
 		numberIf(verdict.Rated, verdict.Before[1]), numberIf(verdict.Rated, verdict.After[1]),
+		firstName, secondName, winnerName,
 	}
 }
 
@@ -52,9 +55,3 @@ func numberIf(present bool, number int) string {
 	}
 	return strconv.Itoa(number)
 }
-
-// formulaStart looks after semicolons too, where much of Europe's spreadsheets start a cell.
-var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[=+\-@])`)
-
-// asText keeps a spreadsheet from running what a manager typed.
-func asText(typed string) string { return formulaStart.ReplaceAllString(typed, "$1'$2") }

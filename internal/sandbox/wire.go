@@ -1,6 +1,9 @@
 package sandbox
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // joinedAt stands for every date that no bot should care about.
 const joinedAt = "2020-01-01T00:00:00.000000+00:00"
@@ -17,7 +20,7 @@ type wireUser struct {
 }
 
 func (m Member) wireUser() *wireUser {
-	return &wireUser{ID: m.ID, Username: m.Name, GlobalName: m.Name, Discriminator: "0", Bot: m.Bot}
+	return &wireUser{ID: m.ID, Username: cmp.Or(m.Username, m.Name), GlobalName: m.Name, Discriminator: "0", Bot: m.Bot}
 }
 
 type wireMember struct {
@@ -30,7 +33,11 @@ type wireMember struct {
 }
 
 func (m Member) wireMember() *wireMember {
-	return &wireMember{User: m.wireUser(), JoinedAt: joinedAt, Permissions: m.Permissions}
+	w := &wireMember{User: m.wireUser(), JoinedAt: joinedAt, Permissions: m.Permissions}
+	if m.Nickname != "" {
+		w.Nick = &m.Nickname
+	}
+	return w
 }
 
 type wireApplication struct {

@@ -28,10 +28,12 @@ func (p Permissions) has(wanted Permissions) bool { return p&wanted == wanted }
 
 // Member is a user, who belongs to every guild.
 type Member struct {
-	ID          string
-	Name        string
-	Bot         bool
-	Permissions Permissions
+	ID   string
+	Name string
+	// Username is Name unless it is set. Nickname is theirs in every guild.
+	Username, Nickname string
+	Bot                bool
+	Permissions        Permissions
 }
 
 // Trait sets a member apart from the usual.

@@ -13,6 +13,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/match"
+	"github.com/clubcade/clubcade/internal/names"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 	"github.com/clubcade/clubcade/internal/tournament"
@@ -29,6 +30,8 @@ func busyFile(t *testing.T) string {
 	must(t, open(t, path).Transact(ctx, func(tx *store.Store) error {
 		must(t, tx.Matches().Create(ctx, m))
 		must(t, tx.Matches().AddToHistory(ctx, "A", m, at))
+		_, err := tx.Names().Keep(ctx, m.Guild, "A", names.Name{Display: "Zoë 🐸", Username: "zoe"})
+		must(t, err)
 		must(t, tx.Limits().Add(ctx, "1", "hash", 2, at))
 		must(t, tx.CommandGuilds().Add(ctx, "007"))
 		must(t, tx.Clubs().Save(ctx, store.Club{Guild: "1", Secret: "s", RPSMoves: []string{"🪨", "café"}}))

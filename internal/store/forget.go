@@ -27,7 +27,7 @@ var renames = []string{
 	"UPDATE actions SET member_id = ? WHERE member_id = ?",
 }
 
-// Forget replaces a member's id, everywhere, with a random alias. Their
+// Forget replaces a member's id, everywhere, with a random alias, and deletes their names. Their
 // games stay, because their opponents' ratings are built on them. What
 // has to be done while the id is still there runs first, in the same transaction.
 func (s *Store) Forget(ctx context.Context, member ids.Member, first func(tx *Store) error) error {
@@ -72,6 +72,9 @@ func (s *Store) rename(ctx context.Context, member, alias ids.Member, matches []
 		if err := s.change(ctx, nil, statement, alias, member); err != nil {
 			return err
 		}
+	}
+	if err := s.change(ctx, nil, "DELETE FROM names WHERE member_id = ?", member); err != nil {
+		return err
 	}
 	return s.change(ctx, nil, "DELETE FROM last_games WHERE member_id = ?", member)
 }

@@ -5,32 +5,41 @@ import (
 	"cmp"
 	"encoding/csv"
 	"strconv"
+
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/names"
+	"github.com/clubcade/clubcade/internal/spreadsheet"
 )
 
 // StandingsCSV is the standings, one row a player, under a header.
-func (t *Tournament) StandingsCSV() []byte {
+func (t *Tournament) StandingsCSV(known names.List) []byte {
 	decimal := func(points float64) string { return strconv.FormatFloat(points, 'f', -1, 64) }
-	rows := [][]string{{"rank", "player", "seed", "points", "buchholz", "sonneborn_berger", "wins", "losses", "draws", "out"}}
+	rows := [][]string{{"rank", "player", "seed", "points", "buchholz", "sonneborn_berger", "wins", "losses", "draws", "out", "name"}}
 	for _, s := range t.Standings() {
 		rows = append(rows, []string{
 			strconv.Itoa(s.Rank), s.ID, strconv.Itoa(t.Seed(s.ID)),
 			decimal(s.Points), decimal(s.Buchholz), decimal(s.SonnebornBerger),
-			strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws), strconv.FormatBool(s.Out),
+			strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws), strconv.FormatBool(s.Out), nameCell(known, s.ID),
 		})
 	}
 	return encodeCSV(rows)
 }
 
 // TablesCSV is every table so far, one row each, under a header.
-func (t *Tournament) TablesCSV() []byte {
-	rows := [][]string{{"round", "table", "first", "second", "result", "forfeit", "tie_break"}}
+func (t *Tournament) TablesCSV(known names.List) []byte {
+	rows := [][]string{{"round", "table", "first", "second", "result", "forfeit", "tie_break", "first_name", "second_name"}}
 	for _, table := range t.Tables {
 		rows = append(rows, []string{
 			strconv.Itoa(table.Round), strconv.Itoa(table.Number), table.First, table.Second,
 			cmp.Or(string(table.Result), "pending"), strconv.FormatBool(table.Forfeit), strconv.FormatBool(table.TieBreak),
+			nameCell(known, table.First), nameCell(known, table.Second),
 		})
 	}
 	return encodeCSV(rows)
+}
+
+func nameCell(known names.List, id string) string {
+	return spreadsheet.Text(known[ids.Member(id)].Display)
 }
 
 func encodeCSV(rows [][]string) []byte {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/clubcade/clubcade/internal/names"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
 
@@ -26,15 +27,16 @@ func Example() {
 		}
 		night.Advance()
 	}
-	fmt.Printf("%s%s", night.TablesCSV(), night.StandingsCSV())
+	known := names.List{"A": {Display: "Red"}, "B": {Display: "=1+1"}}
+	fmt.Printf("%s%s", night.TablesCSV(known), night.StandingsCSV(known))
 	// Output:
-	// round,table,first,second,result,forfeit,tie_break
-	// 1,1,A,B,first,false,false
-	// 1,2,C,,bye,false,false
-	// 2,1,C,A,first,false,false
-	// 2,2,B,,bye,false,false
-	// rank,player,seed,points,buchholz,sonneborn_berger,wins,losses,draws,out
-	// 1,C,3,2,2,2,1,0,0,false
-	// 2,A,1,1,3,1,1,1,0,false
-	// 3,B,2,1,2,1,0,1,0,false
+	// round,table,first,second,result,forfeit,tie_break,first_name,second_name
+	// 1,1,A,B,first,false,false,Red,'=1+1
+	// 1,2,C,,bye,false,false,,
+	// 2,1,C,A,first,false,false,,Red
+	// 2,2,B,,bye,false,false,'=1+1,
+	// rank,player,seed,points,buchholz,sonneborn_berger,wins,losses,draws,out,name
+	// 1,C,3,2,2,2,1,0,0,false,
+	// 2,A,1,1,3,1,1,1,0,false,Red
+	// 3,B,2,1,2,1,0,1,0,false,'=1+1
 }

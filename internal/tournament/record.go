@@ -55,6 +55,15 @@ func (r *Record) Tidy(now time.Time) {
 	}
 }
 
+// Entrants lists everyone who has entered, whether or not they are still in.
+func (r *Record) Entrants() []ids.Member {
+	members := make([]ids.Member, len(r.Players))
+	for i, player := range r.Players {
+		members[i] = ids.Member(player.ID)
+	}
+	return members
+}
+
 // ErasedEntrants lists the players who have used /forget-me and are still in.
 func (r *Record) ErasedEntrants() (erased []string) {
 	for _, player := range r.Players {

@@ -16,6 +16,7 @@ type Standing struct {
 	Buchholz            float64 // the points of all opponents
 	SonnebornBerger     float64 // the points of beaten opponents, and half those of drawn ones
 	Wins, Losses, Draws int     // forfeits count, and byes do not
+	Byes                int     // those that were worth a point
 	Out                 bool
 }
 
@@ -91,6 +92,7 @@ func (t *Tournament) tally() []Standing {
 		first, second := byID[table.First], byID[table.Second]
 		if table.Result == Bye && t.Format == Swiss {
 			first.Points++
+			first.Byes++
 		}
 		if table.Result.endsAMatch() {
 			first.record(table.Result, FirstWon)

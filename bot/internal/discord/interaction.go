@@ -34,6 +34,7 @@ type Interaction struct {
 	// Member is set in a server, and User anywhere else.
 	Member struct {
 		User        User       `json:"user"`
+		Nickname    string     `json:"nick"`
 		Permissions Permission `json:"permissions,string"`
 	} `json:"member"`
 	User User `json:"user"`
@@ -59,8 +60,9 @@ type Data struct {
 	Options  []givenOption `json:"options"`
 	TargetID string        `json:"target_id"`
 	Resolved struct {
-		Users    map[ids.Member]User    `json:"users"`
-		Messages map[string]seenMessage `json:"messages"`
+		Users    map[ids.Member]User           `json:"users"`
+		Members  map[ids.Member]resolvedMember `json:"members"`
+		Messages map[string]seenMessage        `json:"messages"`
 	} `json:"resolved"`
 
 	CustomID string   `json:"custom_id"`
@@ -69,8 +71,15 @@ type Data struct {
 
 // User is a member or a bot.
 type User struct {
-	ID  ids.Member `json:"id"`
-	Bot bool       `json:"bot"`
+	ID         ids.Member `json:"id"`
+	Bot        bool       `json:"bot"`
+	Username   string     `json:"username"`
+	GlobalName string     `json:"global_name"`
+}
+
+// resolvedMember is what a server adds to a user who was given as an option.
+type resolvedMember struct {
+	Nickname string `json:"nick"`
 }
 
 // PressedMessage is the message whose button was pressed. It is empty for a command.

@@ -12,6 +12,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/names"
 )
 
 // Config is what a router needs.
@@ -24,6 +25,8 @@ type Config struct {
 	OnAnswer func(time.Duration)
 	// OnOverload is told of a click that is turned away through no fault of its member's.
 	OnOverload func()
+	// Names, if set, is told the names that come with each interaction.
+	Names *names.Directory
 }
 
 // Router answers interactions.
@@ -88,13 +91,21 @@ func (r *Router) Accept(ctx context.Context, payload []byte) (work func()) {
 	if err != nil {
 		route = refusing(err)
 	}
-	return r.admission.admit(req, isMove, func() { r.answer(ctx, req, route) }, func() {
+	return r.admission.admit(req, isMove, func() { r.answerAndKeepNames(ctx, req, route) }, func() {
 		// Suggestions cost no more than a refusal, which their form does not allow.
 		if !req.IsTyping() {
 			route = refusing(errBusy)
 		}
 		r.answer(ctx, req, route)
 	})
+}
+
+func (r *Router) answerAndKeepNames(ctx context.Context, req *Request, route Route) {
+	if r.config.Names == nil || req.IsTyping() {
+		r.answer(ctx, req, route)
+		return
+	}
+	r.config.Names.During(req.Names(), func() { r.answer(ctx, req, route) })
 }
 
 // AwaitMoves waits for those moves of some members that are being handled now.

@@ -28,5 +28,6 @@ var (
 var (
 	Join        = interact.ButtonFor[ids.Tournament]("join")
 	Leave       = interact.ButtonFor[ids.Tournament]("leave")
+	TieBreaks   = interact.ButtonFor[ids.Tournament]("tie-breaks")
 	UseDecisive = interact.ButtonFor[ids.Tournament]("decisive-board")
 )

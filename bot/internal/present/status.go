@@ -90,6 +90,9 @@ func verdict(m *match.Match) phrase.Phrase {
 				words.Member("player", m.Member(seat)), phrase.Number("before", v.Before[seat]), phrase.With("after", Rating(v.After[seat], v.Provisional[seat])))
 		})
 		text = locale.Say("verdict.rated", phrase.With("changes", words.Facts(changes...)))
+		if v.Provisional[games.First] || v.Provisional[games.Second] {
+			text = words.Lines(text, ProvisionalNote)
+		}
 	case v.Unrated != "":
 		text = locale.Say("verdict.unrated", phrase.With("why", club.WhyUnrated(v.Unrated)))
 	case v.PersonalBest:

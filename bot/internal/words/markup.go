@@ -9,7 +9,7 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-// Mention names a member. A name of their own choosing never enters a message.
+// Mention leaves it to Discord to name a member. A table's rows use [Named].
 func Mention(member ids.Member) phrase.Phrase {
 	if member.Forgotten() {
 		return locale.Say("member.forgotten")

@@ -14,6 +14,7 @@ import (
 const (
 	chartHeight    = 240 // without the legend
 	chartLegendRow = 22
+	chartTitleRow  = 22
 	chartLeft      = 54
 	chartRight     = diagramWidth - 24
 	chartTop       = 20
@@ -43,13 +44,20 @@ type Series struct {
 
 // Chart draws ratings as lines that end together at the latest game, in a PNG
 // 480 pixels wide. The first four series differ in colour, dashes and marker.
-// Empty series are left out, and it is an error if that leaves none.
-func Chart(series []Series) ([]byte, error) {
+// Empty series are left out, and it is an error if that leaves none. The title may be empty.
+func Chart(title string, series []Series) ([]byte, error) {
 	series = slices.DeleteFunc(slices.Clone(series), func(s Series) bool { return len(s.Values) == 0 })
 	if len(series) == 0 {
 		return nil, errors.New("draw chart: there are no values")
 	}
-	c := chart{newDiagram(diagramWidth, chartHeight+len(series)*chartLegendRow+8), newChartPlot(series)}
+	above := 0
+	if title != "" {
+		above = chartTitleRow
+	}
+	c := chart{newDiagram(diagramWidth, above+chartHeight+len(series)*chartLegendRow+8), newChartPlot(series)}
+	c.SetHexColor(diagramText)
+	c.DrawStringAnchored(title, diagramWidth/2, chartTitleRow+4, 0.5, 0)
+	c.Translate(0, float64(above))
 	c.axes()
 	for i, s := range series {
 		style := chartStyles[i%len(chartStyles)]

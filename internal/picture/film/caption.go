@@ -28,12 +28,12 @@ var sentences embed.FS
 var book = phrase.MustLoad(sentences)
 
 // usualCaption gives the view's note, and how the game or the series stands.
-func usualCaption(view arcade.View, seats int, at position) arcade.Caption {
+func usualCaption(view arcade.View, seats int, at position, named players) arcade.Caption {
 	words := arcade.Caption{Left: withoutEmoji(view.Note)}
 	if view.Note.IsZero() {
 		words.Left = view.Title
 	}
-	winner := phrase.Number("player", int(at.outcome.Winner)+1)
+	winner := phrase.With("player", named.name(at.outcome.Winner))
 	switch {
 	case !at.outcome.Over && at.round.Number == 1 && !at.round.Outcome().Over:
 	case !at.outcome.Over:

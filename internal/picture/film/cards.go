@@ -39,19 +39,20 @@ type card struct {
 type cardArtist struct {
 	cardStyle
 	definition         *arcade.Definition
+	players            players
 	columns, rows      int
 	nameFont, wordFont font.Face
 	// shown spares lettering a hundred cards again when one has changed.
 	shown []card
 }
 
-func newCardArtist(definition *arcade.Definition, seats int) cardArtist {
+func newCardArtist(definition *arcade.Definition, seats int, named players) cardArtist {
 	style, columns := largeCards, int(math.Ceil(math.Sqrt(float64(seats))))
 	if seats > mostLargeCards {
 		style = smallCards
 	}
 	return cardArtist{
-		cardStyle: style, definition: definition, columns: columns, rows: (seats + columns - 1) / columns,
+		cardStyle: style, definition: definition, players: named, columns: columns, rows: (seats + columns - 1) / columns,
 		nameFont: typeface.New(style.nameSize), wordFont: typeface.New(style.wordSize), shown: make([]card, seats),
 	}
 }
@@ -91,7 +92,7 @@ func (a cardArtist) drawCard(pen sketch.Pen, seat int, c card) {
 	pen.Rect(c.face, left, top, width, height, float64(a.rounding))
 	pen.SetColor(sketch.Ink)
 	pen.SetFontFace(a.nameFont)
-	pen.DrawStringAnchored(book.Say("player", phrase.Number("player", seat+1)).String(), left+width/2, top+a.nameAt, 0.5, 0)
+	pen.DrawStringAnchored(shorten(pen, a.players.name(games.Seat(seat)).String(), width-8), left+width/2, top+a.nameAt, 0.5, 0)
 	pen.SetFontFace(a.wordFont)
 	pen.DrawStringAnchored(shorten(pen, c.word, width-16), left+width/2, top+a.wordAt, 0.5, 0)
 }

@@ -38,7 +38,7 @@ func (a ownArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, error)
 	return a.Draw(picture, now.Frame), nil
 }
 
-func artistFor(definition *arcade.Definition, game games.Game, final games.State) (artist, error) {
+func artistFor(definition *arcade.Definition, game games.Game, final games.State, named players) (artist, error) {
 	if series, ok := game.(games.Series); ok {
 		game = series.Game
 	}
@@ -48,38 +48,47 @@ func artistFor(definition *arcade.Definition, game games.Game, final games.State
 	if view := definition.View(final); view.Scene != nil {
 		return newBoardArtist(definition, *view.Scene)
 	}
-	return newCardArtist(definition, game.Seats()), nil
+	return newCardArtist(definition, game.Seats(), named), nil
 }
 
 // Record writes a match as a looping GIF of at most [MaxBytes]. The game is the
 // definition's, or a [games.Series] of it. A match that would take over 40
 // seconds to watch is sped up to fit.
+// Any names are the players', by seat, with "" for one who goes by number.
 // If a move is illegal, nothing is written.
-func Record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn) error {
-	if err := record(w, definition, game, seed, turns, MaxBytes); err != nil {
+func Record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn, names ...string) error {
+	if err := record(w, definition, game, seed, turns, newPlayers(names), MaxBytes); err != nil {
 		return fmt.Errorf("film %s: %w", definition.Name, err)
 	}
 	return nil
 }
 
-func record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn, maxBytes int) error {
+func record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn, named players, maxBytes int) error {
 	times, err := newTimeline(game, seed, turns)
 	if err != nil {
 		return err
 	}
-	painter, err := artistFor(definition, game, times.final)
+	painter, err := artistFor(definition, game, times.final, named)
 	if err != nil {
 		return err
 	}
 	size := painter.Size()
-	picture := image.NewRGBA(image.Rect(0, 0, size.X, size.Y+CaptionHeight))
+	height := size.Y + CaptionHeight
+	if len(named) > 0 {
+		height += CaptionHeight
+	}
+	picture := image.NewRGBA(image.Rect(0, 0, size.X, height))
+	if len(named) > 0 {
+		newCaptionStrip(size.X).draw(picture, arcade.Caption{Left: named.credits()})
+	}
+	captioned := picture.SubImage(image.Rect(0, 0, size.X, size.Y+CaptionHeight)).(*image.RGBA)
 	canvas, strip := picture.SubImage(image.Rectangle{Max: size}).(*image.RGBA), newCaptionStrip(size.X)
-	gif, err := animation.NewGIF(w, size.X, size.Y+CaptionHeight, append(captionPalette(), painter.Palette()...))
+	gif, err := animation.NewGIF(w, size.X, height, append(captionPalette(), painter.Palette()...))
 	if err != nil {
 		return err
 	}
 	// Room is kept for two frames at their worst: the one that overspends, and the last.
-	budget := maxBytes - 2*(2*size.X*(size.Y+CaptionHeight)+32)
+	budget := maxBytes - 2*(2*size.X*height+32)
 	for frame := range times.steps + 1 {
 		// A film that runs ahead of its budget drops frames. The first frame is
 		// the largest, so it starts with a quarter in hand.
@@ -96,9 +105,9 @@ func record(w io.Writer, definition *arcade.Definition, game games.Game, seed ui
 			return err
 		}
 		if words.Left.IsZero() && words.Right.IsZero() && words.Lives == 0 {
-			words = usualCaption(definition.View(now.State), game.Seats(), now.position)
+			words = usualCaption(definition.View(now.State), game.Seats(), now.position, named)
 		}
-		strip.draw(picture, words)
+		strip.draw(captioned, words)
 		if err := gif.Add(picture, times.delay); err != nil {
 			return err
 		}

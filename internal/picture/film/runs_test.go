@@ -82,7 +82,7 @@ func fullBoard(tb testing.TB) testRun {
 func (r testRun) film(tb testing.TB, maxBytes int) []byte {
 	tb.Helper()
 	var file bytes.Buffer
-	check(tb, record(&file, r.definition, r.game, testSeed, r.turns, maxBytes))
+	check(tb, record(&file, r.definition, r.game, testSeed, r.turns, nil, maxBytes))
 	return file.Bytes()
 }
 

@@ -2,6 +2,7 @@
 package typeface
 
 import (
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -10,18 +11,29 @@ import (
 )
 
 // goFont is parsed on first use, so that a bot that draws nothing pays nothing.
-var goFont = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gomedium.TTF) })
+var goFont = sync.OnceValue(func() *opentype.Font {
+	parsed, err := opentype.Parse(gomedium.TTF)
+	if err != nil {
+		panic(err) // The font is compiled in: no input can cause this.
+	}
+	return parsed
+})
 
 // New returns the Go font, size pixels to the em. A face is not safe for
 // concurrent use, so every call makes a new one.
 func New(size float64) font.Face {
-	parsed, err := goFont()
-	if err != nil {
-		panic(err) // The font is compiled in: no input can cause this.
-	}
-	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: size, DPI: 72})
+	face, err := opentype.NewFace(goFont(), &opentype.FaceOptions{Size: size, DPI: 72})
 	if err != nil {
 		panic(err)
 	}
 	return face
+}
+
+// CanDraw reports whether the font has every character of a text.
+func CanDraw(text string) bool {
+	parsed := goFont()
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		glyph, err := parsed.GlyphIndex(nil, r)
+		return err != nil || glyph == 0
+	})
 }

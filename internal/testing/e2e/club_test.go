@@ -29,7 +29,7 @@ func TestAKillWhileGamesEndCountsEachOnce(t *testing.T) {
 		for i, pair := range pairs {
 			pair.Click(pair.A, boards[i], "3,1")
 			pair.Says(pair.Eventually(boards[i], chattest.Wins(pair.A)), "1500 → **1662?**")
-			pair.Says(pair.Run(pair.B, "stats"), "rating 1338?", "W–L–D 0–1–0")
+			pair.Says(pair.Run(pair.B, "stats"), "rating 1338?", "1 loss")
 		}
 	}
 }

@@ -112,7 +112,9 @@ func (t *table) compete(message sandbox.Message) {
 	if !inLobby {
 		return
 	}
-	missing := slices.DeleteFunc(slices.Clone(t.players[:]), func(m sandbox.Member) bool { return strings.Contains(entrants, m.ID) })
+	missing := slices.DeleteFunc(slices.Clone(t.players[:]), func(m sandbox.Member) bool {
+		return strings.Contains(entrants, "\n"+m.Name+"\n") || strings.Contains(entrants, m.ID)
+	})
 	for _, member := range missing {
 		t.press(member, message, "join:")
 	}

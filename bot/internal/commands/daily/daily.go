@@ -19,6 +19,7 @@ import (
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/matches"
+	"github.com/clubcade/clubcade/internal/names"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -30,6 +31,7 @@ type Daily struct {
 	Games    arcade.List
 	Matches  *matches.Service
 	Club     *club.Club
+	Names    *names.Directory
 	Settings setup.Settings
 	Board    board.Board
 }
@@ -109,6 +111,11 @@ func (d Daily) start(ctx context.Context, req *interact.Request, game *arcade.De
 func (d Daily) table(ctx context.Context, guild ids.Guild, game string, today club.Daily) (phrase.Phrase, error) {
 	rows, err := d.Club.DailyTable(ctx, guild, game, today.Day)
 	lines := []phrase.Phrase{locale.Say("daily.title", phrase.Text("game", game), phrase.Text("day", today.Day), words.Countdown("when", today.Ends))}
+	players := make([]ids.Member, len(rows))
+	for i, row := range rows {
+		players[i] = row.Member
+	}
+	known := d.Names.Of(ctx, guild, players...)
 	first, rank := 0, 0
 	for i, row := range rows {
 		if i == 0 || row.Mode != rows[i-1].Mode || row.Edition != rows[i-1].Edition {
@@ -118,7 +125,7 @@ func (d Daily) table(ctx context.Context, guild ids.Guild, game string, today cl
 		if i == first || row.Score != rows[i-1].Score {
 			rank = i - first + 1
 		}
-		lines = append(lines, present.Placing(rank, row.Member, phrase.Int(row.Score)))
+		lines = append(lines, present.Placing(rank, words.Named(known, row.Member), phrase.Int(row.Score)))
 	}
 	if len(rows) == 0 {
 		lines = append(lines, locale.Say("daily.empty"))

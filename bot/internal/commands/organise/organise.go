@@ -16,6 +16,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/names"
 	"github.com/clubcade/clubcade/internal/tournament"
 	"github.com/clubcade/clubcade/internal/tournaments"
 	"github.com/clubcade/clubcade/phrase"
@@ -30,6 +31,7 @@ var (
 type Organiser struct {
 	Games       arcade.List
 	Tournaments *tournaments.Service
+	Names       *names.Directory
 	Settings    setup.Settings
 	// Reader words a tournament's message, which everyone shares.
 	Reader words.Reader
@@ -54,6 +56,7 @@ func (o Organiser) Feature() interact.Feature {
 			present.Join.On(o.join),
 			present.Leave.On(o.offerToLeave),
 			confirmLeave.On(o.leave),
+			present.TieBreaks.On(o.tieBreaks),
 			present.UseDecisive.On(o.useDecisive),
 		},
 	}
@@ -98,7 +101,9 @@ func (o Organiser) create(ctx context.Context, req *interact.Request) (interact.
 	}
 	return board.Answer[ids.Tournament, *tournament.Record]{
 		Messages: o.Tournaments.Messages, ID: id, NotStarted: locale.Say("tournament.not-opened"),
-		Draw: func(t *tournament.Record) (rest.Message, error) { return present.Tournament(o.Reader, o.Games, t), nil },
+		Draw: func(t *tournament.Record) (rest.Message, error) {
+			return present.Tournament(o.Reader, o.Games, t, nil), nil // A new lobby has no one to name.
+		},
 	}.To(req), nil
 }
 
@@ -119,8 +124,17 @@ func (o Organiser) standings(ctx context.Context, req *interact.Request) (intera
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	reply := req.Whisper(present.Standings(req.Reader, o.Games, t))
+	known := o.Names.Of(ctx, t.Guild, t.Entrants()...)
+	reply := req.Whisper(present.Standings(req.Reader, o.Games, t, known))
 	reply.WithoutFiles = new(reply.Message)
-	reply.Message.Files = present.CSV(t)
+	reply.Message.Files = present.CSV(t, known)
 	return reply, nil
+}
+
+func (o Organiser) tieBreaks(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
+	t, err := o.Tournaments.Get(ctx, id)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	return req.Whisper(present.TieBreakTable(req.Reader, t, o.Names.Of(ctx, t.Guild, t.Entrants()...))), nil
 }

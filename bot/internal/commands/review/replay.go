@@ -10,6 +10,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
@@ -27,7 +28,7 @@ func (r Review) replay(ctx context.Context, req *interact.Request) (interact.Rep
 		return interact.Reply{}, err
 	}
 	var gif bytes.Buffer
-	if err := film.Record(&gif, m.Definition, m.State.Series(), m.Rules.Seed, m.Turns); err != nil {
+	if err := film.Record(&gif, m.Definition, m.State.Series(), m.Rules.Seed, m.Turns, r.lettered(ctx, req.Reader, m)...); err != nil {
 		return interact.Reply{}, err
 	}
 	title := locale.Say("replay.title", phrase.With("game", m.View().Title))
@@ -38,7 +39,27 @@ func (r Review) replay(ctx context.Context, req *interact.Request) (interact.Rep
 	return reply, nil
 }
 
-// players says who is who, since the film has no names.
+// lettered is what the film calls each seat.
+func (r Review) lettered(ctx context.Context, reader words.Reader, m *match.Match) []string {
+	members := make([]ids.Member, len(m.Players))
+	for seat, player := range m.Players {
+		members[seat] = player.Member
+	}
+	known := r.Names.Of(ctx, m.Guild, members...)
+	if len(known) == 0 {
+		return nil
+	}
+	labels := make([]string, len(members))
+	for seat, member := range members {
+		labels[seat] = present.Lettered(known[member])
+		if m.IsComputer(games.Seat(seat)) {
+			labels[seat] = reader.Plain(locale.Say("replay.computer"))
+		}
+	}
+	return labels
+}
+
+// players says who is who, since the film gives a number to anyone whose name it cannot draw.
 func players(m *match.Match) phrase.Phrase {
 	members := m.Players[:min(len(m.Players), present.MostNamed)]
 	last := len(members) - 1

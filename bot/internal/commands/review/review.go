@@ -8,6 +8,7 @@ import (
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/matches"
+	"github.com/clubcade/clubcade/internal/names"
 )
 
 // Review is what its commands use.
@@ -15,6 +16,7 @@ type Review struct {
 	Games   arcade.List
 	Matches *matches.Service
 	Club    *club.Club
+	Names   *names.Directory
 	Queue   *interact.Queue
 }
 

@@ -3,6 +3,7 @@ package tables
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strconv"
 
 	"github.com/clubcade/clubcade/bot/internal/commands/setup"
@@ -14,6 +15,7 @@ import (
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
+	"github.com/clubcade/clubcade/internal/names"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -78,7 +80,11 @@ func (t Tables) showPage(ctx context.Context, req *interact.Request, wanted club
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	reply := req.Say(words.Lines(t.pageText(wanted, page), earlier))
+	players := make([]ids.Member, len(page.Rows))
+	for i, row := range page.Rows {
+		players[i] = row.Member
+	}
+	reply := req.Say(words.Lines(t.pageText(wanted, page, t.Names.Of(ctx, req.Guild, players...)), earlier))
 	if page.More || page.Number > 1 {
 		wanted.Season = page.Season.Number
 		reply.Message.Components = []rest.Row{{
@@ -103,26 +109,29 @@ func (t Tables) earlierScores(ctx context.Context, guild ids.Guild, board club.B
 	return words.Small(locale.Say("leaderboard.earlier-scores", phrase.Number("number", board.Edition+1))), err
 }
 
-func (t Tables) pageText(wanted club.Board, page club.Page) phrase.Phrase {
+func (t Tables) pageText(wanted club.Board, page club.Page, known names.List) phrase.Phrase {
 	game := phrase.Text("game", wanted.Game)
-	title, legend := locale.Say("leaderboard.ratings", game), locale.Say("leaderboard.legend")
+	title := locale.Say("leaderboard.ratings", game)
 	empty, row := locale.Say("leaderboard.empty", words.Name("game", wanted.Game)), ratingRow
 	if wanted.Mode != "" {
-		title, legend = locale.Say("leaderboard.scores", game, phrase.Text("mode", string(wanted.Mode))), phrase.Phrase{}
+		title = locale.Say("leaderboard.scores", game, phrase.Text("mode", string(wanted.Mode)))
 		empty, row = words.Sentences(empty, locale.Say("leaderboard.by-mode")), scoreRow
 	}
 	title = words.Facts(title, present.Edition(t.Games.Find(wanted.Game), wanted.Edition), present.Season(page.Season))
 	if len(page.Rows) == 0 {
 		return words.Lines(title, empty)
 	}
-	footer := words.Facts(locale.Say("leaderboard.page", phrase.Number("number", page.Number)), legend)
-	return words.Lines(title, words.Lines(words.Each(page.Rows, row)...), words.Small(footer))
+	lines := words.Each(page.Rows, func(r club.Row) phrase.Phrase { return row(r, words.Named(known, r.Member)) })
+	if slices.ContainsFunc(page.Rows, func(r club.Row) bool { return r.Provisional }) {
+		lines = append(lines, present.ProvisionalNote)
+	}
+	return words.Lines(title, words.Lines(lines...), words.Small(locale.Say("leaderboard.page", phrase.Number("number", page.Number))))
 }
 
-func ratingRow(row club.Row) phrase.Phrase {
-	return words.Facts(present.Placing(row.Rank, row.Member, present.Rating(row.Points, row.Provisional)), present.Record(row.Wins, row.Losses, row.Draws))
+func ratingRow(row club.Row, player phrase.Phrase) phrase.Phrase {
+	return words.Facts(present.Placing(row.Rank, player, present.Rating(row.Points, row.Provisional)), present.Record(row.Wins, row.Losses, row.Draws))
 }
 
-func scoreRow(row club.Row) phrase.Phrase {
-	return present.Placing(row.Rank, row.Member, phrase.Int(row.Points))
+func scoreRow(row club.Row, player phrase.Phrase) phrase.Phrase {
+	return present.Placing(row.Rank, player, phrase.Int(row.Points))
 }

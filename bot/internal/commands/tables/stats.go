@@ -3,6 +3,7 @@ package tables
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/interact"
@@ -11,6 +12,7 @@ import (
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/names"
 	"github.com/clubcade/clubcade/internal/picture/diagram"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -21,13 +23,35 @@ func (t Tables) stats(ctx context.Context, req *interact.Request) (interact.Repl
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	lines := []phrase.Phrase{words.Facts(locale.Say("stats.title", words.Member("member", member)), present.Season(stats.Season))}
+	players := []ids.Member{member}
 	var ratings []diagram.Series
 	for _, duel := range stats.Duels {
-		lines = append(lines, duelStats(duel))
+		for _, rival := range duel.Rivals {
+			players = append(players, rival.Member)
+		}
 		if len(duel.History) > 0 {
 			ratings = append(ratings, diagram.Series{Name: duel.Game, Values: duel.History})
 		}
+	}
+	known := t.Names.Of(ctx, req.Guild, players...)
+	text := statsText(member, stats, known)
+	if !req.Reader.Fits(words.Lines(text, present.PictureNeedsFiles)) {
+		text = statsText(member, stats, nil) // Mentions are shorter than the longest names.
+	}
+	reply := req.Say(text)
+	if len(ratings) == 0 {
+		return reply, nil
+	}
+	chart, err := diagram.Chart(present.Lettered(known[member]), ratings)
+	reply.Message.Files = []rest.File{req.Reader.Picture("rating.png", locale.Say("stats.chart"), chart)}
+	reply.WithoutFiles = new(req.Reader.Message(words.Lines(text, present.PictureNeedsFiles)))
+	return reply, err
+}
+
+func statsText(member ids.Member, stats club.Stats, known names.List) phrase.Phrase {
+	lines := []phrase.Phrase{words.Facts(locale.Say("stats.title", phrase.With("member", words.Named(known, member))), present.Season(stats.Season))}
+	for _, duel := range stats.Duels {
+		lines = append(lines, duelStats(duel, known))
 	}
 	for _, run := range stats.Runs {
 		best := locale.Say("stats.run", phrase.Text("game", run.Game), phrase.Text("mode", string(run.Mode)), phrase.Number("score", run.Best))
@@ -36,27 +60,22 @@ func (t Tables) stats(ctx context.Context, req *interact.Request) (interact.Repl
 	if len(lines) == 1 {
 		lines = append(lines, locale.Say("stats.empty"))
 	}
-	text := words.Lines(lines...)
-	reply := req.Say(text)
-	if len(ratings) == 0 {
-		return reply, nil
+	if slices.ContainsFunc(stats.Duels, func(duel club.DuelStats) bool { return duel.Provisional }) {
+		lines = append(lines, present.ProvisionalNote)
 	}
-	chart, err := diagram.Chart(ratings)
-	reply.Message.Files = []rest.File{req.Reader.Picture("rating.png", locale.Say("stats.chart"), chart)}
-	reply.WithoutFiles = new(req.Reader.Message(words.Lines(text, present.PictureNeedsFiles)))
-	return reply, err
+	return words.Lines(lines...)
 }
 
-func duelStats(duel club.DuelStats) phrase.Phrase {
-	text := locale.Say("stats.duel", phrase.Text("game", duel.Game),
-		phrase.With("rating", present.Rating(duel.Rating, duel.Provisional)), phrase.With("record", present.Record(duel.Wins, duel.Losses, duel.Draws)))
+func duelStats(duel club.DuelStats, known names.List) phrase.Phrase {
+	text := words.Facts(locale.Say("stats.duel", phrase.Text("game", duel.Game), phrase.With("rating", present.Rating(duel.Rating, duel.Provisional))),
+		present.Record(duel.Wins, duel.Losses, duel.Draws))
 	switch {
-	case duel.Streak > 0:
+	case duel.Streak > 1:
 		text = words.Facts(text, locale.Say("stats.winning-streak", phrase.Number("games", duel.Streak)))
-	case duel.Streak < 0:
+	case duel.Streak < -1:
 		text = words.Facts(text, locale.Say("stats.losing-streak", phrase.Number("games", -duel.Streak)))
 	}
 	return words.Lines(text, words.Lines(words.Each(duel.Rivals, func(rival club.Rival) phrase.Phrase {
-		return locale.Say("stats.rival", words.Member("rival", rival.Member), phrase.With("record", present.Record(rival.Wins, rival.Losses, rival.Draws)))
+		return locale.Say("stats.rival", phrase.With("rival", words.Named(known, rival.Member)), phrase.With("record", present.Record(rival.Wins, rival.Losses, rival.Draws)))
 	})...))
 }

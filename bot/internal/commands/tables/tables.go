@@ -8,12 +8,14 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/names"
 )
 
 // Tables is what its commands use.
 type Tables struct {
 	Games arcade.List
 	Club  *club.Club
+	Names *names.Directory
 }
 
 // Feature returns the commands and buttons. There are none if no game has ratings or high scores.

@@ -17,12 +17,14 @@ import (
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/match"
+	"github.com/clubcade/clubcade/internal/names"
 )
 
 // Painter keeps shared messages up to date.
 type Painter struct {
 	REST  *rest.Client
 	Games arcade.List
+	Names *names.Directory
 	// Reader words the messages.
 	Reader words.Reader
 	// OnPaint is told of each frame of a match.

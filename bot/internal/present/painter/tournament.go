@@ -14,7 +14,8 @@ import (
 
 // PaintStandings brings a tournament's message up to date, and returns its id.
 func (p Painter) PaintStandings(ctx context.Context, t *tournament.Record) (ids.Message, error) {
-	return p.editOrPost(ctx, string(t.ID), t.Channel, t.Screen, present.Tournament(p.Reader, p.Games, t))
+	message := present.Tournament(p.Reader, p.Games, t, p.Names.Of(ctx, t.Guild, t.Entrants()...))
+	return p.editOrPost(ctx, string(t.ID), t.Channel, t.Screen, message)
 }
 
 // PaintPodium posts or corrects a tournament's podium, and returns its id.

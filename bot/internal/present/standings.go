@@ -1,0 +1,112 @@
+package present
+
+import (
+	"fmt"
+
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/names"
+	"github.com/clubcade/clubcade/internal/tournament"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+// Standings is the text of a tournament's message, with as many players as fit.
+func Standings(reader words.Reader, offered arcade.List, t *tournament.Record, known names.List) phrase.Phrase {
+	title := locale.Say("tournament.title", phrase.With("game", sampleOf(offered, t).View().Title))
+	rows := words.Each(t.Standings(), func(s tournament.Standing) phrase.Phrase { return standing(t, s, words.Named(known, ids.Member(s.ID))) })
+	return fitted(reader, words.Facts(title, phrase.Literal(string(t.Format)), bestOf(t.Rules), clock(t.Rules)), rows, words.Lines(byes(t), tournamentStatus(offered, t)))
+}
+
+// TieBreakTable says how a tournament settles ties, with the figures that do it.
+func TieBreakTable(reader words.Reader, t *tournament.Record, known names.List) phrase.Phrase {
+	if t.Format == tournament.Knockout || t.Round == 0 {
+		return t.TieBreaks()
+	}
+	decimal := func(name string, value float64) phrase.Arg { return phrase.Text(name, fmt.Sprintf("%g", value)) }
+	rows := words.Each(t.Standings(), func(s tournament.Standing) phrase.Phrase {
+		var buchholz phrase.Phrase
+		if t.Format == tournament.Swiss {
+			buchholz = locale.Say("standing.buchholz", decimal("points", s.Buchholz))
+		}
+		return words.Facts(Placing(s.Rank, words.Named(known, ids.Member(s.ID)), points(s.Points)), buchholz,
+			locale.Say("standing.sonneborn-berger", decimal("points", s.SonnebornBerger)))
+	})
+	return fitted(reader, t.TieBreaks(), rows, phrase.Phrase{})
+}
+
+// fitted leaves out the last rows of a table that is too long for a message.
+func fitted(reader words.Reader, top phrase.Phrase, rows []phrase.Phrase, bottom phrase.Phrase) phrase.Phrase {
+	for shown := len(rows); ; shown-- {
+		var more phrase.Phrase
+		if shown < len(rows) {
+			more = locale.Say("tournament.more", phrase.Number("count", len(rows)-shown))
+		}
+		if text := words.Lines(top, words.Lines(rows[:shown]...), more, bottom); reader.Fits(text) || shown == 0 {
+			return text
+		}
+	}
+}
+
+func standing(t *tournament.Record, s tournament.Standing, player phrase.Phrase) phrase.Phrase {
+	switch {
+	case t.Round == 0:
+		return player
+	case t.Format == tournament.Knockout:
+		return words.Facts(ranked(s.Rank, player), progress(t, s), exit(t, s))
+	}
+	record := Record(s.Wins, s.Losses, s.Draws)
+	if s.Byes > 0 {
+		record = phrase.Join(", ", record, locale.Say("record.byes", phrase.Number("count", s.Byes)))
+	}
+	return words.Facts(Placing(s.Rank, player, points(s.Points)), record, exit(t, s))
+}
+
+func points(total float64) phrase.Phrase {
+	switch whole := int(total); {
+	case float64(whole) == total:
+		return locale.Say("standing.points", phrase.Number("count", whole))
+	case whole == 0:
+		return locale.Say("standing.half-point")
+	default:
+		return locale.Say("standing.points-and-a-half", phrase.Number("whole", whole))
+	}
+}
+
+// progress is how far a player has come in a knockout.
+func progress(t *tournament.Record, s tournament.Standing) phrase.Phrase {
+	for _, table := range t.Tables {
+		if through := t.Through(table); table.Seats(s.ID) && through != "" && through != s.ID {
+			return locale.Say("standing.knocked-out", phrase.Number("round", table.Round))
+		}
+	}
+	if t.Over() || s.Out {
+		return phrase.Phrase{}
+	}
+	return locale.Say("standing.still-in")
+}
+
+func exit(t *tournament.Record, s tournament.Standing) phrase.Phrase {
+	if !s.Out {
+		return phrase.Phrase{}
+	}
+	switch t.Player(s.ID).Exit {
+	case tournament.Removed:
+		return locale.Say("standing.removed")
+	case tournament.Dropped:
+		return locale.Say("standing.dropped")
+	default:
+		return locale.Say("standing.withdrawn")
+	}
+}
+
+// byes names who sits the round out. A knockout's byes are in its bracket.
+func byes(t *tournament.Record) phrase.Phrase {
+	for _, table := range t.Tables {
+		if table.Round == t.Round && table.Result == tournament.Bye && t.Phase == tournament.Running && t.Format != tournament.Knockout {
+			return locale.Say("tournament.bye", phrase.With("player", Entrant(table.First)))
+		}
+	}
+	return phrase.Phrase{}
+}
