@@ -42,7 +42,7 @@ func TestEveryClubCommandAndButtonNeedsManageServer(t *testing.T) {
 			}
 		}
 
-		c.Says(c.Run(c.A, "leaderboard"), "Season 1", "1–0–0")
+		c.Says(c.Run(c.A, "leaderboard"), "Season 1", "1 win")
 		if log := c.Run(manager, "club log").Content; log != logBefore {
 			t.Errorf("something was done:\n%s", log)
 		}
@@ -54,9 +54,10 @@ func TestTheLeaderboardsPagesListEveryoneOnceInOrder(t *testing.T) {
 		var winners, losers []string
 		for i := range 12 {
 			pair := c.WithNewPlayers()
+			pair.A.Nickname, pair.B.Nickname = fmt.Sprint("A", i), fmt.Sprint("B", i)
 			pair.Play(pair.Duel("tictactoe"), topRow...)
-			winners = append(winners, fmt.Sprintf(`%d\. %s`, 1+i, chattest.Mention(pair.A)))
-			losers = append(losers, fmt.Sprintf(`%d\. %s`, 13+i, chattest.Mention(pair.B)))
+			winners = append(winners, fmt.Sprintf(`%d\. %s`, 1+i, pair.A.Nickname))
+			losers = append(losers, fmt.Sprintf(`%d\. %s`, 13+i, pair.B.Nickname))
 		}
 		table := c.Run(c.C, "leaderboard")
 		if !c.Control(table, "Previous").Disabled {
@@ -68,7 +69,7 @@ func TestTheLeaderboardsPagesListEveryoneOnceInOrder(t *testing.T) {
 		c.restart()
 
 		pages := c.turnPages(c.A, table, "Next")
-		rows := regexp.MustCompile(`\d+\\\. <@\d+>`).FindAllString(strings.Join(pages, "\n"), -1)
+		rows := regexp.MustCompile(`\d+\\\. [AB]\d+`).FindAllString(strings.Join(pages, "\n"), -1)
 		if want := slices.Concat(winners, losers); len(pages) != 3 || !slices.Equal(rows, want) {
 			t.Errorf("%d pages list\n%v, want 3 with\n%v", len(pages), rows, want)
 		}

@@ -87,21 +87,28 @@ func TestAPictureHasTheNameOrElseTheUsername(t *testing.T) {
 func TestTheLongestNamesFitInEveryTable(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		longest := "ש" + strings.Repeat("🐸", 31)
+		shown := "ש🐸🐸🐸🐸"
 		var entrants []sandbox.Member
 		for i := range 20 {
 			pair := c.WithNewPlayers()
-			pair.A.Nickname, pair.B.Nickname = longest, strings.Repeat("*", 32)
+			pair.A.Nickname, pair.B.Nickname = longest, strings.Repeat("🐸*", 16)
 			entrants = append(entrants, pair.A, pair.B)
 			pair.Click(pair.A, pair.Click(pair.A, pair.Run(pair.A, "daily", sandbox.String("mode", []string{"live", "step"}[i%2])), "left"), "Quit")
 			if i < 5 {
 				pair.Play(pair.Duel("tictactoe"), topRow...)
 			}
 		}
-		c.Says(c.Run(c.C, "leaderboard"), longest, `10\. `)
-		c.Whispers(c.Run(entrants[0], "daily"), entrants[0], longest, "Mode: live", "Mode: step")
-		standings := c.Eventually(c.begin("swiss", entrants...), "Round 1 of")
-		c.Says(standings, longest, "more")
-		c.Whispers(c.Click(c.C, standings, "Tie-breaks"), c.C, longest, "more")
+		c.Says(c.Run(c.C, "leaderboard"), shown, `10\. `)
+		c.Whispers(c.Run(entrants[0], "daily"), entrants[0], shown, "Mode: live", "Mode: step")
+		for range 20 {
+			entrants = append(entrants, c.AddMember(longest))
+		}
+		standings := c.lobby("swiss", entrants...)
+		c.Says(c.Eventually(standings, "so far: 60"), shown, "more")
+		c.Run(c.C, "tournament start")
+		standings = c.Eventually(standings, "Round 1 of")
+		c.Says(standings, shown, "more")
+		c.Whispers(c.Click(c.C, standings, "Tie-breaks"), c.C, shown, "more")
 	})
 }
 

@@ -43,7 +43,7 @@ func fitted(reader words.Reader, top phrase.Phrase, rows []phrase.Phrase, bottom
 		if shown < len(rows) {
 			more = locale.Say("tournament.more", phrase.Number("count", len(rows)-shown))
 		}
-		if text := words.Lines(top, words.Lines(rows[:shown]...), more, bottom); reader.Fits(text) || shown == 0 {
+		if text := words.Lines(top, words.Lines(rows[:shown]...), more, bottom); reader.FitsTable(text) || shown == 0 {
 			return text
 		}
 	}

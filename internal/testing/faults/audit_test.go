@@ -141,7 +141,7 @@ func (w *world) staleMessage(l ledger) string {
 			return "only one member can see this:\n" + message.Text()
 		case m != nil && !m.isOn(message):
 			return fmt.Sprintf("the database has %v, but its message says:\n%s", m, message.Text())
-		case e != nil && !e.isOn(message):
+		case e != nil && !e.isOn(message, w.members):
 			return fmt.Sprintf("the database has %+v, but its message says:\n%s", e.Tournament, message.Text())
 		}
 	}

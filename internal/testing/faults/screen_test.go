@@ -83,12 +83,13 @@ func (m *played) status() string {
 func (m *played) mention(seat games.Seat) string { return "<@" + string(m.Players[seat].Member) + ">" }
 
 // isOn reports whether a message shows the tournament as it is now.
-func (e *event) isOn(message sandbox.Message) bool {
+func (e *event) isOn(message sandbox.Message, members map[string]sandbox.Member) bool {
 	if e.Phase == tournament.Lobby {
 		return strings.HasPrefix(status(message), fmt.Sprintf("Entrants so far: %d.", len(e.Players)))
 	}
 	for _, standing := range e.Standings() {
-		if !strings.Contains(message.Content, fmt.Sprintf("<@%s> **%g**", standing.ID, standing.Points)) {
+		points := strings.NewReplacer("0.5", "½", ".5", "½").Replace(fmt.Sprintf(" · **%g point", standing.Points))
+		if !strings.Contains(message.Content, members[standing.ID].Name+points) && !strings.Contains(message.Content, standing.ID+">"+points) {
 			return false
 		}
 	}

@@ -35,7 +35,7 @@ func (t Tables) stats(ctx context.Context, req *interact.Request) (interact.Repl
 	}
 	known := t.Names.Of(ctx, req.Guild, players...)
 	text := statsText(member, stats, known)
-	if !req.Reader.Fits(words.Lines(text, present.PictureNeedsFiles)) {
+	if !req.Reader.FitsTable(words.Lines(text, present.PictureNeedsFiles)) {
 		text = statsText(member, stats, nil) // Mentions are shorter than the longest names.
 	}
 	reply := req.Say(text)
