@@ -81,6 +81,8 @@ func TestAPictureHasTheNameOrElseTheUsername(t *testing.T) {
 				t.Errorf("/%s should draw the username in place of the frog, and only there", command)
 			}
 		}
+		c.A.Nickname, c.A.Username = "🐸", "🐸"
+		c.Says(c.Run(c.A, "replay"), "Player 1 is "+chattest.Mention(c.A))
 	})
 }
 

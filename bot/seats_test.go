@@ -48,7 +48,7 @@ func TestFourPlayFromPrivateHandsThatNoOneElseSees(t *testing.T) {
 			c.restart()
 		}
 		c.Eventually(board, chattest.Wins(players[3]))
-		c.Says(c.Run(c.A, "replay"), "Player 4 is "+chattest.Mention(players[3]))
+		c.Says(c.Run(c.A, "replay"), " and "+chattest.Mention(players[3]))
 
 		unsubscribe()
 		shown := 0

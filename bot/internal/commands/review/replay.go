@@ -3,6 +3,7 @@ package review
 import (
 	"bytes"
 	"context"
+	"slices"
 
 	"github.com/clubcade/clubcade/bot/internal/commands/board"
 	"github.com/clubcade/clubcade/bot/internal/commands/setup"
@@ -28,11 +29,12 @@ func (r Review) replay(ctx context.Context, req *interact.Request) (interact.Rep
 		return interact.Reply{}, err
 	}
 	var gif bytes.Buffer
-	if err := film.Record(&gif, m.Definition, m.State.Series(), m.Rules.Seed, m.Turns, r.lettered(ctx, req.Reader, m)...); err != nil {
+	labels := r.lettered(ctx, req.Reader, m)
+	if err := film.Record(&gif, m.Definition, m.State.Series(), m.Rules.Seed, m.Turns, labels...); err != nil {
 		return interact.Reply{}, err
 	}
 	title := locale.Say("replay.title", phrase.With("game", m.View().Title))
-	reply := req.Say(words.Facts(words.Bold(title), players(m)))
+	reply := req.Say(words.Facts(words.Bold(title), players(m, labels)))
 	reply.Message.Private = spoiler
 	reply.Message.Files = []rest.File{{Name: "replay.gif", ContentType: "image/gif", Description: req.Reader.Plain(title), Data: gif.Bytes()}}
 	reply.WithoutFiles = new(req.Private(present.NeedsFiles))
@@ -59,12 +61,12 @@ func (r Review) lettered(ctx context.Context, reader words.Reader, m *match.Matc
 	return labels
 }
 
-// players says who is who, since the film gives a number to anyone whose name it cannot draw.
-func players(m *match.Match) phrase.Phrase {
+// players says who is who, by number if the film has had to call anyone by theirs.
+func players(m *match.Match, labels []string) phrase.Phrase {
 	members := m.Players[:min(len(m.Players), present.MostNamed)]
 	last := len(members) - 1
-	if last == 0 {
-		return words.Mention(members[0].Member)
+	if last == 0 || len(labels) > 0 && !slices.Contains(labels, "") {
+		return words.And(words.Each(members, func(player match.Player) phrase.Phrase { return words.Mention(player.Member) })...)
 	}
 	numbered := make([]phrase.Phrase, len(members))
 	for seat, player := range members {
