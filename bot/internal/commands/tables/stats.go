@@ -34,9 +34,9 @@ func (t Tables) stats(ctx context.Context, req *interact.Request) (interact.Repl
 		}
 	}
 	known := t.Names.Of(ctx, req.Guild, players...)
-	text := statsText(member, stats, known)
+	text := t.statsText(member, stats, known)
 	if !req.Reader.FitsTable(words.Lines(text, present.PictureNeedsFiles)) {
-		text = statsText(member, stats, nil) // Mentions are shorter than the longest names.
+		text = t.statsText(member, stats, nil) // Mentions are shorter than the longest names.
 	}
 	reply := req.Say(text)
 	if len(ratings) == 0 {
@@ -48,7 +48,7 @@ func (t Tables) stats(ctx context.Context, req *interact.Request) (interact.Repl
 	return reply, err
 }
 
-func statsText(member ids.Member, stats club.Stats, known names.List) phrase.Phrase {
+func (t Tables) statsText(member ids.Member, stats club.Stats, known names.List) phrase.Phrase {
 	lines := []phrase.Phrase{words.Facts(locale.Say("stats.title", phrase.With("member", words.Named(known, member))), present.Season(stats.Season))}
 	for _, duel := range stats.Duels {
 		lines = append(lines, duelStats(duel, known))
