@@ -41,7 +41,7 @@ var sprites = [...]*render.Sprite{
 		}),
 		ASCII: render.Glyphs{Plain: "Y", Latest: "y", Winning: "y"},
 		Shape: render.Ring,
-		Color: look.RGB(0xeba400),
+		Color: look.RGB(0xcc8500),
 	},
 }
 

@@ -11,8 +11,6 @@ import (
 const (
 	red  sketch.Paint = 0xd93b30
 	blue sketch.Paint = 0x1c64c8
-	// pale is close to ⬜, which stands for the empty cells beside a mark.
-	pale sketch.Paint = 0xe6e7e8
 )
 
 // A mark keeps its shape under any emphasis, so that its owner always shows.
@@ -44,28 +42,29 @@ var key = []arcade.Meaning{
 	{Sprite: marks[tictactoe.O], Emphasis: render.Winning, Text: book.Say("key.winning")},
 }
 
-// markIcons puts a mark on a tile: framed for the last move, and in reverse for a winning line.
+// markIcons puts a mark on a solid tile, which still reads on a dimmed button. The
+// last move has a gold frame, and a winning line is all gold.
 func markIcons(name string, ink sketch.Paint, draw func(pen sketch.Pen, ink, ground sketch.Paint)) render.Icons {
 	tile := func(name string, frame, ground, mark sketch.Paint) *render.Icon {
 		return look.Icon(name, func(pen sketch.Pen) {
-			pen.Rect(frame, 0, 0, 128, 128, 16)
+			pen.Rect(frame, 0, 0, 128, 128, 18)
 			pen.Rect(ground, 12, 12, 104, 104, 8)
 			draw(pen, mark, ground)
 		})
 	}
 	return render.Icons{
-		Plain:   tile("mark_"+name, pale, pale, ink),
-		Latest:  tile("last_"+name, sketch.Ink, sketch.Gold.Mix(sketch.White, 0.5), ink),
-		Winning: tile("line_"+name, ink, ink, sketch.White),
+		Plain:   tile("mark_"+name, ink, ink, sketch.White),
+		Latest:  tile("last_"+name, sketch.Gold, ink.Shaded(), sketch.White),
+		Winning: tile("line_"+name, sketch.Gold, sketch.Gold, ink.Shaded()),
 	}
 }
 
 func drawCross(pen sketch.Pen, ink, _ sketch.Paint) {
-	pen.Line(ink, 22, 34, 34, 94, 94)
-	pen.Line(ink, 22, 94, 34, 34, 94)
+	pen.Line(ink, 20, 38, 38, 90, 90)
+	pen.Line(ink, 20, 90, 38, 38, 90)
 }
 
 func drawRing(pen sketch.Pen, ink, ground sketch.Paint) {
-	pen.Disc(ink, 64, 64, 45)
-	pen.Disc(ground, 64, 64, 24)
+	pen.Disc(ink, 64, 64, 41)
+	pen.Disc(ground, 64, 64, 22)
 }
