@@ -9,7 +9,6 @@ import (
 	"github.com/clubcade/clubcade/games/goblins"
 	"github.com/clubcade/clubcade/games/goblins/definition"
 	"github.com/clubcade/clubcade/internal/sandbox"
-	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
 // scoreAtGoblins has the autopilot play a daily in steps, until it has scored.
@@ -45,7 +44,7 @@ func TestNoTableMixesEditions(t *testing.T) {
 		c.restart()
 		c.Says(c.scoreAtGoblins(c.B), "personal best")
 
-		a, b := chattest.Mention(c.A), chattest.Mention(c.B)
+		a, b := "A · ", "B · "
 		today, before := c.Run(c.C, "leaderboard", inSteps), c.Run(c.C, "leaderboard", inSteps, sandbox.Int("edition", 1))
 		c.Says(today, `1\. `+b, "edition:1")
 		c.Says(before, `1\. `+a, "earlier rules")

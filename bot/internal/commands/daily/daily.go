@@ -72,7 +72,7 @@ func (d Daily) daily(ctx context.Context, req *interact.Request) (interact.Reply
 		return interact.Reply{}, err
 	}
 	if show != "" {
-		table, err := d.table(ctx, req.Guild, name, today)
+		table, err := d.table(ctx, req, phrase.Phrase{}, name, today)
 		return req.Say(table), err
 	}
 
@@ -84,8 +84,8 @@ func (d Daily) daily(ctx context.Context, req *interact.Request) (interact.Reply
 	case try.Open != nil:
 		return req.Whisper(present.Linked(locale.Say("daily.still-open"), d.Matches.Repository.WithReceipt(try.Open))), nil
 	case try.Finished:
-		table, err := d.table(ctx, req.Guild, name, today)
-		return req.Whisper(words.Lines(locale.Say("daily.played", words.Name("game", name)), table)), err
+		table, err := d.table(ctx, req, locale.Say("daily.played", words.Name("game", name)), name, today)
+		return req.Whisper(table), err
 	default:
 		return d.start(ctx, req, d.Games.Find(name), today)
 	}
@@ -108,14 +108,23 @@ func (d Daily) start(ctx context.Context, req *interact.Request, game *arcade.De
 	return d.Board.Post(req, m, err), nil
 }
 
-func (d Daily) table(ctx context.Context, guild ids.Guild, game string, today club.Daily) (phrase.Phrase, error) {
-	rows, err := d.Club.DailyTable(ctx, guild, game, today.Day)
-	lines := []phrase.Phrase{locale.Say("daily.title", phrase.Text("game", game), phrase.Text("day", today.Day), words.Countdown("when", today.Ends))}
+// table is the day's best runs, under a preface that may be empty.
+func (d Daily) table(ctx context.Context, req *interact.Request, preface phrase.Phrase, game string, today club.Daily) (phrase.Phrase, error) {
+	rows, err := d.Club.DailyTable(ctx, req.Guild, game, today.Day)
 	players := make([]ids.Member, len(rows))
 	for i, row := range rows {
 		players[i] = row.Member
 	}
-	known := d.Names.Of(ctx, guild, players...)
+	top := words.Lines(preface, locale.Say("daily.title", phrase.Text("game", game), phrase.Text("day", today.Day), words.Countdown("when", today.Ends)))
+	text := words.Lines(top, d.placings(game, rows, d.Names.Of(ctx, req.Guild, players...)))
+	if !req.Reader.FitsTable(text) { // A day on which the rules change has twice the rows.
+		text = words.Lines(top, d.placings(game, rows, nil))
+	}
+	return text, err
+}
+
+func (d Daily) placings(game string, rows []club.DailyRow, known names.List) phrase.Phrase {
+	var lines []phrase.Phrase
 	first, rank := 0, 0
 	for i, row := range rows {
 		if i == 0 || row.Mode != rows[i-1].Mode || row.Edition != rows[i-1].Edition {
@@ -130,5 +139,5 @@ func (d Daily) table(ctx context.Context, guild ids.Guild, game string, today cl
 	if len(rows) == 0 {
 		lines = append(lines, locale.Say("daily.empty"))
 	}
-	return words.Lines(lines...), err
+	return words.Lines(lines...)
 }
