@@ -39,7 +39,7 @@ func (l List) Check() error {
 			return fmt.Errorf("game %q: %w", game.Name, err)
 		}
 	}
-	return l.checkRoom()
+	return cmp.Or(l.checkRoom(), l.checkIconNames())
 }
 
 // checkRoom is for the commands that offer every game, or every duel's options.
@@ -67,6 +67,7 @@ func (d *Definition) check() error {
 		d.checkKey(),
 		d.checkParts(),
 		d.checkOptions(),
+		d.checkIcons(),
 		d.Opponent.check(),
 		d.Terminal.check(),
 	)

@@ -39,12 +39,12 @@ func (d *Definition) CheckViews(state games.State, seats int) error {
 	if d.SeatView != nil {
 		rows-- // for the host's own buttons
 	}
-	if err := cmp.Or(checkPhrase("Title", public.Title, 1, maxMessage), public.check(rows, seats), public.checkOnePicks(state, seats)); err != nil {
+	if err := cmp.Or(checkPhrase("Title", public.Title, 1, maxMessage), public.check(rows, seats), public.checkOnePicks(state, seats), d.checkListed(public.icons())); err != nil {
 		return fmt.Errorf("the view: %w", err)
 	}
 	for seat := 0; seat < seats && d.SeatView != nil; seat++ {
 		private := d.SeatView(state, games.Seat(seat))
-		if err := private.check(maxRows, 1); err != nil {
+		if err := cmp.Or(private.check(maxRows, 1), d.checkListed(private.icons())); err != nil {
 			return fmt.Errorf("the view of seat %d: %w", seat, err)
 		}
 		if len(private.Pickers) > 0 {

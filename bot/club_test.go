@@ -40,8 +40,13 @@ func inClub(t *testing.T, test func(t *testing.T, c *club)) {
 // inClosedClub leaves the bot for the test to start.
 func inClosedClub(t *testing.T, test func(t *testing.T, c *club)) {
 	t.Helper()
+	inClosedClubAt(t, sandbox.Config{}, test)
+}
+
+func inClosedClubAt(t *testing.T, standIn sandbox.Config, test func(t *testing.T, c *club)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		discord := sandboxtest.StartInMemory(t, sandbox.Config{})
+		discord := sandboxtest.StartInMemory(t, standIn)
 		c := &club{Chat: chattest.New(t, discord), t: t, output: new(output), stop: func() {}}
 		c.config = bot.Config{
 			Token:       discord.Token(),

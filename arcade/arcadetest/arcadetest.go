@@ -22,6 +22,7 @@ import (
 //   - every view on the way passes [arcade.Definition.CheckViews];
 //   - every button that is enabled plays a legal move;
 //   - the opponent's moves are legal at each level, from either seat and in any round;
+//   - each icon is the same every time, and not blank;
 //   - the autopilot's moves are legal;
 //   - a game can be filmed, and neither the film nor any of its sprites is blank.
 func Run(t testing.TB, definition *arcade.Definition) {
@@ -35,6 +36,7 @@ func Run(t testing.TB, definition *arcade.Definition) {
 			t.Fatalf("game %q: %s: %v", definition.Name, what, err)
 		}
 	}
+	must("its icons", checkIcons(definition.Icons))
 	variants, err := variantsOf(definition)
 	must("options", err)
 	var matches []match

@@ -66,7 +66,7 @@ func froggerCloseup(state frogger.State) render.Scene {
 	frog := state.Frog()
 	drawing, ink := frogArt[frog.Facing], frogGreen
 	if state.Frozen() {
-		drawing, ink = tryEndArt[state.Event()], tryEndTiles[state.Event()].Color
+		drawing, ink = tryEndArt[state.Event()], onRoad.ending[state.Event()].Color
 	}
 	drawOnRoad(scene, (frog.X-1)*roadCellWidth, frog.Y, drawing, ink)
 	return scene

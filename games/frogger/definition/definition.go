@@ -20,6 +20,9 @@ var Game = &arcade.Definition{
 	New:       func(setup arcade.Setup) (games.Game, error) { return frogger.New(setup.Beat) },
 	View:      arcade.Typed(froggerView),
 	HowToPlay: book.Say("how-to-play"),
+	Rules:     book.Say("rules"),
+	Key:       key,
+	Icons:     icons(),
 	Film:      func(games.Game) arcade.Artist { return art.New(caption) },
 	RealTime: &arcade.RealTime{
 		Describe:  arcade.Typed(describe),
@@ -28,45 +31,8 @@ var Game = &arcade.Definition{
 	},
 }
 
-var (
-	frogGreen   = look.RGB(0x3fc34f)
-	royalPurple = look.RGB(0xc06ce8)
-	truckRed    = look.RGB(0xe5533d)
-	lampYellow  = look.RGB(0xe0b020)
-	roadGrey    = look.RGB(0x70747c)
-
-	pavementTile  = look.Tile("⬜", ":", roadGrey)
-	roadTile      = look.Tile("⬛", ".", roadGrey)
-	truckTile     = look.Tile("🚚", "#", truckRed)
-	headlightTile = look.Tile("🟨", "=", lampYellow)
-	princeTile    = look.Tile("🤴", "P", royalPurple)
-	princessTile  = look.Tile("👸", "P", royalPurple)
-	secondTile    = look.Tile("🟪", "*", royalPurple)
-	spentTile     = look.Tile("➖", "-", roadGrey)
-	// A frog would hide the headlights that it stands in, so it shows its fright.
-	frightTile = look.Tile("😱", "!", lampYellow)
-
-	frogTiles = map[games.Move]*render.Sprite{
-		games.Up:    look.Tile("🐸", "^", frogGreen),
-		games.Down:  look.Tile("🐸", "v", frogGreen),
-		games.Left:  look.Tile("🐸", "<", frogGreen),
-		games.Right: look.Tile("🐸", ">", frogGreen),
-	}
-	facingTiles = map[games.Move]*render.Sprite{
-		games.Up:    look.Tile("⬆️", "^", frogGreen),
-		games.Down:  look.Tile("⬇️", "v", frogGreen),
-		games.Left:  look.Tile("⬅️", "<", frogGreen),
-		games.Right: look.Tile("➡️", ">", frogGreen),
-	}
-	tryEndTiles = map[frogger.Event]*render.Sprite{
-		frogger.Kissed:    look.Tile("💋", "@", royalPurple),
-		frogger.RunOver:   look.Tile("💥", "X", lampYellow),
-		frogger.OutOfTime: look.Tile("💤", "Z", lampYellow),
-	}
-)
-
 // froggerView draws the field under a row of gauges: the frog's facing, which
-// its emoji cannot show, and a tile for each second that the royal will stay.
+// its Unicode emoji cannot show, and a tile for each second that the royal will stay.
 func froggerView(state frogger.State) arcade.View {
 	const gaugeRows = 1
 	scene := render.NewScene(frogger.Columns, gaugeRows+frogger.Rows, spentTile)
@@ -85,25 +51,39 @@ func froggerView(state frogger.State) arcade.View {
 func froggerTileAt(state frogger.State, x, y int) *render.Sprite {
 	frog, royal := state.Frog(), state.Royal()
 	isFrog, isRoyal := x == frog.X && y == frog.Y, x == royal.X && y == frogger.TopRow
+	onBank, frogs := y == frogger.TopRow || y == frogger.BottomRow, onRoad
+	if onBank {
+		frogs = onGrass
+	}
 	switch {
 	case isFrog && state.Frozen():
-		return tryEndTiles[state.Event()]
+		return frogs.ending[state.Event()]
 	case isFrog && !state.Safe(x, y):
 		return frightTile
 	case isFrog:
-		return frogTiles[frog.Facing]
+		return frogs.facing[frog.Facing]
 	case isRoyal && royal.Princess:
 		return princessTile
 	case isRoyal:
 		return princeTile
-	case y == frogger.TopRow || y == frogger.BottomRow:
-		return pavementTile
+	case y == frogger.BottomRow && (x == 2 || x == frogger.Columns-2):
+		return flowerTile
+	case onBank:
+		return grassTile
 	case state.Safe(x, y):
 		return roadTile
 	}
+	return trafficTileAt(state, x, y)
+}
+
+func trafficTileAt(state frogger.State, x, y int) *render.Sprite {
 	for _, truck := range state.Trucks() {
-		if truck.Hits(x, y, 0) {
-			return truckTile
+		switch {
+		case !truck.Hits(x, y, 0):
+		case truck.Hits(x+1, y, 0):
+			return trailerTile
+		default:
+			return cabTile
 		}
 	}
 	return headlightTile

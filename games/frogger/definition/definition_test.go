@@ -52,7 +52,7 @@ func TestFroggerFramesAndWordsTellWhatIsDeadly(t *testing.T) {
 	forFroggerHops(t, arcade.ChatBeat, func(before frogger.State, move games.Move, after frogger.State) {
 		to, died := after.Frog(), after.Frozen() && after.Event() == frogger.RunOver
 		tile := froggerView(before).Scene.At(to.X, 1+to.Y).Sprite
-		looksDeadly := slices.Contains([]*render.Sprite{truckTile, headlightTile, frightTile}, tile)
+		looksDeadly := slices.Contains([]*render.Sprite{trailerTile, cabTile, headlightTile, frightTile}, tile)
 		if looksDeadly != died {
 			t.Fatalf("hopping on %s: died is %t", tile.Emoji.Plain, died)
 		}
@@ -62,6 +62,25 @@ func TestFroggerFramesAndWordsTellWhatIsDeadly(t *testing.T) {
 		}
 		if view := froggerView(after); died && (view.Scene.At(to.X, 1+to.Y).Sprite.Emoji.Plain != "💥" || !strings.Contains(view.Note.String(), "truck")) {
 			t.Fatalf("a death is not shown: %s", view.Note.String())
+		}
+	})
+}
+
+func TestFroggerAnnouncesAnEventOnlyAsItHappens(t *testing.T) {
+	forFroggerHops(t, arcade.ChatBeat, func(_ frogger.State, _ games.Move, after frogger.State) {
+		if text := note(after).String(); strings.Contains(text, "!") != after.Frozen() {
+			t.Fatalf("%q, and the try has just ended: %t", text, after.Frozen())
+		}
+	})
+}
+
+func TestFroggerTrucksHaveTheirCabsInFront(t *testing.T) {
+	forFroggerHops(t, arcade.ChatBeat, func(_ frogger.State, _ games.Move, after frogger.State) {
+		for _, truck := range after.Trucks() {
+			front := (int(truck.Tail/frogger.Cell)+truck.Length-1)%frogger.Columns + 1
+			if tile := trafficTileAt(after, front, truck.Y); tile != cabTile {
+				t.Fatalf("%+v has %s in front", truck, tile.Emoji.Plain)
+			}
 		}
 	})
 }
@@ -96,7 +115,7 @@ func TestFroggerShowsFacingAndTheRoyalsTime(t *testing.T) {
 	emoji, _ := render.Emoji(scene)
 	closeup := render.NarrowASCII(froggerCloseup(state))
 	for _, c := range []struct{ text, want string }{
-		{emoji, "⬅️🟪🟪🟪🟪🟪🟪🟪➖➖➖\n"},
+		{emoji, "⬅️🔸🔸🔸🔸🔸🔸🔸➖➖➖\n"},
 		{render.ASCII(scene), "< * * * * * * * - - -\n"},
 		{closeup, " 7 s"},
 		{closeup, "<oo)"},

@@ -33,6 +33,9 @@ var (
 func note(state frogger.State) phrase.Phrase {
 	standing := book.Say("note", phrase.Number("level", state.Level()), phrase.Number("score", state.Outcome().Score),
 		phrase.Number("lives", state.Lives()), phrase.Number("seconds", look.SecondsToGo(state.TimeLeft())))
+	if !state.Frozen() {
+		return standing
+	}
 	return phrase.Join(" · ", standing, tryEndWords[state.Event()])
 }
 

@@ -49,11 +49,11 @@ type seenLane struct {
 // readRoad returns false unless the frame shows a frog that can hop.
 func readRoad(frame string) (road seenRoad, ok bool) {
 	lines := strings.Split(frame, "\n")
-	gauges := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "🟪") })
+	gauges := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "🔸") })
 	if gauges < 0 || gauges+frogger.Rows >= len(lines) {
 		return road, false
 	}
-	road.royalStays = strings.Count(lines[gauges], "🟪")
+	road.royalStays = strings.Count(lines[gauges], "🔸")
 	for y := 1; y <= frogger.Rows; y++ {
 		lane, tiles := &road.lanes[y], uniseg.NewGraphemes(lines[gauges+y])
 		for x := 1; x <= frogger.Columns && tiles.Next(); x++ {
@@ -63,7 +63,7 @@ func readRoad(frame string) (road seenRoad, ok bool) {
 			case "🤴", "👸":
 				road.royalX = x
 			}
-			lane.deadly[x-1] = slices.Contains([]string{"🚚", "🟨", "😱"}, tiles.Str())
+			lane.deadly[x-1] = slices.Contains([]string{"📦", "▶️", "🟨", "😱"}, tiles.Str())
 		}
 		// Doubling the row joins headlights that wrap round the edge.
 		lit := strings.ReplaceAll(strings.Repeat(strings.TrimSpace(lines[gauges+y]), 2), "😱", "🟨")

@@ -56,7 +56,7 @@ func TestFroggerCannotBePlayedAtRandom(t *testing.T) {
 }
 
 func TestFroggerPilotWaitsWithoutAWholeFrame(t *testing.T) {
-	for _, text := range []string{"", "Paused", "⬆️🟪🟪\n⬜🐸"} {
+	for _, text := range []string{"", "Paused", "⬆️🔸🔸\n🟩🐸"} {
 		if got := definition.Game.RealTime.Autopilot(games.First).See(text); got != games.Wait {
 			t.Errorf("See(%q) = %s, want wait", text, got)
 		}
