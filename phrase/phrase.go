@@ -42,13 +42,13 @@ func Int(value int) Phrase { return Phrase{kind: number, number: value} }
 
 // Join says the parts that are not empty, with a separator between them.
 func Join(separator string, parts ...Phrase) Phrase {
-	var args []Arg
+	args := make([]Arg, 0, len(parts))
 	for _, part := range parts {
 		if !part.IsZero() {
 			args = append(args, Arg{value: part})
 		}
 	}
-	if args == nil {
+	if len(args) == 0 {
 		return Phrase{}
 	}
 	return Phrase{kind: joined, text: separator, args: args}
