@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -38,13 +37,11 @@ func (d *Definition) checkIcons() error {
 	}
 	texts := []phrase.Phrase{d.HowToPlay, d.Rules}
 	for _, meaning := range d.Key {
-		if meaning.Sprite == nil {
-			return errors.New("a line of its Key has no Sprite")
+		if meaning.Sprite != nil { // checkKey reports that.
+			texts = append(texts, Symbol(meaning.Sprite, meaning.Emphasis), meaning.Text)
 		}
-		texts = append(texts, Symbol(meaning.Sprite, meaning.Emphasis), meaning.Text)
 	}
-	all := phrase.Join(" ", texts...)
-	return cmp.Or(all.Check(), d.checkListed(iconsIn(all)))
+	return d.checkListed(iconsIn(phrase.Join(" ", texts...)))
 }
 
 // checkListed finds an icon that would never be uploaded.

@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"log/slog"
 	"maps"
+	"runtime/debug"
 	"time"
 
 	"github.com/clubcade/clubcade/arcade"
@@ -66,6 +67,10 @@ func (u *Uploader) check(ctx context.Context) (failure error) {
 	ids, err := u.REST.Emojis(ctx)
 	if err != nil {
 		return err
+	}
+	if len(u.names) == 0 {
+		// Painting leaves garbage that an idle bot would be slow to give back.
+		defer debug.FreeOSMemory()
 	}
 	u.show(ids)
 	for _, game := range u.Games {
