@@ -12,7 +12,7 @@ import (
 // Without the byte-order mark, Excel garbles accents and emoji.
 const csvHeader = "\ufeffnumber,match_id,finished_at,season,season_name,game,ending," +
 	"first_id,second_id,winner_id,outcome,mode,score,level," +
-	"void,rated,unrated_reason,first_before,first_after,second_before,second_after,first_name,second_name,winner_name\n"
+	"void,rated,unrated_reason,first_before,first_after,second_before,second_after,edition,first_name,second_name,winner_name\n"
 
 func csvRecord(result store.Result, seasonName string, known names.List) []string {
 	first, second := csvPlayer(result, 0), csvPlayer(result, 1)
@@ -34,7 +34,7 @@ func csvRecord(result store.Result, seasonName string, known names.List) []strin
 		strconv.FormatBool(result.Voided), strconv.FormatBool(verdict.Rated), WhyUnrated(verdict.Unrated).String(),
 		numberIf(verdict.Rated, verdict.Before[0]), numberIf(verdict.Rated, verdict.After[0]),
 		numberIf(verdict.Rated, verdict.Before[1]), numberIf(verdict.Rated, verdict.After[1]),
-		firstName, secondName, winnerName,
+		numberIf(result.Mode != "", result.Edition+1), firstName, secondName, winnerName,
 	}
 }
 
