@@ -5,6 +5,7 @@ package present
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
@@ -37,7 +38,7 @@ func Match(reader words.Reader, m *match.Match) rest.Message {
 	before, pictures := recap(reader, m)
 	message := reader.Message(words.Lines(heading(m, view), before, LineUp(m, m.State.Current(), view),
 		board.Text, view.Note, partsSoFar(m, view.Pickers), remark(m), verdict(m), status(m)))
-	message.Components, message.Files = rows, append(pictures, board.Files(reader, words.Lines(view.Title, view.Note))...)
+	message.Components, message.Files = rows, slices.Concat(pictures, board.Files(reader, words.Lines(view.Title, view.Note)))
 	return message
 }
 
@@ -51,7 +52,7 @@ func AfterCommand(reader words.Reader, m *match.Match, done phrase.Phrase) rest.
 	}
 	before, pictures := recap(reader, m)
 	message := reader.Message(words.Lines(Linked(done, &m.Record), before, LineUp(m, m.State.Current(), view), board.Text, view.Note, status(m)))
-	message.Private, message.Files = true, append(pictures, board.Files(reader, words.Lines(view.Title, view.Note))...)
+	message.Private, message.Files = true, slices.Concat(pictures, board.Files(reader, words.Lines(view.Title, view.Note)))
 	return message
 }
 
