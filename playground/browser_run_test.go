@@ -74,7 +74,7 @@ func TestBrowserSpacePressesAButtonReachedByTab(t *testing.T) {
 	page := openPlayground(t, "Blue")
 	page.startRun("/frogger")
 	page.do(script("%s.focus()", visible(gameButton, "Wait")))
-	page.press(kb.Tab + " ")
+	page.press(kb.Tab + kb.Tab + " ")
 	page.see(anyMessage, "@Blue quit")
 }
 

@@ -126,7 +126,12 @@ func (c *fixtureClub) checkRatingsAreShown(db *store.Store) {
 	table := c.Run(c.C, "leaderboard", sandbox.String("game", "tictactoe"))
 	for _, row := range page.Rows {
 		member, rating := c.member(string(row.Member)), strconv.Itoa(row.Points)
-		c.Says(table, chattest.Mention(member), rating)
+		// That release kept no names, and only the caller has come since.
+		called := chattest.Mention(member)
+		if member.ID == c.C.ID {
+			called = "C"
+		}
+		c.Says(table, called+" · **"+rating)
 		c.Says(c.Run(member, "stats"), rating)
 	}
 }
