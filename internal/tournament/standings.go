@@ -20,6 +20,24 @@ type Standing struct {
 	Out                 bool
 }
 
+// Matches counts the player's finished matches, forfeits included.
+func (s Standing) Matches() int { return s.Wins + s.Losses + s.Draws }
+
+// onlyAByeLast puts a player with nothing but a bye behind the other. FIDE's
+// tie-breaks alone would rank that bye above a win in the first round.
+func onlyAByeLast(a, b Standing) int {
+	switch {
+	case a.onlyABye() == b.onlyABye():
+		return 0
+	case a.onlyABye():
+		return 1
+	default:
+		return -1
+	}
+}
+
+func (s Standing) onlyABye() bool { return s.Byes > 0 && s.Matches() == 0 }
+
 // TieBreaks states, for the players, how ties are settled.
 func (t *Tournament) TieBreaks() phrase.Phrase {
 	switch t.Format {
@@ -58,7 +76,7 @@ func (t *Tournament) ranking() func(a, b Standing) int {
 		if t.Format == Swiss {
 			buchholz = cmp.Compare(b.Buchholz, a.Buchholz)
 		}
-		return cmp.Or(cmp.Compare(b.Points, a.Points), buchholz, cmp.Compare(b.SonnebornBerger, a.SonnebornBerger), b.Wins-a.Wins)
+		return cmp.Or(cmp.Compare(b.Points, a.Points), onlyAByeLast(a, b), buchholz, cmp.Compare(b.SonnebornBerger, a.SonnebornBerger), b.Wins-a.Wins)
 	}
 }
 
@@ -118,10 +136,11 @@ func (s *Standing) record(result, win Result) {
 
 // Podium lists who takes gold, silver and bronze. A player who is out, or who
 // missed every match, takes nothing. The others move up, except in a knockout.
+// A Swiss player with only a bye has missed none.
 func (t *Tournament) Podium() (steps [3][]string) {
 	place, previous, above := 0, 0, 0
 	for _, standing := range t.Standings() {
-		if standing.Out || !t.tookPart(standing.ID) {
+		if standing.Out || !t.tookPart(standing.ID) && !standing.onlyABye() {
 			continue
 		}
 		switch {
