@@ -56,6 +56,9 @@ func dawdle(b *testing.B, beats int) testRun {
 		state, err = state.Play(games.First, move)
 	}
 	check(b, err)
+	if len(run.turns) < beats {
+		b.Fatalf("the run ended after %d of %d beats", len(run.turns), beats)
+	}
 	return run
 }
 
@@ -74,8 +77,9 @@ func dodge(state frogger.State) games.Move {
 func flee(b *testing.B, beats int) testRun {
 	b.Helper()
 	run := newRun(b, "goblins", arcade.ChatBeat)
+	run.seed = 1 // On this field the autopilot lives long.
 	pilot := run.definition.RealTime.Autopilot(games.First)
-	state, err := run.game.Start(testSeed)
+	state, err := run.game.Start(run.seed)
 	for err == nil && len(run.turns) < beats && !state.Outcome().Over {
 		view := run.definition.View(state)
 		frame, _ := render.Emoji(*view.Scene)
@@ -84,5 +88,8 @@ func flee(b *testing.B, beats int) testRun {
 		state, err = state.Play(games.First, move)
 	}
 	check(b, err)
+	if len(run.turns) < beats {
+		b.Fatalf("the run ended after %d of %d beats", len(run.turns), beats)
+	}
 	return run
 }

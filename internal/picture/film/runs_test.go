@@ -21,6 +21,7 @@ const testSeed = 7
 type testRun struct {
 	definition *arcade.Definition
 	game       games.Game
+	seed       uint64
 	turns      []games.Turn
 }
 
@@ -41,7 +42,7 @@ func newRun(tb testing.TB, name string, beat time.Duration, moves ...games.Move)
 	setup.Beat = beat
 	game, err := definition.New(setup)
 	check(tb, err)
-	run := testRun{definition: definition, game: game}
+	run := testRun{definition: definition, game: game, seed: testSeed}
 	for _, move := range moves {
 		run.turns = append(run.turns, games.Turn{Move: move})
 	}
@@ -54,7 +55,7 @@ func waits(beats int) []games.Move { return slices.Repeat([]games.Move{games.Wai
 func (r testRun) atRandom(tb testing.TB, moves int) testRun {
 	tb.Helper()
 	chance := rand.New(rand.NewPCG(1, 2))
-	state, err := r.game.Start(testSeed)
+	state, err := r.game.Start(r.seed)
 	for err == nil && len(r.turns) < moves && !state.Outcome().Over {
 		seat := games.First
 		if len(state.Moves(seat)) == 0 {
@@ -82,7 +83,7 @@ func fullBoard(tb testing.TB) testRun {
 func (r testRun) film(tb testing.TB, maxBytes int) []byte {
 	tb.Helper()
 	var file bytes.Buffer
-	check(tb, record(&file, r.definition, r.game, testSeed, r.turns, nil, maxBytes))
+	check(tb, record(&file, r.definition, r.game, r.seed, r.turns, nil, maxBytes))
 	return file.Bytes()
 }
 
