@@ -30,7 +30,7 @@ func TestAForgottenMemberLeavesALobbyOrAPausedTournamentAtOnce(t *testing.T) {
 			pass(10 * time.Second)
 			c.Click(c.C, c.Run(c.C, "forget-me"), "Forget me")
 			pass(10 * time.Second)
-			if text := c.Now(standings).Content; strings.Contains(text, c.C.ID) || strings.Contains(text, row(c.C)) || strings.Contains(text, "\nC\n") ||
+			if text := c.Now(standings).Content; strings.Contains(text, c.C.ID) || strings.Contains(text, row(c.C)) || strings.Contains(text, ", C\n") ||
 				!strings.Contains(text, "Entrants so far: 2") && !strings.Contains(text, "withdrawn") {
 				t.Errorf("C is still in it:\n%s", text)
 			}

@@ -27,12 +27,24 @@ func TestTheLobbyOffersADecisiveBoard(t *testing.T) {
 func TestTooManyRoundsAreExplained(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		lobby := c.Run(c.C, "tournament create", sandbox.Int("rounds", 20))
-		c.Says(lobby, "Rounds: 20.")
+		c.Says(lobby, "There will be 20 rounds.")
 		for range 6 {
 			c.Click(c.AddMember("entrant"), lobby, "Join")
 		}
-		c.Eventually(lobby, "Rounds: 5, not 20")
-		c.Says(c.Run(c.C, "tournament start"), "Rounds: 5, not 20")
+		c.Eventually(lobby, "5 rounds, not 20")
+		c.Says(c.Run(c.C, "tournament start"), "5 rounds, not 20")
+	})
+}
+
+func TestEntrantsRunTogetherUntilThereIsAResult(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		lobby := c.lobby("swiss", c.A, c.B)
+		c.Eventually(lobby, "\nA, B\n")
+		c.Run(c.C, "tournament start")
+		c.awaitMessage("Round 1, table 1")
+		c.Says(c.Eventually(lobby, "Matches in play"), "\nA, B\n")
+		c.Run(c.B, "resign")
+		c.Eventually(lobby, "A · **1 point**")
 	})
 }
 

@@ -2,6 +2,7 @@ package present
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/words"
@@ -15,9 +16,23 @@ import (
 // Standings is the text of a tournament's message, with as many players as fit.
 func Standings(reader words.Reader, offered arcade.List, t *tournament.Record, known names.List) phrase.Phrase {
 	title := locale.Say("tournament.title", phrase.With("game", sampleOf(offered, t).View().Title))
-	rows := words.Each(t.Standings(), func(s tournament.Standing) phrase.Phrase { return standing(t, s, words.Named(known, ids.Member(s.ID))) })
-	return fitted(reader, words.Facts(title, phrase.Literal(string(t.Format)), bestOf(t.Rules), clock(t.Rules)), rows, words.Lines(byes(t), tournamentStatus(offered, t)))
+	var series phrase.Phrase
+	if t.Rules.BestOf > 1 {
+		series = bestOf(t.Rules)
+	}
+	top := words.Facts(title, phrase.Literal(string(t.Format)), series, clock(t.Rules))
+	bottom := words.Lines(byes(t), tournamentStatus(offered, t))
+	name := func(s tournament.Standing) phrase.Phrase { return words.Named(known, ids.Member(s.ID)) }
+	standings := t.Standings()
+	if !slices.ContainsFunc(standings, hasNews) {
+		return fitted(reader, top, words.Each(standings, name), ", ", bottom)
+	}
+	rows := words.Each(standings, func(s tournament.Standing) phrase.Phrase { return standing(t, s, name(s)) })
+	return fitted(reader, top, rows, "\n", bottom)
 }
+
+// hasNews reports whether a player's line would say more than their name.
+func hasNews(s tournament.Standing) bool { return s.Out || s.Matches() > 0 }
 
 // TieBreakTable says how a tournament settles ties, with the figures that do it.
 func TieBreakTable(reader words.Reader, t *tournament.Record, known names.List) phrase.Phrase {
@@ -33,27 +48,24 @@ func TieBreakTable(reader words.Reader, t *tournament.Record, known names.List) 
 		return words.Facts(Placing(s.Rank, words.Named(known, ids.Member(s.ID)), points(s.Points)), buchholz,
 			locale.Say("standing.sonneborn-berger", decimal("points", s.SonnebornBerger)))
 	})
-	return fitted(reader, t.TieBreaks(), rows, phrase.Phrase{})
+	return fitted(reader, t.TieBreaks(), rows, "\n", phrase.Phrase{})
 }
 
 // fitted leaves out the last rows of a table that is too long for a message.
-func fitted(reader words.Reader, top phrase.Phrase, rows []phrase.Phrase, bottom phrase.Phrase) phrase.Phrase {
+func fitted(reader words.Reader, top phrase.Phrase, rows []phrase.Phrase, separator string, bottom phrase.Phrase) phrase.Phrase {
 	for shown := len(rows); ; shown-- {
 		var more phrase.Phrase
 		if shown < len(rows) {
 			more = locale.Say("tournament.more", phrase.Number("count", len(rows)-shown))
 		}
-		if text := words.Lines(top, words.Lines(rows[:shown]...), more, bottom); reader.FitsTable(text) || shown == 0 {
+		if text := words.Lines(top, phrase.Join(separator, rows[:shown]...), more, bottom); reader.FitsTable(text) || shown == 0 {
 			return text
 		}
 	}
 }
 
 func standing(t *tournament.Record, s tournament.Standing, player phrase.Phrase) phrase.Phrase {
-	switch {
-	case t.Round == 0:
-		return player
-	case t.Format == tournament.Knockout:
+	if t.Format == tournament.Knockout {
 		return words.Facts(ranked(s.Rank, player), progress(t, s), exit(t, s))
 	}
 	record := Record(s.Wins, s.Losses, s.Draws)

@@ -51,9 +51,9 @@ func RoundsPlanned(t *tournament.Record) phrase.Phrase {
 	case rounds == 0:
 		return locale.Say("tournament.rounds-as-needed")
 	case rounds < t.Rounds:
-		return locale.Say("tournament.rounds-cut", phrase.Number("rounds", rounds), phrase.Number("asked", t.Rounds), phrase.Number("count", players))
+		return locale.Say("tournament.rounds-cut", phrase.Number("count", rounds), phrase.Number("asked", t.Rounds))
 	default:
-		return locale.Say("tournament.rounds", phrase.Number("rounds", rounds))
+		return locale.Say("tournament.rounds", phrase.Number("count", rounds))
 	}
 }
 

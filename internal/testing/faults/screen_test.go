@@ -87,9 +87,10 @@ func (e *event) isOn(message sandbox.Message, members map[string]sandbox.Member)
 	if e.Phase == tournament.Lobby {
 		return strings.HasPrefix(status(message), fmt.Sprintf("Entrants so far: %d.", len(e.Players)))
 	}
+	scored := slices.ContainsFunc(e.Standings(), func(s tournament.Standing) bool { return s.Out || s.Matches() > 0 })
 	for _, standing := range e.Standings() {
 		points := strings.NewReplacer("0.5", "½", ".5", "½").Replace(fmt.Sprintf(" · **%g point", standing.Points))
-		if !strings.Contains(message.Content, members[standing.ID].Name+points) && !strings.Contains(message.Content, standing.ID+">"+points) {
+		if scored && !strings.Contains(message.Content, members[standing.ID].Name+points) && !strings.Contains(message.Content, standing.ID+">"+points) {
 			return false
 		}
 	}

@@ -103,6 +103,11 @@ func (t *table) steer(run sandbox.Message) {
 	t.press(t.players[0], run, name)
 }
 
+// lists reports whether a name is among those that a text runs together.
+func lists(text, name string) bool {
+	return strings.Contains(strings.ReplaceAll(text, ", ", "\n"), "\n"+name+"\n")
+}
+
 func (t *table) compete(message sandbox.Message) {
 	if !isStandings(message) {
 		t.moveAnywhere(message)
@@ -113,7 +118,7 @@ func (t *table) compete(message sandbox.Message) {
 		return
 	}
 	missing := slices.DeleteFunc(slices.Clone(t.players[:]), func(m sandbox.Member) bool {
-		return strings.Contains(entrants, "\n"+m.Name+"\n") || strings.Contains(entrants, m.ID)
+		return lists(entrants, m.Name) || strings.Contains(entrants, m.ID)
 	})
 	for _, member := range missing {
 		t.press(member, message, "join:")
