@@ -87,8 +87,8 @@ func (d *Definition) checkParts() error {
 		return errors.New("its New is missing")
 	case d.View == nil:
 		return errors.New("its View is missing")
-	case d.RealTime != nil && !d.Seats.IsSolo():
-		return errors.New("RealTime is only for a game of one seat")
+	case d.RealTime != nil && !d.Seats.IsSolo() && !d.Seats.IsParty():
+		return errors.New("RealTime is only for a game of one seat, or a party")
 	case d.RealTime != nil && (d.RealTime.Describe == nil || d.RealTime.Closeup == nil):
 		return errors.New("its RealTime needs both Describe and Closeup")
 	case d.Opponent != nil && !d.Seats.IsDuel():

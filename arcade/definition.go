@@ -63,8 +63,10 @@ type Definition struct {
 	// scene or, if there is none, a card with each seat's side.
 	Film func(games.Game) Artist
 
-	// RealTime is set for a solo game whose world moves by itself.
+	// RealTime is set for a game whose world moves by itself.
 	RealTime *RealTime
+	// Party is for a game that allows more than two seats.
+	Party Party
 	// Opponent and Analyst are for games of exactly two seats.
 	Opponent *Opponent
 	Analyst  *Analyst
@@ -82,6 +84,9 @@ func (s Seats) IsSolo() bool { return s.Max == 1 }
 
 // IsDuel is true of a game for exactly two, which has ratings and tournaments.
 func (s Seats) IsDuel() bool { return s.Min == 2 && s.Max == 2 }
+
+// IsParty is true of a game that allows more than two.
+func (s Seats) IsParty() bool { return s.Max > 2 }
 
 // Decode makes a game from its stored options.
 func (d *Definition) Decode(options []byte) (games.Game, error) {

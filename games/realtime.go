@@ -2,8 +2,8 @@ package games
 
 import "time"
 
-// RealTime is a solo game whose world moves by itself. Each move is one beat:
-// what the player did in it, and then the world's turn.
+// RealTime is a game whose world moves by itself. In each beat every seat makes
+// one move, in any order, and after the last of them the world has its turn.
 type RealTime interface {
 	Game
 	// Beat is how much time one move stands for.
