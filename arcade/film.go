@@ -22,6 +22,7 @@ type Artist interface {
 
 // Frame is the moment that one picture of a replay shows. A real-time game has
 // about a dozen a second, and any other has one a move. A long game skips some.
+// Where a group moves at once, all the moves of a beat or a round count as one.
 type Frame struct {
 	// State is the round in play. Next is a move later, or the same if the round is over.
 	State, Next games.State

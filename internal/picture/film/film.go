@@ -64,7 +64,7 @@ func Record(w io.Writer, definition *arcade.Definition, game games.Game, seed ui
 }
 
 func record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn, named players, maxBytes int) error {
-	times, err := newTimeline(game, seed, turns)
+	times, err := newTimeline(definition, game, seed, turns)
 	if err != nil {
 		return err
 	}

@@ -23,8 +23,11 @@ func TestEveryGameIsFilmed(t *testing.T) {
 			}
 			run := unplayed.atRandom(t, 12)
 			file := run.film(t, MaxBytes)
-			seen := watch(t, file)
-			if seen.frames <= len(run.turns) || bytes.Equal(seen.first.Pix, seen.last.Pix) {
+			seen, together := watch(t, file), 1
+			if definition.Party.Round > 0 {
+				together = run.game.Seats()
+			}
+			if seen.frames <= len(run.turns)/together || bytes.Equal(seen.first.Pix, seen.last.Pix) {
 				t.Errorf("%d moves made %d frames, or the last is like the first", len(run.turns), seen.frames)
 			}
 			if seen.lastDelay < finalHold {
@@ -49,7 +52,7 @@ func TestAFilmLastsAsLongAsItsRunAtAnyBeat(t *testing.T) {
 
 func TestALongRunIsSpedUp(t *testing.T) {
 	for _, name := range []string{"frogger", "rps-duel"} {
-		steps, delay := pace(newRun(t, name, arcade.TerminalBeat).game, 1_000_000)
+		steps, delay := pace(newRun(t, name, arcade.TerminalBeat).game, 1_000_000, moveTime)
 		if steps != 500 || delay != 80*time.Millisecond {
 			t.Errorf("a million moves of %s take %d steps of %v", name, steps, delay)
 		}
@@ -74,7 +77,7 @@ func TestASeriesShowsHowEachRoundEnded(t *testing.T) {
 	for range 2 {
 		run.turns = append(run.turns, games.Turn{Seat: games.First, Move: "rock"}, games.Turn{Seat: games.Second, Move: "paper"})
 	}
-	times, err := newTimeline(games.Series{Game: run.game, BestOf: 3}, testSeed, run.turns)
+	times, err := newTimeline(run.definition, games.Series{Game: run.game, BestOf: 3}, testSeed, run.turns)
 	check(t, err)
 	var got []string
 	for frame := range times.steps + 1 {

@@ -1,6 +1,7 @@
 package film
 
 import (
+	"slices"
 	"time"
 
 	"github.com/clubcade/clubcade/arcade"
@@ -10,7 +11,9 @@ import (
 const (
 	frameTime = 80 * time.Millisecond
 	// moveTime is for a game with no clock of its own.
-	moveTime    = 800 * time.Millisecond
+	moveTime = 800 * time.Millisecond
+	// roundTime gives time to read how everyone did.
+	roundTime   = 3 * time.Second
 	longestFilm = 40 * time.Second
 	maxSteps    = int(longestFilm / frameTime)
 )
@@ -31,7 +34,8 @@ type moment struct {
 
 // timeline plays a game forward, and holds just two of its positions at a time.
 type timeline struct {
-	turns []games.Turn
+	// plays has the turns in the groups that are shown as one: a move, a beat or a round.
+	plays [][]games.Turn
 	// The film has frames 0 to steps, each shown for delay.
 	steps int
 	delay time.Duration
@@ -42,7 +46,7 @@ type timeline struct {
 	now, next position
 }
 
-func newTimeline(game games.Game, seed uint64, turns []games.Turn) (*timeline, error) {
+func newTimeline(definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn) (*timeline, error) {
 	final, err := games.Replay(game, seed, turns)
 	if err != nil {
 		return nil, err
@@ -51,29 +55,33 @@ func newTimeline(game games.Game, seed uint64, turns []games.Turn) (*timeline, e
 	if err != nil {
 		return nil, err
 	}
-	t := &timeline{turns: turns, latest: opening, played: -1, next: positionOf(opening, 0), final: positionOf(final, 0).round.State}
-	t.steps, t.delay = pace(game, len(turns))
+	together, each := 1, moveTime
+	if definition.RealTime != nil || definition.Party.Round > 0 {
+		together, each = game.Seats(), roundTime
+	}
+	t := &timeline{plays: slices.Collect(slices.Chunk(turns, together)), latest: opening, played: -1, next: positionOf(opening, 0), final: positionOf(final, 0).round.State}
+	t.steps, t.delay = pace(game, len(t.plays), each)
 	return t, t.advance()
 }
 
-// pace gives a real-time game frames at a steady rate, and any other a frame a move.
-func pace(game games.Game, moves int) (steps int, delay time.Duration) {
+// pace gives a real-time game frames at a steady rate, and any other a frame for each play.
+func pace(game games.Game, plays int, each time.Duration) (steps int, delay time.Duration) {
 	switch game := game.(type) {
 	case games.Series:
-		return pace(game.Game, moves)
+		return pace(game.Game, plays, each)
 	case games.RealTime:
-		length := time.Duration(moves) * game.Beat()
+		length := time.Duration(plays) * game.Beat()
 		return min(int((length+frameTime-1)/frameTime), maxSteps), frameTime
 	default:
-		steps = min(moves, maxSteps)
-		return steps, min(moveTime, longestFilm/time.Duration(max(steps, 1)))
+		steps = min(plays, maxSteps)
+		return steps, min(each, longestFilm/time.Duration(max(steps, 1)))
 	}
 }
 
 // at returns what a frame shows. Frames may be skipped, but not revisited.
 func (t *timeline) at(frame int) (moment, error) {
 	steps := max(t.steps, 1)
-	progress := frame * len(t.turns)
+	progress := frame * len(t.plays)
 	for t.played < progress/steps {
 		if err := t.advance(); err != nil {
 			return moment{}, err
@@ -92,19 +100,21 @@ func (t *timeline) at(frame int) (moment, error) {
 
 func (t *timeline) advance() error {
 	t.played, t.now = t.played+1, t.next
-	if t.played == len(t.turns) {
+	if t.played == len(t.plays) {
 		return nil
 	}
 	roundBefore := 0
 	if series, ok := t.latest.(games.SeriesState); ok {
 		roundBefore = series.Current().Number
 	}
-	turn := t.turns[t.played]
-	after, err := t.latest.Play(turn.Seat, turn.Move)
-	if err != nil {
-		return err
+	for _, turn := range t.plays[t.played] {
+		after, err := t.latest.Play(turn.Seat, turn.Move)
+		if err != nil {
+			return err
+		}
+		t.latest = after
 	}
-	t.latest, t.next = after, positionOf(after, roundBefore)
+	t.next = positionOf(t.latest, roundBefore)
 	return nil
 }
 
