@@ -25,9 +25,9 @@ func (l List) Duels() List {
 	return l.Where(func(game *Definition) bool { return game.Seats.IsDuel() })
 }
 
-// RealTime lists the games whose world moves by itself.
+// RealTime lists the games for one whose world moves by itself.
 func (l List) RealTime() List {
-	return l.Where(func(game *Definition) bool { return game.RealTime != nil })
+	return l.Where(func(game *Definition) bool { return game.RealTime != nil && game.Seats.IsSolo() })
 }
 
 // Names lists the games' names.

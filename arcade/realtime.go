@@ -9,6 +9,7 @@ import (
 )
 
 // RealTime is what a [games.RealTime] adds to its definition. The host gives it a pad of arrows.
+// A group shares one pad, on which each member steers their own piece.
 type RealTime struct {
 	// CanStop is true if the game takes [games.Stop].
 	CanStop bool

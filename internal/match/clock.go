@@ -56,7 +56,9 @@ func (m *Match) Advance(up Uptime, now time.Time) error {
 }
 
 // OnTheClock is true while someone could lose on time.
-func (m *Match) OnTheClock() bool { return m.Phase == Playing && !m.Solo() && !m.ComputerToMove() }
+func (m *Match) OnTheClock() bool {
+	return m.Phase == Playing && !m.Solo() && !m.Live() && !m.ComputerToMove()
+}
 
 // judgeClock puts out the players whose time is up, if that is fair.
 func (m *Match) judgeClock(up Uptime, now time.Time) (err error) {
@@ -118,9 +120,12 @@ func (m *Match) expire(now time.Time) {
 // enter puts the match in a phase, with that phase's whole time ahead of it.
 func (m *Match) enter(phase Phase, now time.Time) {
 	allowed := m.Rules.Clock
-	if phase == Lobby {
+	switch {
+	case phase == Lobby:
 		allowed = LobbyLife
-	} else if phase == Paused || m.Solo() {
+	case m.liveGroup():
+		allowed = GroupPauseLife
+	case phase == Paused || m.Solo():
 		allowed = PauseLife
 	}
 	m.Phase, m.Checked, m.Deadline = phase, false, clock.Earliest(now.Add(allowed), m.ClosesAt)
@@ -128,15 +133,20 @@ func (m *Match) enter(phase Phase, now time.Time) {
 
 // RestartClock gives a whole turn again to players who cannot know when their clock will run.
 func (m *Match) RestartClock(now time.Time) {
+	if m.liveGroup() {
+		m.countDown(now)
+		return
+	}
 	m.enter(Playing, now)
 	m.call(m.ToMove(), now)
 }
 
 // StopClock pauses a match until its next move. The computer has no clock to stop.
 func (m *Match) StopClock(now time.Time) {
-	if m.Phase == Playing && !m.ComputerToMove() {
+	if m.beating() || m.Phase == Playing && !m.ComputerToMove() {
 		m.enter(Paused, now)
 		m.Draft = ""
+		m.dropIntents()
 	}
 }
 

@@ -52,7 +52,7 @@ func (m *Match) Abandon(now time.Time) {
 	switch m.Phase {
 	case Lobby:
 		m.Finish(Withdrawn, "", now)
-	case Playing, Paused, Held:
+	case Countdown, Playing, Paused, Held:
 		m.Finish(Abandoned, "", now)
 	}
 }

@@ -154,6 +154,9 @@ func (m *Match) begin(by games.Seat, click Click, now time.Time) error {
 	}
 	m.Players[by].Click = click.ID
 	m.enter(Playing, now)
+	if m.Live() {
+		m.countDown(now)
+	}
 	m.callIfSlow(by, now)
 	// One who is called is not called again, and in a slow group their turn may be days away.
 	slowGroup := m.Rules.ForGroup() && m.Rules.Clock >= SlowClock

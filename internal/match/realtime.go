@@ -11,19 +11,30 @@ import (
 	"github.com/clubcade/clubcade/internal/clock"
 )
 
-// In a live run a press only records an intent, which the next beat plays. A beat waits
-// for the frame before it to be delivered, so no one dies on a frame they could not have seen.
+// In a live match a press only records its player's intent, and the next beat plays them all. A beat
+// waits for the frame before it to be delivered, so no one dies on a frame they could not have seen.
 const (
-	// IdleAfter is how long a live run goes on without a press.
+	// IdleAfter is how long a live match goes on without a press from anyone.
 	IdleAfter = 20 * time.Second
-	// A frame that took over slowDelivery may find its player looking away, so
-	// it is held for longer, unless they press.
+	// CountdownTime is how long a group has to find its pieces before the world moves.
+	CountdownTime = 5 * time.Second
+	// GroupPauseLife is how long a paused group is kept, since it ties up all its players.
+	GroupPauseLife = 10 * time.Minute
+	// A frame that took over slowDelivery may find its players looking away, so
+	// it is held for longer, unless its only player presses.
 	slowDelivery = 2500 * time.Millisecond
 	slowHold     = 3 * time.Second
 )
 
-// Steer records a press in a live run, and resumes the run if it is paused. Of
-// several presses in one beat the last counts. There is nothing to show yet.
+// Live is true of a match whose world moves by itself. A group's real-time game always does.
+func (m *Match) Live() bool { return m.Rules.Mode == Live || m.liveGroup() }
+
+func (m *Match) liveGroup() bool { return m.Rules.ForGroup() && m.Definition.RealTime != nil }
+
+func (m *Match) beating() bool { return m.Live() && (m.Phase == Playing || m.Phase == Countdown) }
+
+// Steer records a press in a live match, and resumes the match if it is paused. Of
+// a player's presses in one beat the last counts. There is nothing to show yet.
 func (m *Match) Steer(move games.Move, click Click, now time.Time) error {
 	if err := m.notice(click); err != nil {
 		return err
@@ -34,21 +45,43 @@ func (m *Match) Steer(move games.Move, click Click, now time.Time) error {
 		return nil // A later press has overtaken it.
 	case err != nil:
 		return err
-	case m.Rules.Mode != Live || !slices.Contains(m.State.Moves(seat), move):
+	case !m.Live() || !slices.Contains(m.State.Moves(seat), move):
 		return errNoSuchControl
 	}
-	m.Draft, m.PressedAt = string(move), now
 	if m.Phase == Paused {
-		// This leaves a whole beat, in which the press's token arrives for the next frame.
-		m.Phase, m.Screen.ShownAt = Playing, now
-		if m.Screen.OutOfReach() {
-			m.Screen.RepaintAt = now.Add(arcade.ChatBeat)
-		}
+		m.resume(now)
 	}
+	m.Players[seat].Intent, m.PressedAt = move, now
 	return nil
 }
 
-// Pause stops a live run until its next press.
+// resume leaves at least a whole beat, in which the press's token arrives for the next frame.
+func (m *Match) resume(now time.Time) {
+	needsToken := m.Screen.OutOfReach() || !m.Solo() && !m.Screen.Token.Works(now)
+	if m.Solo() {
+		m.Phase, m.Screen.ShownAt = Playing, now
+	} else {
+		m.countDown(now)
+		m.Screen.Change(now)
+	}
+	if needsToken {
+		m.Screen.RepaintAt = now.Add(arcade.ChatBeat)
+	}
+}
+
+// countDown starts a group, or starts it again, with the same warning for everyone.
+func (m *Match) countDown(now time.Time) {
+	m.Phase, m.PressedAt = Countdown, now
+	m.dropIntents()
+}
+
+func (m *Match) dropIntents() {
+	for seat := range m.Players {
+		m.Players[seat].Intent = ""
+	}
+}
+
+// Pause stops a solo run until its next press. No one can stop a group.
 func Pause(m *Match, click Click, now time.Time) error {
 	if _, err := m.admit(click, now); err != nil {
 		return err
@@ -60,17 +93,15 @@ func Pause(m *Match, click Click, now time.Time) error {
 	return nil
 }
 
-// pauseToThink is a pause of the player's own making, of which a live run has only a few.
+// pauseToThink is a pause of the players' own making, of which a solo run has only a few.
 func (m *Match) pauseToThink(now time.Time) {
-	if m.beating() {
+	if m.Solo() && m.beating() {
 		m.Pauses++
 	}
 	m.StopClock(now)
 }
 
-func (m *Match) beating() bool { return m.Rules.Mode == Live && m.Phase == Playing }
-
-// ScheduleBeat derives a live run's deadline from its screen. Call it after any change to either.
+// ScheduleBeat derives a live match's deadline from its screen. Call it after any change to either.
 func (m *Match) ScheduleBeat(now time.Time) {
 	switch screen := &m.Screen; {
 	case !m.beating():
@@ -78,26 +109,54 @@ func (m *Match) ScheduleBeat(now time.Time) {
 		m.StopClock(now)
 	case !screen.Current():
 		m.Deadline = time.Time{}
-	case screen.ShownAt.Sub(screen.ChangedAt) > slowDelivery && m.PressedAt.Before(screen.ShownAt):
+	case m.Phase == Countdown:
+		m.Deadline = screen.ShownAt.Add(CountdownTime)
+	case screen.ShownAt.Sub(screen.ChangedAt) > slowDelivery && (!m.Solo() || m.PressedAt.Before(screen.ShownAt)):
 		m.Deadline = screen.ShownAt.Add(slowHold)
 	default:
 		m.Deadline = screen.ShownAt.Add(arcade.ChatBeat)
 	}
 }
 
-// beat moves a live run on if it is time, or pauses it if its player has not
-// pressed lately, or not since the bot came up.
+// beat moves a live match on if it is time, or pauses it if no one has pressed lately. After
+// an outage a solo run waits for its player, and a group is counted down, whoever is back first.
 func (m *Match) beat(upSince, now time.Time) (err error) {
 	switch {
-	case m.PressedAt.Before(upSince):
+	case m.Solo() && m.PressedAt.Before(upSince):
 		m.StopClock(now)
 	case now.Sub(m.PressedAt) >= IdleAfter:
 		m.pauseToThink(now)
+	case !m.Solo() && m.Screen.ChangedAt.Before(upSince):
+		m.countDown(now)
 	case !clock.Reached(m.Deadline, now):
 		return nil
 	default:
-		err = m.Move(games.First, cmp.Or(games.Move(m.Draft), games.Wait), now)
+		err = m.playBeat(now)
 	}
 	m.Screen.Change(now)
 	return err
+}
+
+// playBeat chooses every seat's move before it plays any, so that all are made on the same frame.
+func (m *Match) playBeat(now time.Time) error {
+	var turns []games.Turn
+	for _, seat := range m.ToMove() {
+		turns = append(turns, games.Turn{Seat: seat, Move: m.intentOf(seat)})
+	}
+	m.dropIntents()
+	for _, turn := range turns {
+		if err := m.apply(turn.Seat, turn.Move, now); err != nil || m.Phase == Finished {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *Match) intentOf(seat games.Seat) games.Move {
+	switch player := m.Players[seat]; {
+	case player.Out:
+		return games.Wait
+	default:
+		return cmp.Or(player.Intent, games.Wait)
+	}
 }

@@ -30,10 +30,9 @@ type Record struct {
 	// Players are by seat. In a lobby the list is still growing.
 	Players []Player
 	Turns   []games.Turn
-	// Draft is a move not yet played: the parts chosen so far, or
-	// the press that a live run's next beat will play.
+	// Draft is a move not yet played: the parts chosen so far.
 	Draft string
-	// PressedAt is the time of a live run's last press.
+	// PressedAt is the time of the last press in a live match.
 	PressedAt time.Time
 	// Pauses counts the times that a live run's player has stopped it.
 	Pauses int
@@ -67,6 +66,8 @@ type Player struct {
 	Click ids.Interaction
 	Frame uint32
 	Round int
+	// Intent is the press that a live match's next beat will play for them.
+	Intent games.Move
 }
 
 // Fixture labels a match that a tournament has arranged. It is zero for a casual match.
@@ -85,6 +86,8 @@ const (
 	// Lobby is a match that waits for its players. A challenge is a lobby for two.
 	Lobby   Phase = "invited"
 	Playing Phase = "playing"
+	// Countdown is a live group whose world is about to move.
+	Countdown Phase = "countdown"
 	// Paused is a match whose clock is stopped until its next move.
 	Paused Phase = "paused"
 	// Held is a match in which no one may move, because its tournament is paused.

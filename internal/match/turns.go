@@ -32,7 +32,7 @@ func inTurn(choose func(*Match, games.Seat) (games.Move, error)) Action {
 		if err != nil {
 			return err
 		}
-		if m.Rules.Mode == Live {
+		if m.Live() {
 			return errNoSuchControl
 		}
 		switch move, err := choose(m, seat); {
@@ -76,6 +76,9 @@ func (m *Match) apply(seat games.Seat, move games.Move, now time.Time) error {
 // playForOthers moves for the computer, if that takes no time, and at random for
 // the players who are out, so that the rest of a group can go on.
 func (m *Match) playForOthers(now time.Time) error {
+	if m.Live() {
+		return nil // The next beat moves for everyone.
+	}
 	for range maxMovesForOthers {
 		seat, move, err := m.nextForOthers(now)
 		if err != nil || move == "" {

@@ -77,7 +77,7 @@ func (s *Service) Do(ctx context.Context, id ids.Match, click match.Click, actio
 	})
 }
 
-// Steer commits a press in a live run, which the next beat shows.
+// Steer commits a press in a live match, which the next beat shows.
 func (s *Service) Steer(ctx context.Context, id ids.Match, click match.Click, move games.Move) error {
 	_, err := s.Repository.Edit(ctx, id, func(m *match.Match) error { return m.Steer(move, click, clock.Now()) })
 	return err

@@ -5,6 +5,7 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"fmt"
+	"net/url"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,8 +15,8 @@ import (
 	"github.com/clubcade/clubcade/internal/match"
 )
 
-// playerList is stored as member:click:frame:round:flags for each seat, with
-// commas between. In the match's own row, the seats cost a move no second statement.
+// playerList is stored as member:click:frame:round:flags for each seat, then :intent if there
+// is one, with commas between. In the match's own row, the seats cost a move no second statement.
 type playerList []match.Player
 
 // flagLetters stand for the flags, in the order of flagsOf.
@@ -35,6 +36,9 @@ func (l playerList) Value() (driver.Value, error) {
 				text = append(text, flagLetters[i])
 			}
 		}
+		if player.Intent != "" {
+			text = append(text, ":"+url.QueryEscape(string(player.Intent))...)
+		}
 	}
 	return strings.TrimPrefix(string(text), ","), nil
 }
@@ -47,16 +51,17 @@ func (l *playerList) Scan(src any) error {
 	*l = make(playerList, len(seats))
 	for seat, text := range seats {
 		parts := strings.Split(text, ":")
-		if len(parts) != 5 {
+		if len(parts) != 5 && len(parts) != 6 {
 			return fmt.Errorf("seat %d has %d parts", seat, len(parts))
 		}
 		frame, badFrame := strconv.ParseUint(parts[2], 10, 32)
 		round, badRound := strconv.Atoi(parts[3])
-		if err := cmp.Or(badFrame, badRound); err != nil {
+		intent, badIntent := url.QueryUnescape(strings.Join(parts[5:], ""))
+		if err := cmp.Or(badFrame, badRound, badIntent); err != nil {
 			return fmt.Errorf("seat %d: %w", seat, err)
 		}
 		player := &(*l)[seat]
-		*player = match.Player{Member: ids.Member(parts[0]), Click: ids.Interaction(parts[1]), Frame: uint32(frame), Round: round}
+		*player = match.Player{Member: ids.Member(parts[0]), Click: ids.Interaction(parts[1]), Frame: uint32(frame), Round: round, Intent: games.Move(intent)}
 		for i, flag := range flagsOf(player) {
 			*flag = strings.IndexByte(parts[4], flagLetters[i]) >= 0
 		}

@@ -22,7 +22,7 @@ func Match(reader words.Reader, m *match.Match) rest.Message {
 	switch {
 	case m.Unplayable != nil:
 		return reader.Message(words.Lines(words.Bold(phrase.Literal(m.Rules.Game)), locale.Say("match.unplayable")))
-	case m.Definition.RealTime != nil:
+	case m.Definition.RealTime != nil && m.Began():
 		return run(reader, m)
 	case !m.Began() && m.Rules.ForGroup():
 		return lobby(reader, m)

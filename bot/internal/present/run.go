@@ -14,7 +14,11 @@ import (
 // run is one frame of a real-time game, with its pad.
 func run(reader words.Reader, m *match.Match) rest.Message {
 	view := m.View()
-	message := reader.Message(words.Lines(heading(m, view), frame(m, view), view.Note, pauseNote(m), verdict(m), soloStatus(m)))
+	var lineUp phrase.Phrase
+	if !m.Solo() {
+		lineUp = LineUp(m, m.State.Current(), view)
+	}
+	message := reader.Message(words.Lines(heading(m, view), frame(m, view), lineUp, view.Note, pauseNote(m), verdict(m), runStatus(m)))
 	message.Components = pad(reader, m)
 	return message
 }
@@ -34,6 +38,21 @@ func pauseNote(m *match.Match) phrase.Phrase {
 		return words.Small(locale.Say("run.pause-count", phrase.Number("number", m.Pauses), phrase.Number("most", club.MaxPauses)))
 	default:
 		return phrase.Phrase{}
+	}
+}
+
+func runStatus(m *match.Match) phrase.Phrase {
+	switch {
+	case m.Solo():
+		return soloStatus(m)
+	case m.Phase == match.Finished:
+		return result(m)
+	case m.Phase == match.Countdown:
+		return locale.Say("run.countdown", phrase.Number("count", int(match.CountdownTime.Seconds())))
+	case m.Phase == match.Paused:
+		return locale.Say("run.group-paused", words.Countdown("when", m.Deadline))
+	default:
+		return locale.Say("run.group-playing")
 	}
 }
 
@@ -62,7 +81,7 @@ func soloStatus(m *match.Match) phrase.Phrase {
 }
 
 func pad(reader words.Reader, m *match.Match) []rest.Row {
-	over, live := m.Phase == match.Finished, m.Rules.Mode == match.Live
+	over, live := m.Phase == match.Finished, m.Live()
 	button := Play
 	if live {
 		button = Steer
@@ -79,11 +98,15 @@ func pad(reader words.Reader, m *match.Match) []rest.Row {
 	wait := key(games.Wait, "⏳")
 	wait.Label = reader.Plain(locale.Say("button.wait"))
 	others := rest.Row{wait}
-	if live {
+	if live && m.Solo() {
 		others = append(others, reader.Button(Pause.ID(m.ID), locale.Say("button.pause"), rest.Secondary, !over))
 	}
 	others = append(others, reader.Button(Key.ID(m.ID), locale.Say("button.key"), rest.Secondary, !over))
-	others = append(others, reader.Button(Quit.ID(m.ID), locale.Say("button.quit"), rest.Secondary, !over))
+	quit := locale.Say("button.quit")
+	if !m.Solo() {
+		quit = locale.Say("button.leave")
+	}
+	others = append(others, reader.Button(Quit.ID(m.ID), quit, rest.Secondary, !over))
 	if over {
 		others = append(others, reader.Button(Rematch.ID(m.ID), locale.Say("button.play-again"), rest.Success, true))
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // showKey tells anyone, in private, what a run's symbols mean. If the run is
-// their own and is moving, it pauses, so that looking costs no life.
+// theirs alone and is moving, it pauses, so that looking costs no life.
 func (p Play) showKey(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
 	m, err := p.Matches.Repository.Load(ctx, id)
 	if err != nil {

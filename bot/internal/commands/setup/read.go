@@ -28,6 +28,7 @@ func ReadRules(req *interact.Request, game *arcade.Definition, settings club.Set
 	rules.Style = settings.Style
 	switch {
 	case err != nil:
+	case game.RealTime != nil && !game.Seats.IsSolo(): // A group has no step mode, and no clock.
 	case game.RealTime != nil:
 		err = readPace(req, &rules)
 	case !game.Seats.IsSolo():
@@ -41,6 +42,8 @@ func ReadRules(req *interact.Request, game *arcade.Definition, settings club.Set
 // HostOptions lists what ReadRules reads for a game, beyond the game's own options.
 func HostOptions(game *arcade.Definition) []discord.Option {
 	switch {
+	case game.RealTime != nil && !game.Seats.IsSolo():
+		return nil
 	case game.RealTime != nil:
 		return []discord.Option{Mode.Option(), Style.Option()}
 	case game.Seats.IsSolo():
