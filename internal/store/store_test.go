@@ -50,7 +50,7 @@ func TestAMatchComesBackWhole(t *testing.T) {
 		Rules:   match.Rules{Game: "k", Revision: 5, Options: "{}", BestOf: 7, Seed: math.MaxUint64, Clock: time.Minute, Mode: match.Step, Style: match.ASCII, Level: "hard", Daily: "2026-03-01"},
 		Verdict: match.Verdict{Rated: true, Before: [2]int{22, 23}, After: [2]int{24, 25}, Provisional: [2]bool{false, true}, Unrated: "u", PersonalBest: true},
 		Phase:   match.Finished, Ending: match.Resigned, Winner: "6", Draft: "7,", Deadline: at(8), PressedAt: at(20),
-		Players: []match.Player{{Member: "6", Click: "9", Frame: math.MaxUint32, Round: 1}, {Member: "10", Click: "11", Frame: 12, Round: 2, Out: true, Called: true}, {Member: "26", Invited: true, Expected: true}},
+		Players: []match.Player{{Member: "6", Click: "9", Frame: math.MaxUint32, Round: 1, Intent: "up, then: left"}, {Member: "10", Click: "11", Frame: 12, Round: 2, Out: true, Called: true}, {Member: "26", Invited: true, Expected: true}},
 		Fixture: match.Fixture{Tournament: "27", Serial: 28, Round: 29, Table: 30, TieBreak: true},
 		Turns:   []games.Turn{{Seat: games.Second, Move: "it's; -- a move"}, {Seat: games.First, Move: "1,2"}},
 		Screen: display.Screen{
