@@ -23,7 +23,7 @@ import (
 //   - every button that is enabled plays a legal move;
 //   - the opponent's moves are legal at each level, from either seat and in any round;
 //   - each icon is the same every time, and not blank;
-//   - the autopilot's moves are legal;
+//   - the autopilot's moves are legal in every seat, and so are those of a party's computer;
 //   - a game can be filmed, and neither the film nor any of its sprites is blank.
 func Run(t testing.TB, definition *arcade.Definition) {
 	t.Helper()
@@ -55,6 +55,9 @@ func Run(t testing.TB, definition *arcade.Definition) {
 	}
 	if definition.RealTime != nil && definition.RealTime.Autopilot != nil {
 		must("the autopilot", checkAutopilot(definition, variants[0].game))
+	}
+	if definition.Party.Computer != nil {
+		must("the party's computer", checkComputer(definition.Party, matches))
 	}
 }
 

@@ -22,7 +22,11 @@ const turnsFilmed = 6
 
 func checkFilm(definition *arcade.Definition, played match) error {
 	var file bytes.Buffer
-	if err := film.Record(&file, definition, played.series, played.seed, played.turns[:min(len(played.turns), turnsFilmed)]); err != nil {
+	turns := turnsFilmed
+	if definition.RealTime != nil {
+		turns *= played.series.Seats() // Every seat moves in a beat.
+	}
+	if err := film.Record(&file, definition, played.series, played.seed, played.turns[:min(len(played.turns), turns)]); err != nil {
 		return err
 	}
 	blank, err := isBlank(&file)

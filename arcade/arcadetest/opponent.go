@@ -8,12 +8,10 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/render"
 )
 
 const (
 	positionsALevel = 30
-	beatsPiloted    = 30
 	// An opponent that is hurried may give up, with its context's error.
 	hurried   = 20 * time.Millisecond
 	unhurried = time.Minute
@@ -72,18 +70,4 @@ func checkMove(ctx context.Context, opponent *arcade.Opponent, position arcade.P
 		return fmt.Errorf("its move %q is refused: %w", move, err)
 	}
 	return nil
-}
-
-func checkAutopilot(definition *arcade.Definition, game games.Game) error {
-	pilot := definition.RealTime.Autopilot(games.First)
-	state, err := game.Start(0)
-	for beat := 0; err == nil && beat < beatsPiloted && !state.Outcome().Over; beat++ {
-		view := definition.View(state)
-		frame, _ := render.Emoji(*view.Scene)
-		move := pilot.See(frame + "\n" + view.Note.String())
-		if state, err = state.Play(games.First, move); err != nil {
-			return fmt.Errorf("its move %q is refused: %w", move, err)
-		}
-	}
-	return err
 }

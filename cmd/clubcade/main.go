@@ -40,6 +40,8 @@ func rootCommand(std console, list arcade.List) *cobra.Command {
 		vectorCommand(std),
 		rpsCommand(std),
 	)
+	// A group's version of a game has no command of its own.
+	list = list.Where(func(game *arcade.Definition) bool { return game.Party.Of == "" })
 	for _, game := range list {
 		if game.RealTime == nil && game.Name != rpsDuel {
 			root.AddCommand(withVariants(std, game, turnBasedCommand)...)
