@@ -39,7 +39,7 @@ func (l List) Check() error {
 			return fmt.Errorf("game %q: %w", game.Name, err)
 		}
 	}
-	return cmp.Or(l.checkRoom(), l.checkIconNames())
+	return cmp.Or(l.checkRoom(), l.checkParties(), l.checkIconNames())
 }
 
 // checkRoom is for the commands that offer every game, or every duel's options.
@@ -66,6 +66,7 @@ func (d *Definition) check() error {
 		checkPhrase("HowToPlay", d.HowToPlay, 1, maxHowToPlay),
 		d.checkKey(),
 		d.checkParts(),
+		d.checkParty(),
 		d.checkOptions(),
 		d.checkIcons(),
 		d.Opponent.check(),
@@ -106,19 +107,19 @@ func (d *Definition) checkOptions() error {
 		return fmt.Errorf("it has %d options, and a command has room for %d", len(d.Options), maxOptions)
 	}
 	for i, option := range d.Options {
-		if err := option.check(d.Options[:i]); err != nil {
+		if err := option.check(d.Options[:i], d.Seats); err != nil {
 			return fmt.Errorf("option %q: %w", option.Name, err)
 		}
 	}
 	return nil
 }
 
-func (o Option) check(earlier []Option) error {
+func (o Option) check(earlier []Option, seats Seats) error {
 	const largest = 1<<53 - 1 // Discord's numbers are JavaScript's.
 	switch {
 	case slices.ContainsFunc(earlier, func(other Option) bool { return other.Name == o.Name }):
 		return errors.New("two options have this name")
-	case slices.Contains(hostOptions, o.Name):
+	case slices.Contains(hostOptions, o.Name) && (o.Name != "rounds" || !seats.IsParty()): // A party has no tournaments.
 		return fmt.Errorf("the host keeps these names for itself: %s", strings.Join(hostOptions, ", "))
 	case o.Min > o.Max:
 		return fmt.Errorf("its Min of %d is above its Max of %d", o.Min, o.Max)

@@ -7,6 +7,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/commands/forget"
 	"github.com/clubcade/clubcade/bot/internal/commands/help"
 	"github.com/clubcade/clubcade/bot/internal/commands/organise"
+	"github.com/clubcade/clubcade/bot/internal/commands/party"
 	"github.com/clubcade/clubcade/bot/internal/commands/play"
 	"github.com/clubcade/clubcade/bot/internal/commands/review"
 	"github.com/clubcade/clubcade/bot/internal/commands/setup"
@@ -37,6 +38,7 @@ func (b *bot) features() (interact.Feature, error) {
 	var all interact.Feature
 	for _, feature := range []interact.Feature{
 		play.Play{Games: offered, Matches: b.matches, Settings: settings, Board: boards, Self: self}.Feature(),
+		party.Party{Games: offered, Matches: b.matches, Settings: settings, Board: boards}.Feature(),
 		review.Review{Games: offered, Matches: b.matches, Club: records, Names: b.names, Queue: queue}.Feature(),
 		dailies,
 		tables.Tables{Games: offered, Club: records, Names: b.names}.Feature(),

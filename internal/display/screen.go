@@ -79,6 +79,9 @@ func (s *Screen) Repost(now time.Time) bool {
 // Current is true if the message shows the latest change.
 func (s *Screen) Current() bool { return s.Shown == s.Wanted }
 
+// Reachable is true if the message could be edited at some time, with no click to answer.
+func (s *Screen) Reachable(at time.Time) bool { return s.Access.Edit || s.Token.Works(at) }
+
 // NeverPosted is true until the message is known to have reached Discord.
 func (s *Screen) NeverPosted() bool { return s.Message == "" && s.Shown == 0 }
 

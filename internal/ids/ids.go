@@ -54,3 +54,18 @@ func NewAlias() Member { return Member(AliasPrefix + rand.Text()[:12]) }
 
 // Forgotten is true of an erased member's alias.
 func (m Member) Forgotten() bool { return strings.HasPrefix(string(m), AliasPrefix) }
+
+const computerPrefix = "computer-"
+
+// Computer stands in for a member in a seat that the computer fills. A party numbers them from 1.
+func Computer(number int) Member { return Member(computerPrefix + strconv.Itoa(number)) }
+
+// ComputerNumber is the number that was given to [Computer], or 0 for anyone else.
+func (m Member) ComputerNumber() int {
+	digits, found := strings.CutPrefix(string(m), computerPrefix)
+	if !found {
+		return 0
+	}
+	number, _ := strconv.Atoi(digits)
+	return number
+}

@@ -41,16 +41,22 @@ func (c Click) Elsewhere() Click {
 type Action func(m *Match, click Click, now time.Time) error
 
 // Do carries out an action, and notes that the message has to change. If it was
-// that message which was pressed, the answer to the click gets first go at it.
+// that message which was pressed, the answer to the click gets first go at it,
+// unless a crowd is pressing.
 func (m *Match) Do(action Action, click Click, now time.Time) error {
 	if err := m.notice(click); err != nil {
 		return err
 	}
+	phase, round, due := m.Phase, m.round(), m.Screen.RepaintAt
+	behind := m.Screen.OutOfReach() || m.Screen.Failures > 0
 	if err := action(m, click, now); err != nil {
 		return err
 	}
 	m.Screen.Change(now)
-	if click.Message != "" {
+	switch {
+	case m.crowded() && m.Phase == phase && m.round() == round && !behind && m.Screen.Reachable(now.Add(crowdEdit)):
+		m.Screen.RepaintAt = clock.Earliest(due, now.Add(crowdEdit))
+	case click.Message != "":
 		m.Screen.Claim(now)
 	}
 	return nil
@@ -83,7 +89,7 @@ func (m *Match) admit(click Click, now time.Time) (games.Seat, error) {
 	case m.Players[seat].Out:
 		return 0, errOut
 	}
-	player, round := &m.Players[seat], m.State.Current().Number
+	player, round := &m.Players[seat], m.round()
 	// The press was made on the board of a round that has ended since.
 	outdated := click.Frame != 0 && click.Frame == player.Frame && round != player.Round
 	switch {
@@ -91,6 +97,8 @@ func (m *Match) admit(click Click, now time.Time) (games.Seat, error) {
 		return 0, ErrRepeated
 	case round != player.Round && m.isToMove(seat) && m.isDoubleClick(click, seat):
 		return 0, errDoubleClick
+	case m.meantForLastRound(seat, now):
+		return 0, errRoundOver
 	}
 	player.Click, player.Frame, player.Round = click.ID, click.Frame, round
 	m.answerCall(seat, now)

@@ -80,6 +80,8 @@ func (m *Match) judgeClock(up Uptime, now time.Time) (err error) {
 		return ErrUnchecked
 	case !up.CaughtUp:
 		m.RestartClock(now)
+	case m.Timed():
+		err = m.closeRound(now)
 	default:
 		err = m.putOut(m.ToMove(), OutOfTime, now)
 	}

@@ -24,23 +24,23 @@ func Resign(m *Match, click Click, now time.Time) error {
 }
 
 // putOut takes players out of the game. It goes on while two or more are in,
-// and otherwise the last one in, if any, wins.
+// and otherwise the last one in, if any, wins. The computer does not play on alone.
 func (m *Match) putOut(seats []games.Seat, why Ending, now time.Time) error {
 	for _, seat := range seats {
 		m.Players[seat].Out = true
 		m.answerCall(seat, now)
 	}
-	switch in := m.seatsWhere(func(seat games.Seat) bool { return !m.Players[seat].Out }); len(in) {
-	case 0:
-		m.Finish(why, "", now)
-	case 1:
+	switch in := m.seatsWhere(func(seat games.Seat) bool { return !m.Players[seat].Out }); {
+	case len(in) == 1:
 		m.Finish(why, m.Member(in[0]), now)
+	case len(m.TiedUp()) == 0:
+		m.Finish(why, "", now)
 	default:
 		played := len(m.Turns)
 		if err := m.playForOthers(now); err != nil {
 			return err
 		}
-		if len(m.Turns) > played && m.Phase == Playing {
+		if len(m.Turns) > played && m.Phase == Playing && !m.Timed() {
 			m.RestartClock(now) // No member has moved, so the next may not be looking.
 		}
 	}

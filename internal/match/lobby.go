@@ -8,8 +8,6 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
-	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/phrase"
 )
 
 // Plan is what a member asks to play.
@@ -20,6 +18,8 @@ type Plan struct {
 	Opponent ids.Member
 	// OpponentStarts gives the opponent the first seat.
 	OpponentStarts bool
+	// Group is the other seats of a party that plays again.
+	Group []Player
 	// ClosesAt is set for a daily run.
 	ClosesAt time.Time
 }
@@ -33,7 +33,7 @@ func Open(plan Plan, offered arcade.List, click Click, now time.Time) (*Match, e
 	}
 	m := Replay(Record{
 		ID: ids.Match(click.ID), Guild: click.Guild, Channel: click.Channel, CreatedAt: now,
-		Rules: plan.Rules, ClosesAt: plan.ClosesAt, Players: []Player{{Member: click.Member}},
+		Rules: plan.Rules, ClosesAt: plan.ClosesAt, Players: append([]Player{{Member: click.Member}}, plan.Group...),
 		// If the bot dies just after answering, only this token can find the message.
 		Screen: display.Screen{Token: click.Token, Access: click.Access},
 	}, offered)
@@ -57,6 +57,9 @@ func Open(plan Plan, offered arcade.List, click Click, now time.Time) (*Match, e
 	}
 	m.Screen.Change(now)
 	m.Screen.Claim(now)
+	if len(plan.Group) > 0 && m.Present() == len(m.Players) && m.Present() >= m.Definition.Seats.Min {
+		return m, m.begin(click, now) // The rest are the computer, so there is no one to wait for.
+	}
 	return m, m.playForOthers(now)
 }
 
@@ -90,6 +93,9 @@ func (m *Match) Rematch(click Click) (Plan, error) {
 	if m.Definition.Seats.IsDuel() {
 		plan.Opponent, plan.OpponentStarts = m.Member(seat.Other()), seat == games.First
 	}
+	if m.Rules.ForGroup() {
+		plan.Group = m.regroup(click.Member)
+	}
 	if plan.Opponent.Forgotten() {
 		return Plan{}, ErrOver
 	}
@@ -108,43 +114,25 @@ func Join(m *Match, click Click, now time.Time) error {
 	if err := m.stillLobby(); err != nil {
 		return err
 	}
-	seat, seated := m.SeatOf(click.Member)
-	switch {
+	switch seat, seated := m.SeatOf(click.Member); {
+	case m.Rules.ForGroup():
+		return m.joinGroup(click, now)
 	case seated && m.Players[seat].Invited:
 		m.Players[seat].Invited = false
-	case seated && m.Rules.ForGroup():
-		return errJoined
 	case seated:
 		return errOwnChallenge
 	case len(m.Players) == m.Definition.Seats.Max:
 		return errNotChallenged
 	default:
-		seat, m.Players = games.Seat(len(m.Players)), append(m.Players, Player{Member: click.Member})
+		m.Players = append(m.Players, Player{Member: click.Member})
 	}
-	if len(m.Players) < m.Definition.Seats.Max {
-		return nil
-	}
-	return m.begin(seat, click, now)
+	return m.begin(click, now)
 }
 
-// Start is the opener's word that a lobby has players enough.
-func Start(m *Match, click Click, now time.Time) error {
-	switch err := m.stillLobby(); {
-	case err != nil:
-		return err
-	case !m.Rules.ForGroup():
-		return errNoSuchControl
-	case click.Member != m.Member(m.Opener):
-		return errNotOpener
-	case len(m.Players) < m.Definition.Seats.Min:
-		return locale.Refuse("refusal.too-few-players", phrase.Number("count", m.Definition.Seats.Min))
-	}
-	return m.begin(m.Opener, click, now)
-}
-
-// begin starts the game, on the click of the member in a seat.
-func (m *Match) begin(by games.Seat, click Click, now time.Time) error {
+// begin starts the game, on the click of one of its players.
+func (m *Match) begin(click Click, now time.Time) error {
 	if m.Rules.ForGroup() {
+		m.Players = slices.DeleteFunc(m.Players, func(player Player) bool { return player.Invited })
 		if err := m.Rules.resize(m.Definition, len(m.Players)); err != nil {
 			return err
 		}
@@ -152,10 +140,14 @@ func (m *Match) begin(by games.Seat, click Click, now time.Time) error {
 			return err
 		}
 	}
+	by, _ := m.SeatOf(click.Member)
 	m.Players[by].Click = click.ID
 	m.enter(Playing, now)
 	if m.Live() {
 		m.countDown(now)
+	}
+	if err := m.playForOthers(now); err != nil || m.Phase == Finished {
+		return err
 	}
 	m.callIfSlow(by, now)
 	// One who is called is not called again, and in a slow group their turn may be days away.
@@ -166,24 +158,22 @@ func (m *Match) begin(by games.Seat, click Click, now time.Time) error {
 	return nil
 }
 
-// Leave gives up a seat in a lobby, or declines a challenge. If the opener leaves, it is withdrawn.
+// Leave gives up a seat in a lobby, or declines or withdraws a challenge.
 func Leave(m *Match, click Click, now time.Time) error {
 	if err := m.stillLobby(); err != nil {
 		return err
 	}
 	switch seat, seated := m.SeatOf(click.Member); {
-	case !seated && m.Rules.ForGroup():
-		return errNotJoined
+	case m.Rules.ForGroup():
+		return m.leaveGroup(click.Member, now)
 	case !seated && len(m.Players) == 1:
 		return errOpenChallenge
 	case !seated:
 		return errNotChallenged
 	case seat == m.Opener:
 		m.Finish(Withdrawn, "", now)
-	case m.Players[seat].Invited:
-		m.Finish(Declined, "", now)
 	default:
-		m.Players = slices.Delete(m.Players, int(seat), int(seat)+1)
+		m.Finish(Declined, "", now)
 	}
 	return nil
 }

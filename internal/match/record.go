@@ -150,7 +150,9 @@ func (r *Record) seatsWhere(keep func(games.Seat) bool) (seats []games.Seat) {
 }
 
 // IsComputer reports whether the computer has a seat.
-func (r *Record) IsComputer(seat games.Seat) bool { return r.Rules.Level != "" && seat != r.Opener }
+func (r *Record) IsComputer(seat games.Seat) bool {
+	return r.Rules.Level != "" && seat != r.Opener || r.Member(seat).ComputerNumber() > 0
+}
 
 // Members lists the people in the match, which leaves out the computer.
 func (r *Record) Members() []ids.Member { return r.membersWhere(func(Player) bool { return true }) }

@@ -34,5 +34,6 @@ var (
 	errJoined     = locale.Refuse("refusal.joined")
 	errNotJoined  = locale.Refuse("refusal.not-joined")
 	errNotOpener  = locale.Refuse("refusal.not-opener")
+	errRoundOver  = locale.Refuse("refusal.round-over")
 	errStarted    = locale.Refuse("refusal.started")
 )

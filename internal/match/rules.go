@@ -55,7 +55,7 @@ const (
 
 // NewRules makes the rules for one round of a game, or passes on the game's refusal of the setup.
 func NewRules(definition *arcade.Definition, setup arcade.Setup) (Rules, error) {
-	rules := Rules{Game: definition.Name, Revision: definition.Revision, BestOf: 1}
+	rules := Rules{Game: definition.Name, Revision: definition.Revision, BestOf: 1, Clock: definition.Party.Round}
 	game, err := definition.New(setup)
 	if err != nil {
 		return rules, err

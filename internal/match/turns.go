@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // maxMovesForOthers stops a game in which only players who are out ever get to move.
@@ -57,17 +59,20 @@ func (m *Match) Move(seat games.Seat, move games.Move, now time.Time) error {
 }
 
 func (m *Match) apply(seat games.Seat, move games.Move, now time.Time) error {
+	round := m.round()
 	next, err := m.State.Play(seat, move)
 	if err != nil {
 		return err
 	}
 	m.State, m.Turns, m.Draft = next.(games.SeriesState), append(m.Turns, games.Turn{Seat: seat, Move: move}), ""
-	switch outcome := m.State.Outcome(); {
-	case outcome.Won && !m.Players[outcome.Winner].Out:
-		m.Finish(PlayedOut, m.Member(outcome.Winner), now)
-	case outcome.Over:
-		m.Finish(PlayedOut, "", now)
-	default:
+	switch {
+	case m.State.Outcome().Over:
+		var winner ids.Member
+		if seats := m.winningSeats(); len(seats) == 1 {
+			winner = m.Member(seats[0])
+		}
+		m.Finish(PlayedOut, winner, now)
+	case !m.Timed() || m.round() != round || m.Phase == Paused:
 		m.enter(Playing, now)
 	}
 	return nil
@@ -101,16 +106,42 @@ func (m *Match) nextForOthers(now time.Time) (games.Seat, games.Move, error) {
 		move, err := m.Definition.Opponent.Move(context.Background(), m.Position())
 		return m.Opener.Other(), move, err
 	}
-	for seat, player := range m.Players {
-		if !player.Out || m.Phase == Finished { // Even a paused match must not wait for one who is out.
-			continue
-		}
-		if moves := m.State.Moves(games.Seat(seat)); len(moves) > 0 {
-			chance := rand.New(rand.NewPCG(m.Rules.Seed, uint64(len(m.Turns))))
-			return games.Seat(seat), moves[chance.IntN(len(moves))], nil
+	if m.Phase == Finished || m.Phase == Lobby {
+		return 0, "", nil
+	}
+	for _, seat := range m.Seats() { // Even a paused match must not wait for one who is out.
+		if (m.Players[seat].Out || m.Member(seat).ComputerNumber() > 0) && m.isToMove(seat) {
+			return seat, m.moveFor(seat), nil
 		}
 	}
 	return 0, "", nil
+}
+
+// moveFor chooses for a party's computer, or for a player who is out.
+func (m *Match) moveFor(seat games.Seat) games.Move {
+	chance := rand.New(rand.NewPCG(m.Rules.Seed, uint64(len(m.Turns))))
+	moves, out := m.State.Moves(seat), m.Players[seat].Out
+	switch choose := m.Definition.Party.Computer; {
+	case out && m.Timed():
+		return games.Wait
+	case out:
+		moves = m.withoutWins(seat, moves)
+	case choose != nil:
+		return choose(m.State.Current().State, seat, chance.Uint64())
+	}
+	return moves[chance.IntN(len(moves))]
+}
+
+// withoutWins leaves the win to those who are still in, if there is any other move.
+func (m *Match) withoutWins(seat games.Seat, moves []games.Move) []games.Move {
+	others := slices.DeleteFunc(slices.Clone(moves), func(move games.Move) bool {
+		next, err := m.State.Play(seat, move)
+		return err == nil && next.Outcome().Won && next.Outcome().Winner == seat
+	})
+	if len(others) == 0 {
+		return moves
+	}
+	return others
 }
 
 // ComputerToMove is true while a match waits for its computer opponent.

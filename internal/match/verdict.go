@@ -1,5 +1,7 @@
 package match
 
+import "github.com/clubcade/clubcade/internal/ids"
+
 // Verdict is what a finished match meant to the club. A match stores it as JSON,
 // so its fields must keep their names.
 type Verdict struct {
@@ -9,6 +11,8 @@ type Verdict struct {
 	Provisional   [2]bool
 	Unrated       Unrated
 	PersonalBest  bool
+	// Sequel is the lobby that a party's Play again last opened.
+	Sequel ids.Match `json:",omitempty"`
 }
 
 // Unrated is why a duel was not rated.

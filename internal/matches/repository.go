@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/keylock"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -20,6 +22,9 @@ import (
 // maxRemembered bounds the live matches kept in memory, to spare each move a
 // read and a replay. The copies are only guesses: a commit checks the version.
 const maxRemembered = 20_000
+
+// longestQueue is how long a change to a party waits for those before it, until it races them.
+const longestQueue = 5 * time.Second
 
 // EndHook hears of a match that has just ended, inside the transaction that stores it.
 type EndHook func(ctx context.Context, tx *store.Store, ended *match.Match) error
@@ -36,6 +41,7 @@ type Repository struct {
 	// afterCommit is told of each match once its change is safe.
 	afterCommit func(*match.Match)
 
+	parties     keylock.Locks[ids.Match]
 	remembering sync.Mutex
 	remembered  *lru.Cache[ids.Match, *match.Match]
 }
@@ -97,7 +103,17 @@ func (r *Repository) read(ctx context.Context, db *store.Store, id ids.Match) (*
 // Edit commits what change does to a match. If someone else commits first, it
 // runs change again on their result, so of two racing moves one is refused.
 // The match that it returns is shared, and only to be read.
-func (r *Repository) Edit(ctx context.Context, id ids.Match, change func(*match.Match) error) (*match.Match, error) {
+func (r *Repository) Edit(ctx context.Context, id ids.Match, change func(*match.Match) error) (m *match.Match, err error) {
+	// A party's presses queue up. Were they to race, all but one would have to start over, again and again.
+	if known, ok := r.remembered.Peek(id); ok && known.Rules.ForGroup() {
+		if r.parties.Do(id, longestQueue, func() { m, err = r.edit(ctx, id, change) }) {
+			return m, err
+		}
+	}
+	return r.edit(ctx, id, change)
+}
+
+func (r *Repository) edit(ctx context.Context, id ids.Match, change func(*match.Match) error) (*match.Match, error) {
 	batch := Batch{repository: r, tx: r.db}
 	if err := batch.Edit(ctx, id, change); err != nil {
 		return nil, err

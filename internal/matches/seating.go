@@ -52,18 +52,23 @@ func (s *Service) Open(ctx context.Context, click match.Click, plan match.Plan) 
 	}
 	return m, s.seat(ctx, click, false, func() error {
 		batch := s.Repository.In(s.db)
-		switch err := batch.Create(ctx, m); {
-		case err == nil:
-			batch.Committed()
-			return nil
-		case errors.Is(err, store.ErrExists):
-			return ErrDuplicate
-		case store.IsRefusal(err):
-			return err
-		default:
-			return fmt.Errorf("%w: %w", ErrMayExist, err)
-		}
+		return created(batch, batch.Create(ctx, m))
 	})
+}
+
+// created finishes a batch that makes a match, and says what its failure means.
+func created(batch *Batch, err error) error {
+	switch {
+	case err == nil:
+		batch.Committed()
+		return nil
+	case errors.Is(err, store.ErrExists):
+		return ErrDuplicate
+	case store.IsRefusal(err), errors.Is(err, errHasSequel):
+		return err
+	default:
+		return fmt.Errorf("%w: %w", ErrMayExist, err)
+	}
 }
 
 // Join seats the member who clicked in a lobby, and withdraws any that they are waiting in.
@@ -73,26 +78,6 @@ func (s *Service) Join(ctx context.Context, id ids.Match, click match.Click) (jo
 		return err
 	})
 	return joined, err
-}
-
-// Rematch opens a finished match again or, if the opponent has just done so, joins theirs.
-func (s *Service) Rematch(ctx context.Context, id ids.Match, click match.Click) (*match.Match, error) {
-	old, err := s.Repository.Load(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	plan, err := old.Rematch(click)
-	if err != nil {
-		return nil, err
-	}
-	switch theirs, err := s.db.Matches().CasualOf(ctx, click.Channel, plan.Opponent); {
-	case err == nil && theirs.Offers(plan, click.Member):
-		return s.Join(ctx, theirs.ID, click.Elsewhere())
-	case err == nil, errors.Is(err, store.ErrNotFound):
-		return s.Open(ctx, click, plan)
-	default:
-		return nil, err
-	}
 }
 
 // seat runs sit, which gives the member who clicked a seat. If another match

@@ -18,6 +18,8 @@ var (
 	Key     = interact.ButtonFor[ids.Match]("key")
 	Quit    = interact.ButtonFor[ids.Match]("quit")
 	Hand    = interact.ButtonFor[ids.Match]("hand")
+	// AddComputer is on a group's lobby.
+	AddComputer = interact.ButtonFor[ids.Match]("computer")
 	// PlayHand is Play on a private hand.
 	PlayHand = interact.ButtonFor[ids.Match]("play-hand")
 	// Pick is a menu, which only old messages have.

@@ -48,7 +48,11 @@ func gameControls(reader words.Reader, m *match.Match, view arcade.View) (rows [
 
 func hostButtons(reader words.Reader, m *match.Match) (row rest.Row) {
 	over, again := m.Phase == match.Finished, locale.Say("button.play-again")
-	if m.Definition.SeatView != nil {
+	switch {
+	case m.Definition.SeatView == nil:
+	case m.Timed() && m.Scores() != nil:
+		row = append(row, reader.Button(Hand.ID(m.ID), locale.Say("button.my-place"), rest.Primary, true))
+	default:
 		row = append(row, reader.Button(Hand.ID(m.ID), locale.Say("button.hand"), rest.Primary, !over))
 	}
 	if m.Solo() {

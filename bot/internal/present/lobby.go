@@ -24,21 +24,50 @@ func lobby(reader words.Reader, m *match.Match) rest.Message {
 		status = locale.Say("lobby.withdrawn", opener)
 	case !open:
 		status = locale.Say("lobby.expired", opener)
-	case len(m.Players) < seats.Min:
-		status = locale.Say("lobby.short", phrase.Number("count", seats.Min-len(m.Players)), words.Countdown("when", m.Deadline))
+	case m.Present() < seats.Min:
+		status = locale.Say("lobby.short", phrase.Number("count", seats.Min-m.Present()), words.Countdown("when", m.Deadline))
 	}
-	players := locale.Say("lobby.players", phrase.Number("taken", len(m.Players)), phrase.Number("seats", seats.Max),
-		phrase.With("players", phrase.Join(", ", atMost(MostNamed, words.Each(m.Members(), words.Mention))...)))
-	message := reader.Message(words.Lines(words.Facts(heading(m, m.View()), clock(m.Rules)), m.Definition.HowToPlay, players, status))
+	message := reader.Message(words.Lines(words.Facts(heading(m, m.View()), pace(m)), m.Definition.HowToPlay, guestList(m), status))
 	message.Components = []rest.Row{{
 		reader.Button(Accept.ID(m.ID), locale.Say("button.join"), rest.Success, open),
 		reader.Button(Decline.ID(m.ID), locale.Say("button.leave"), rest.Secondary, open),
 	}}
 	if seats.Min < seats.Max {
-		start := reader.Button(Start.ID(m.ID), locale.Say("button.start"), rest.Primary, open && len(m.Players) >= seats.Min)
+		start := reader.Button(Start.ID(m.ID), locale.Say("button.start"), rest.Primary, open && m.Present() >= seats.Min)
 		message.Components[0] = append(message.Components[0], start)
 	}
+	computer := reader.Button(AddComputer.ID(m.ID), locale.Say("button.add-computer"), rest.Secondary, open)
+	message.Components = append(message.Components, rest.Row{computer})
 	return message
+}
+
+// guestList names who is in a lobby, and who has a seat kept from the game before.
+func guestList(m *match.Match) phrase.Phrase {
+	var present []phrase.Phrase
+	for _, player := range m.Players {
+		if !player.Invited {
+			present = append(present, words.Mention(player.Member))
+		}
+	}
+	list := func(names []phrase.Phrase) phrase.Arg {
+		return phrase.With("players", phrase.Join(", ", atMost(MostNamed, names)...))
+	}
+	text := locale.Say("lobby.players", phrase.Number("taken", m.Present()), phrase.Number("seats", m.Definition.Seats.Max), list(present))
+	if kept := m.Invited(); len(kept) > 0 && m.Phase == match.Lobby {
+		return words.Lines(text, locale.Say("lobby.kept", list(words.Each(kept, words.Mention))))
+	}
+	return text
+}
+
+func pace(m *match.Match) phrase.Phrase {
+	switch {
+	case m.Definition.RealTime != nil:
+		return phrase.Phrase{}
+	case m.Timed():
+		return locale.Say("clock.round", phrase.With("time", words.Duration(m.Rules.Clock)))
+	default:
+		return clock(m.Rules)
+	}
 }
 
 func clock(rules match.Rules) phrase.Phrase {

@@ -36,8 +36,12 @@ func Match(reader words.Reader, m *match.Match) rest.Message {
 		board = Draw(*view.Scene, m.Rules.Style, m.Screen.Access.Attach)
 	}
 	before, pictures := recap(reader, m)
-	message := reader.Message(words.Lines(heading(m, view), before, LineUp(m, m.State.Current(), view),
-		board.Text, view.Note, partsSoFar(m, view.Pickers), remark(m), verdict(m), status(m)))
+	lineUp, table := LineUp(m, m.State.Current(), view), scoreTable(m, view)
+	if !table.IsZero() || m.Timed() {
+		lineUp = phrase.Phrase{}
+	}
+	message := reader.Message(words.Lines(heading(m, view), before, lineUp,
+		board.Text, view.Note, table, partsSoFar(m, view.Pickers), remark(m), verdict(m), status(m)))
 	message.Components, message.Files = rows, slices.Concat(pictures, board.Files(reader, words.Lines(view.Title, view.Note)))
 	return message
 }
@@ -61,12 +65,11 @@ func Called(m *match.Match) []string {
 	if m.Arranged() && m.Phase == match.Playing {
 		return Pinged(m.Members()...)
 	}
-	for _, player := range m.Players {
-		if player.Invited && m.Phase == match.Lobby {
-			return Pinged(player.Member)
-		}
+	if m.Phase != match.Lobby {
+		return nil
 	}
-	return nil
+	kept := m.Invited()
+	return Pinged(kept[:min(len(kept), MostNamed-1)]...)
 }
 
 // Pinged is a message's list of whom to notify. It leaves out erased members.

@@ -60,6 +60,8 @@ func result(m *match.Match) phrase.Phrase {
 		return locale.Say("match.all-out")
 	case m.Rules.ForGroup() && m.Ending != match.PlayedOut:
 		return words.Sentences(locale.Say("match.last-in"), victory)
+	case m.Rules.ForGroup():
+		return groupResult(m)
 	case m.Ending == match.Resigned:
 		return words.Sentences(locale.Say("match.resigned", words.Member("player", loser)), victory)
 	case m.Ending == match.OutOfTime && m.Winner == "":

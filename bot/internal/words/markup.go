@@ -14,6 +14,9 @@ func Mention(member ids.Member) phrase.Phrase {
 	if member.Forgotten() {
 		return locale.Say("member.forgotten")
 	}
+	if number := member.ComputerNumber(); number > 0 {
+		return locale.Say("member.computer", phrase.Number("number", number))
+	}
 	return phrase.Markup("<@" + string(member) + ">")
 }
 

@@ -31,6 +31,8 @@ func (b Board) Post(req *interact.Request, m *match.Match, err error) interact.R
 	switch {
 	case err != nil:
 		return Refuse(req, err)
+	case m.ID != ids.Match(req.ID) && m.Phase == match.Lobby:
+		return req.Whisper(present.Linked(locale.Say("board.rejoined"), &m.Record))
 	case m.ID != ids.Match(req.ID):
 		return req.Whisper(present.Linked(locale.Say("board.rematch-begun"), &m.Record))
 	default:

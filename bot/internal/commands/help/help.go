@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/bot/internal/commands/party"
 	"github.com/clubcade/clubcade/bot/internal/commands/setup"
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
@@ -65,6 +66,8 @@ func (h Help) overview() []phrase.Phrase {
 	var others []phrase.Phrase
 	for _, c := range h.Commands {
 		switch game := h.gameOf(c); {
+		case c.Name == party.Name:
+			lines = append(lines, bullet(line(usage(c), c.Help)))
 		case game == nil:
 			others = append(others, usage(interact.Command{Name: c.Name, OnMessage: c.OnMessage}))
 		case game.Name == c.Name:

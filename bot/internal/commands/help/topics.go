@@ -25,7 +25,7 @@ type topic struct {
 	lines   []phrase.Phrase
 }
 
-// topics has a page for each slash command, and then those that span several.
+// topics has a page for each slash command and party game, and then those that span several.
 func (h Help) topics(style match.Style) (topics []topic) {
 	for _, c := range h.Commands {
 		if c.OnMessage {
@@ -36,6 +36,12 @@ func (h Help) topics(style match.Style) (topics []topic) {
 			lines = slices.Concat(lines, []phrase.Phrase{game.HowToPlay, game.Rules}, present.KeyLines(game, style))
 		}
 		topics = append(topics, topic{c.Name, c.Help, append(lines, details(c)...)})
+	}
+	for _, game := range h.Games {
+		if game.Party.Of != "" { // It has no command of its own.
+			lines := []phrase.Phrase{line(words.Bold(phrase.Markup("/party game:"+game.Party.Of)), game.Summary), game.HowToPlay, game.Rules}
+			topics = append(topics, topic{game.Name, game.Summary, append(lines, present.KeyLines(game, style)...)})
+		}
 	}
 	all := words.Each(h.Commands, func(c interact.Command) phrase.Phrase { return line(usage(c), c.Help) })
 	return append(topics,

@@ -18,6 +18,7 @@ func (p Play) buttons() []interact.Route {
 		present.Accept.On(p.join),
 		present.Decline.On(p.does(match.Leave)),
 		present.Start.On(p.does(match.Start)),
+		present.AddComputer.On(p.does(match.AddComputer)),
 		present.Pause.On(p.does(match.Pause)),
 		present.Key.On(p.showKey),
 		present.Quit.On(p.does(match.Resign)),
@@ -34,23 +35,35 @@ func (p Play) buttons() []interact.Route {
 // does is the handler of a button that carries out an action, and shows the match in its place.
 func (p Play) does(action match.Action) func(context.Context, *interact.Request, ids.Match) (interact.Reply, error) {
 	return func(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
-		_, err := p.Matches.Do(ctx, id, board.Click(req), action)
-		return p.Board.Redraw(ctx, req, id, err), nil
+		m, err := p.Matches.Do(ctx, id, board.Click(req), action)
+		return p.show(ctx, req, id, m, err), nil
 	}
 }
 
 func (p Play) join(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
-	_, err := p.Matches.Join(ctx, id, board.Click(req))
-	return p.Board.Redraw(ctx, req, id, err), nil
+	m, err := p.Matches.Join(ctx, id, board.Click(req))
+	return p.show(ctx, req, id, m, err), nil
+}
+
+// show answers a press with the match, unless that is left to an edit which a crowd's presses share.
+func (p Play) show(ctx context.Context, req *interact.Request, id ids.Match, m *match.Match, err error) interact.Reply {
+	if err == nil && m.SharesEdit() {
+		return board.Acknowledge(p.Matches.Messages, id)
+	}
+	return p.Board.Redraw(ctx, req, id, err)
 }
 
 func (p Play) play(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
 	move := games.Move(req.Argument())
 	m, err := p.Matches.Do(ctx, id, board.Click(req), match.Play(move))
-	reply := p.Board.Redraw(ctx, req, id, err)
-	if err == nil && m.Definition.Echo != nil && m.WaitsForOthers(req.Caller()) {
-		reply.More = req.Aside(m.Definition.Echo(move))
+	reply := p.show(ctx, req, id, m, err)
+	if err != nil || m.Definition.Echo == nil || !m.WaitsForOthers(req.Caller()) {
+		return reply, nil
 	}
+	if m.SharesEdit() {
+		return req.Whisper(m.Definition.Echo(move)), nil // One request, and not two.
+	}
+	reply.More = req.Aside(m.Definition.Echo(move))
 	return reply, nil
 }
 

@@ -24,6 +24,9 @@ type Play struct {
 func (p Play) Feature() interact.Feature {
 	var commands []interact.Command
 	for _, game := range p.Games {
+		if game.Party.Of != "" {
+			continue
+		}
 		commands = append(commands, p.gameCommand(game))
 		commands = append(commands, p.variantCommands(game)...)
 	}

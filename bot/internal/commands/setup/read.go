@@ -78,7 +78,7 @@ func readLength(req *interact.Request, rules *match.Rules, settings club.Setting
 	if err != nil {
 		return err
 	}
-	rules.Clock = cmp.Or(time.Duration(seconds)*time.Second, UsualClock(settings))
+	rules.Clock = cmp.Or(time.Duration(seconds)*time.Second, rules.Clock, UsualClock(settings))
 	if rules.BestOf, err = bestOf.Read(req); err != nil || rules.BestOf%2 == 0 {
 		return locale.Refuse("setup.best-of", phrase.Number("min", bestOf.Min), phrase.Number("max", bestOf.Max))
 	}
