@@ -67,6 +67,18 @@ func TestEachMemberSteersOnlyTheirOwnPiece(t *testing.T) {
 	})
 }
 
+func TestTheComputerSteersTheSeatsThatItFills(t *testing.T) {
+	withGame(t, climbOf(3), func(_ *testing.T, c *club) {
+		game := c.Run(c.A, "climb")
+		c.Click(c.A, game, "Add computer")
+		c.Click(c.A, game, "Start")
+		c.Says(c.Eventually(game, played(3)), "at 3", "Computer 1 wins")
+		again := c.Click(c.A, game, "Play again")
+		c.Says(again, "Get ready")
+		c.Eventually(again, played(3))
+	})
+}
+
 func TestNoOneMemberStopsAGroup(t *testing.T) {
 	for name, act := range map[string]func(*club, sandbox.Message){
 		"idling":    func(*club, sandbox.Message) {},
@@ -82,7 +94,7 @@ func TestNoOneMemberStopsAGroup(t *testing.T) {
 					c.Click(c.B, game, "up")
 					pass(10 * time.Second)
 				}
-				c.Says(c.Now(game), played(30), atHeight(c.B, 3), chattest.Wins(c.B))
+				c.Says(c.Now(game), played(30), "at 3", chattest.Wins(c.B))
 			})
 		})
 	}

@@ -3,7 +3,6 @@ package match
 import (
 	"cmp"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -158,17 +157,8 @@ func (m *Match) intentOf(seat games.Seat) games.Move {
 	case player.Out:
 		return games.Wait
 	case m.IsComputer(seat):
-		return m.steerForComputer(seat)
+		return m.moveFor(seat)
 	default:
 		return cmp.Or(player.Intent, games.Wait)
 	}
-}
-
-func (m *Match) steerForComputer(seat games.Seat) games.Move {
-	chance := rand.New(rand.NewPCG(m.Rules.Seed, uint64(len(m.Turns))+uint64(seat)))
-	if choose := m.Definition.Party.Computer; choose != nil {
-		return choose(m.State.Current().State, seat, chance.Uint64())
-	}
-	moves := m.State.Moves(seat)
-	return moves[chance.IntN(len(moves))]
 }

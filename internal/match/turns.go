@@ -119,7 +119,7 @@ func (m *Match) nextForOthers(now time.Time) (games.Seat, games.Move, error) {
 
 // moveFor chooses for a party's computer, or for a player who is out.
 func (m *Match) moveFor(seat games.Seat) games.Move {
-	chance := rand.New(rand.NewPCG(m.Rules.Seed, uint64(len(m.Turns))))
+	chance := rand.New(rand.NewPCG(m.Rules.Seed+uint64(seat), uint64(len(m.Turns)))) // In a beat, all seats choose at once.
 	moves, out := m.State.Moves(seat), m.Players[seat].Out
 	switch choose := m.Definition.Party.Computer; {
 	case out && m.Timed():

@@ -131,6 +131,8 @@ func LineUp(m *match.Match, round games.Round, view arcade.View) phrase.Phrase {
 	switch {
 	case m.Solo():
 		return view.Side(games.First)
+	case m.Live(): // Lines that wrapped anew on each frame would move the pad.
+		return words.Lines(atMost(MostNamed, sides)...)
 	case m.Rules.ForGroup():
 		return words.Facts(atMost(MostNamed, sides)...)
 	default:

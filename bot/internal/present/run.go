@@ -14,11 +14,7 @@ import (
 // run is one frame of a real-time game, with its pad.
 func run(reader words.Reader, m *match.Match) rest.Message {
 	view := m.View()
-	var lineUp phrase.Phrase
-	if !m.Solo() {
-		lineUp = LineUp(m, m.State.Current(), view)
-	}
-	message := reader.Message(words.Lines(heading(m, view), frame(m, view), lineUp, view.Note, pauseNote(m), verdict(m), runStatus(m)))
+	message := reader.Message(words.Lines(heading(m, view), frame(m, view), view.Note, players(m, view), pauseNote(m), verdict(m), runStatus(m)))
 	message.Components = pad(reader, m)
 	return message
 }
@@ -28,6 +24,18 @@ func frame(m *match.Match, view arcade.View) phrase.Phrase {
 		return m.Definition.RealTime.Describe(m.State.Current().State)
 	}
 	return Draw(*view.Scene, m.Rules.Style, false).Text
+}
+
+// players keeps a group in the order of its seats, where each can find their own, and ranks it at the end.
+func players(m *match.Match, view arcade.View) phrase.Phrase {
+	switch {
+	case m.Solo():
+		return phrase.Phrase{}
+	case m.Ending == match.PlayedOut && m.Scores() != nil:
+		return scoreTable(m, view)
+	default:
+		return LineUp(m, m.State.Current(), view)
+	}
 }
 
 func pauseNote(m *match.Match) phrase.Phrase {
