@@ -50,6 +50,6 @@ func (g Game) Start(seed uint64) (games.State, error) {
 	return s, nil
 }
 
-// stride is the professor's step. It is never more than a cell, so that a
+// Stride is the professor's step. It is never more than a cell, so that a
 // player who sees few frames can still turn at every row and column.
-func (g Game) stride() int { return int(Cell * g.BeatLength / max(g.BeatLength, fastestCell)) }
+func (g Game) Stride() int { return int(Cell * g.BeatLength / max(g.BeatLength, fastestCell)) }

@@ -27,7 +27,7 @@ func (s *State) beginLevel(start Point) {
 	s.level++
 	plan := s.game.plan(s.level)
 	s.elapsed, s.awake, s.thawsAt = 0, false, 0
-	s.professor = Professor{Body: Body{Centre: start, Radius: walkerRadius}}
+	s.professor = Professor{Body: Walker(start)}
 	if plan.walls {
 		s.field = RandomField(&s.chance, start)
 	}
@@ -44,7 +44,7 @@ func (s *State) beginLevel(start Point) {
 	s.goblins = make([]Goblin, plan.goblins)
 	for i := range s.goblins {
 		newGoblin := plan.roster[i%len(plan.roster)]
-		s.goblins[i] = newGoblin(spawn{body: place(goblinDistance, walkerRadius), speed: s.game.stride() * plan.pace / 100, diamond: prize.Centre})
+		s.goblins[i] = newGoblin(spawn{body: place(goblinDistance, walkerRadius), speed: s.game.Stride() * plan.pace / 100, diamond: prize.Centre})
 	}
 	s.pickups = make([]Pickup, len(plan.pickups))
 	for i, kind := range plan.pickups {

@@ -30,7 +30,7 @@ func (s State) Play(seat games.Seat, move games.Move) (games.State, error) {
 	}
 	// s is a copy already. With goblins of its own, it is free to change.
 	s.goblins = s.Goblins()
-	s.professor.steer(move, s.game.stride())
+	s.professor.steer(move, s.game.Stride())
 	s.awake = s.awake || s.professor.Heading() != games.Stop || s.elapsed >= s.game.plan(s.level).nap
 	s.professor.keepOff(s.field)
 	s.alertGoblins()

@@ -41,22 +41,27 @@ func goblinsInWords(state goblins.State) phrase.Phrase {
 // earshot is how many cells away a wall is still worth a mention.
 const earshot = 4
 
-// wallsInWords tells of the first wall in each direction that he can walk.
 func wallsInWords(state goblins.State) []phrase.Phrase {
+	walls, found := wallsInLine(state.Field(), state.Professor().Centre, earshot)
+	if !found {
+		return nil
+	}
+	return []phrase.Phrase{book.Say("walls", walls)}
+}
+
+// wallsInLine tells of the first wall in each direction from a place, up to some cells away.
+func wallsInLine(field goblins.Field, from goblins.Point, reach int) (phrase.Arg, bool) {
 	var walls []phrase.Phrase
 	for _, way := range []games.Move{games.Left, games.Right, games.Up, games.Down} {
-		place := state.Professor().Centre
-		for count := 1; count <= earshot; count++ {
-			if place = place.Add(professorArrows[way].cellAhead); state.Field().Wall(place) {
+		place := from
+		for count := 1; count <= reach; count++ {
+			if place = place.Add(professorArrows[way].cellAhead); field.Wall(place) {
 				walls = append(walls, book.Say("cells", phrase.Number("count", count), direction(way)))
 				break
 			}
 		}
 	}
-	if len(walls) == 0 {
-		return nil
-	}
-	return []phrase.Phrase{book.Say("walls", phrase.With("walls", phrase.Join("; ", walls...)))}
+	return phrase.With("walls", phrase.Join("; ", walls...)), len(walls) > 0
 }
 
 // pickupsInWords tells of the nearest coin, and of the snowflake.
@@ -79,9 +84,9 @@ func nearestFirst[T goblins.Thing](things []T, professor goblins.Professor) []T 
 	return things
 }
 
-// bearingOf counts the cells from the professor to a thing, such as "2 left and 1 up".
-func bearingOf(thing goblins.Thing, professor goblins.Professor) phrase.Phrase {
-	fromX, fromY := professor.Centre.Square()
+// bearingOf counts the cells from one thing to another, such as "2 left and 1 up".
+func bearingOf(thing, from goblins.Thing) phrase.Phrase {
+	fromX, fromY := from.Circle().Centre.Square()
 	toX, toY := thing.Circle().Centre.Square()
 	way := goblins.Point{}.To(goblins.Point{X: (toX - fromX) * goblins.Cell, Y: (toY - fromY) * goblins.Cell})
 

@@ -6,6 +6,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
 	"github.com/clubcade/clubcade/games/goblins/internal/art"
+	"github.com/clubcade/clubcade/games/goblins/internal/hunt"
 	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/internal/picture/sketch"
 	"github.com/clubcade/clubcade/render"
@@ -68,6 +69,9 @@ func scenery(sprite *render.Sprite) *render.Sprite {
 }
 
 func spriteOf(goblin goblins.Goblin, state goblins.State) *render.Sprite {
+	if hunter, ok := goblin.(*hunt.Hunter); ok {
+		return hunterSprites[hunter.Seat]
+	}
 	if state.FrozenFor() > 0 {
 		return frozenGoblin
 	}

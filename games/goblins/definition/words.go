@@ -6,7 +6,6 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
-	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -42,7 +41,7 @@ func goblinCalled(kind string) phrase.Arg {
 
 func note(state goblins.State) phrase.Phrase {
 	return book.Say("note", phrase.Number("level", state.Level()), phrase.Number("score", state.Outcome().Score),
-		phrase.Number("seconds", look.SecondsToGo(state.TimeLeft())), phrase.With("status", status(state)))
+		seconds(state.TimeLeft()), phrase.With("status", status(state)))
 }
 
 func status(state goblins.State) phrase.Phrase {
@@ -59,7 +58,7 @@ func status(state goblins.State) phrase.Phrase {
 	case fresh:
 		return announcement(news)
 	case state.FrozenFor() > 0:
-		return book.Say("frozen", phrase.Number("seconds", look.SecondsToGo(state.FrozenFor())))
+		return book.Say("frozen", seconds(state.FrozenFor()))
 	case state.Asleep():
 		return book.Say("asleep")
 	case heading == games.Stop:
@@ -84,7 +83,7 @@ func caption(state goblins.State) arcade.Caption {
 	outcome := state.Outcome()
 	words := arcade.Caption{
 		Left:  book.Say("film-score", phrase.Number("level", state.Level()), phrase.Number("score", outcome.Score)),
-		Right: book.Say("film-seconds", phrase.Number("seconds", look.SecondsToGo(state.TimeLeft()))),
+		Right: book.Say("film-seconds", seconds(state.TimeLeft())),
 		Lives: 1,
 	}
 	if outcome.Won {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/goblins/internal/hunt"
 	"github.com/clubcade/clubcade/internal/picture/sketch"
 )
 
@@ -44,22 +45,30 @@ func lookOf(kind string) goblinLook {
 	}
 }
 
-// artist shows the flat field as an island of boxes, a unit to a cell.
-type artist struct {
-	caption func(goblins.State) arcade.Caption
+// island shows the flat field as boxes, a unit to a cell.
+type island struct {
 	camera  camera
 	scenery sketch.Pen
 }
 
-// New returns the artist of one replay. It is given the words, and has none of its own.
-func New(caption func(goblins.State) arcade.Caption) arcade.Artist {
-	view := camera{centre: gg.Point{X: islandWidth / 2, Y: 164}, scale: 42, distance: 24}
-	return artist{caption: caption, camera: view, scenery: islandScenery(view)}
+type artist struct {
+	island
+	caption func(goblins.State) arcade.Caption
 }
 
-func (artist) Size() image.Point { return image.Pt(islandWidth, islandHeight) }
+// New returns the artist of one replay. It is given the words, and has none of its own.
+func New(caption func(goblins.State) arcade.Caption) arcade.Artist {
+	return artist{newIsland(), caption}
+}
 
-func (artist) Palette() color.Palette {
+func newIsland() island {
+	view := camera{centre: gg.Point{X: islandWidth / 2, Y: 164}, scale: 42, distance: 24}
+	return island{camera: view, scenery: islandScenery(view)}
+}
+
+func (island) Size() image.Point { return image.Pt(islandWidth, islandHeight) }
+
+func (island) Palette() color.Palette {
 	paints := []paint{white, ink, gold, rose, skin, tweed, silver, royalBlue, mortarboard, diamondBlue, chaserRed, slyPurple, plainOrange, steel, brick}
 	return sketch.Merged(shadesOf(paints...), shadesOf(turfShadow), sketch.Blends(darkTurf, 2, paints...), sketch.Blends(night, 3, white, lightTurf, tweed),
 		color.Palette{lightTurf})
@@ -72,8 +81,13 @@ type figure struct {
 }
 
 func (a artist) Draw(picture *image.RGBA, f arcade.Frame) arcade.Caption {
-	s := painter{sketch.On(picture), a.camera}
-	s.Backdrop(a.scenery)
+	a.draw(picture, f)
+	return a.caption(f.State.(goblins.State))
+}
+
+func (i island) draw(picture *image.RGBA, f arcade.Frame) {
+	s := painter{sketch.On(picture), i.camera}
+	s.Backdrop(i.scenery)
 	figures := append(s.goblinFigures(f), s.diamondFigure(f), s.professorFigure(f))
 	figures = append(figures, s.pickupFigures(f)...)
 	for _, each := range figures {
@@ -84,7 +98,6 @@ func (a artist) Draw(picture *image.RGBA, f arcade.Frame) arcade.Caption {
 	for _, each := range figures {
 		each.draw()
 	}
-	return a.caption(f.State.(goblins.State))
 }
 
 func (s painter) professorFigure(f arcade.Frame) figure {
@@ -111,6 +124,9 @@ func (s painter) goblinFigures(f arcade.Frame) (figures []figure) {
 	for i, goblin := range now.Goblins() {
 		o, stride := walk(goblin.Circle(), later[i].Circle(), f)
 		look := lookOf(goblin.Kind())
+		if hunter, ok := goblin.(*hunt.Hunter); ok {
+			look = goblinLook{hide: playerPaints[hunter.Seat]}
+		}
 		if now.FrozenFor() > 0 {
 			look.hide = diamondBlue
 		}
