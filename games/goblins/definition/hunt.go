@@ -47,7 +47,8 @@ var huntKey = []arcade.Meaning{
 	{Sprite: hunterSprites[0], Text: book.Say("hunt-key-hunter")},
 	{Sprite: crowdSprites[0], Text: book.Say("hunt-key-crowd")},
 	{Sprite: diamondSprite, Text: book.Say("hunt-key-diamond")},
-	{Sprite: goblinSprites["chaser"], Text: book.Say("hunt-key-wild")},
+	{Sprite: goblinSprites["chaser"], Text: book.Say("hunt-key-chaser")},
+	{Sprite: goblinSprites["interceptor"], Text: book.Say("hunt-key-interceptor")},
 	{Sprite: wallSprite, Text: book.Say("hunt-key-wall")},
 }
 

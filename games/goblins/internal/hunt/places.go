@@ -16,13 +16,13 @@ type odds struct {
 	diamond int
 }
 
-var oddsFor = [MaxPlayers + 1]odds{2: {2, 8}, 3: {1, 7}, 4: {0, 7}, 5: {0, 6}, 6: {0, 5}}
+var oddsFor = [MaxPlayers + 1]odds{2: {2, 9}, 3: {2, 8}, 4: {0, 9}, 5: {0, 8}, 6: {0, 7}}
 
 const (
 	// headStart is how many steps from the nearest goblin he starts, if there is room.
 	headStart = 4
 	// wildPace is a wild goblin's speed, as a percentage of a player's.
-	wildPace = 61
+	wildPace = 90
 
 	cells = goblins.Columns * goblins.Rows
 )
@@ -33,8 +33,12 @@ func (s *State) newLayout() goblins.Layout {
 	layout.Field = goblins.RandomField(&s.chance, layout.Professor)
 	body := func() goblins.Body { return goblins.Walker(s.placeAt(headStart, layout)) }
 	speed := s.game.solo().Stride() * wildPace / 100
-	for range oddsFor[s.game.Players].wild {
-		layout.Goblins = append(layout.Goblins, &goblins.Chaser{Body: body(), Speed: speed})
+	for i := range oddsFor[s.game.Players].wild {
+		if i == 0 {
+			layout.Goblins = append(layout.Goblins, &goblins.Chaser{Body: body(), Speed: speed})
+		} else {
+			layout.Goblins = append(layout.Goblins, &goblins.Interceptor{Body: body(), Speed: speed})
+		}
 	}
 	for seat := range games.Seat(s.game.Players) {
 		if seat != s.professor {
