@@ -19,5 +19,6 @@ func Games() arcade.List {
 		connect4.Game,
 		frogger.Game,
 		goblins.Game,
+		goblins.Hunt,
 	}
 }
