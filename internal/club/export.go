@@ -105,40 +105,54 @@ func (e *exportCursor) writeCSV(ctx context.Context, file io.Writer, full func()
 	return nil
 }
 
+// writeBatch writes about exportBatch rows. A party has many, so it may stop short of the results that it read.
 func (e *exportCursor) writeBatch(ctx context.Context, sheet *csv.Writer) error {
-	results, err := e.next(ctx)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	// One result more than a batch tells whether this is the last, so that no part is empty.
+	results, err := e.db.Results().After(ctx, e.guild, e.after, exportBatch+1)
 	if err != nil {
 		return err
 	}
+	var rows []exportRow
+	for ; len(results) > 0 && len(rows) < exportBatch; results = results[1:] {
+		if rows, err = e.appendRows(ctx, rows, results[0]); err != nil {
+			return err
+		}
+		e.after = results[0].Number
+	}
+	e.done = len(results) == 0
 	var players []ids.Member
-	for _, result := range results {
-		players = append(players, result.Members[:]...)
+	for _, row := range rows {
+		players = append(players, row.Members[:]...)
 	}
 	known, err := e.db.Names().Of(ctx, e.guild, players...)
 	if err != nil {
 		return err
 	}
-	records := make([][]string, len(results))
-	for i, result := range results {
-		if result.Season != e.season.Number {
-			if e.season, err = findSeason(ctx, e.db, e.guild, result.Season); err != nil {
-				return err
-			}
-		}
-		records[i] = csvRecord(result, e.season.Name, known)
+	records := make([][]string, len(rows))
+	for i, row := range rows {
+		records[i] = csvRecord(row, known)
 	}
 	return sheet.WriteAll(records)
 }
 
-func (e *exportCursor) next(ctx context.Context) ([]store.Result, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
+// appendRows adds a row for a duel or a run, and one for each member of a party.
+func (e *exportCursor) appendRows(ctx context.Context, rows []exportRow, result store.Result) (_ []exportRow, err error) {
+	if result.Season != e.season.Number {
+		if e.season, err = findSeason(ctx, e.db, e.guild, result.Season); err != nil {
+			return nil, err
+		}
 	}
-	// One row more than a batch tells whether this is the last, so that no part is empty.
-	rows, err := e.db.Results().After(ctx, e.guild, e.after, exportBatch+1)
-	if e.done = len(rows) <= exportBatch; e.done {
-		return rows, err
+	row := exportRow{Result: result, seasonName: e.season.Name}
+	if result.Outcome != store.Party {
+		return append(rows, row), nil
 	}
-	e.after = rows[exportBatch-1].Number
-	return rows[:exportBatch], err
+	players, err := e.db.Parties().Players(ctx, result)
+	for _, player := range players {
+		row.Members[0], row.Score, row.inParty = player.Member, player.Points, player
+		rows = append(rows, row)
+	}
+	return rows, err
 }

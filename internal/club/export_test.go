@@ -84,10 +84,10 @@ func TestAnExportHoldsEveryResultOfItsServer(t *testing.T) {
 		got = append(got, strings.Join(row, "|"))
 	}
 	want := []string{
-		`1|11|2026-03-01T18:30:00Z|1|Été, "one"|rps|played-out|A|B|B|second||||false|true||1500|1338|1500|1662||'=1+1|Blue|Blue`,
-		"2|13|2026-03-01T18:30:00Z|2||rps|played-out|A|forgotten||draw||||true|false|a manager voided it||||||'=1+1||",
-		"3|14|2026-03-01T18:30:00Z|2||frogger|played-out|A||||step|40||false|false||||||1|'=1+1||",
-		"4|15|2026-03-01T18:30:00Z|2||tictactoe|played-out|A|computer|computer|second|||hard|false|false|it was against the computer||||||'=1+1||",
+		`1|11|2026-03-01T18:30:00Z|1|Été, "one"|rps|played-out|A|B|B|second||||false|true||1500|1338|1500|1662||'=1+1|Blue|Blue||`,
+		"2|13|2026-03-01T18:30:00Z|2||rps|played-out|A|forgotten||draw||||true|false|a manager voided it||||||'=1+1||||",
+		"3|14|2026-03-01T18:30:00Z|2||frogger|played-out|A||||step|40||false|false||||||1|'=1+1||||",
+		"4|15|2026-03-01T18:30:00Z|2||tictactoe|played-out|A|computer|computer|second|||hard|false|false|it was against the computer||||||'=1+1||||",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

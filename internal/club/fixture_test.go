@@ -84,7 +84,7 @@ func (f *fixture) finish(m *match.Record, ending match.Ending, winner ids.Member
 		f.ok(tx.Matches().Create(ctx, m))
 		m.Phase, m.Ending, m.Winner = match.Finished, ending, winner
 		f.ok(club.Record(ctx, tx, m, club.Score{Points: score}, f.now))
-		f.ok(tx.Matches().AddToHistory(ctx, m.Players[0].Member, m, f.now))
+		f.ok(tx.Matches().AddToHistory(ctx, m, f.now, m.Players[0].Member))
 		return tx.Matches().Save(ctx, m)
 	}))
 	return m

@@ -15,8 +15,9 @@ const PageSize = 10
 // Board asks for one page of a leaderboard.
 type Board struct {
 	Game string
-	// Mode is set for high scores, and empty for ratings.
-	Mode match.Mode
+	// Party is set for wins, Mode for high scores, and neither for ratings.
+	Party bool
+	Mode  match.Mode
 	// Edition is which of the game's rules the high scores are from.
 	Edition int
 	// Season is 0 for the current one.
@@ -37,20 +38,22 @@ type Page struct {
 type Row struct {
 	Rank   int
 	Member ids.Member
+	// Played counts a member's parties.
+	Played int
 	// Points is a rating or a score.
 	Points              int
 	Provisional         bool
 	Wins, Losses, Draws int
 }
 
-// Leaderboard returns a page of ratings or high scores, best first.
+// Leaderboard returns a page of ratings, high scores or wins, best first.
 func (c *Club) Leaderboard(ctx context.Context, guild ids.Guild, board Board) (Page, error) {
 	reader := c.db.Reader()
 	season, err := findSeason(ctx, reader, guild, board.Season)
 	if err != nil {
 		return Page{}, err
 	}
-	table := table{reader, store.Ladder{Guild: guild, Season: season.Number, Game: board.Game, Edition: board.Edition}, board.Mode}
+	table := table{reader, store.Ladder{Guild: guild, Season: season.Number, Game: board.Game, Edition: board.Edition}, board.Mode, board.Party}
 	number := min(max(board.Page, 1), math.MaxInt32/PageSize)
 	rows, err := table.from(ctx, number)
 	if err == nil && len(rows) == 0 && number > 1 {
@@ -66,11 +69,19 @@ type table struct {
 	db     *store.Store
 	ladder store.Ladder
 	mode   match.Mode
+	party  bool
 }
 
 // from returns a page's rows, and the next row if there is one.
 func (t table) from(ctx context.Context, page int) (rows []Row, err error) {
 	skip := (page - 1) * PageSize
+	if t.party {
+		winners, err := t.db.Parties().Top(ctx, t.ladder, skip, PageSize+1)
+		for _, winner := range winners {
+			rows = append(rows, Row{Rank: winner.Rank, Member: winner.Member, Wins: winner.Wins, Played: winner.Played})
+		}
+		return rows, err
+	}
 	if t.mode != "" {
 		scores, err := t.db.HighScores().Top(ctx, t.ladder, t.mode, skip, PageSize+1)
 		for i, best := range scores {
@@ -91,9 +102,12 @@ func (t table) from(ctx context.Context, page int) (rows []Row, err error) {
 
 func (t table) lastPage(ctx context.Context) (page int, err error) {
 	var rows int
-	if t.mode != "" {
+	switch {
+	case t.party:
+		rows, err = t.db.Parties().Count(ctx, t.ladder)
+	case t.mode != "":
 		rows, err = t.db.HighScores().Count(ctx, t.ladder, t.mode)
-	} else {
+	default:
 		rows, err = t.db.Standings().Count(ctx, t.ladder)
 	}
 	return max(rows-1, 0)/PageSize + 1, err

@@ -38,10 +38,13 @@ func rebuildWithout(void store.Result) *rebuild {
 	}
 }
 
+// standsAlone is true if nothing that is stored rests on the void game.
+func (r *rebuild) standsAlone() bool { return r.void.Level != "" || r.void.Outcome == store.Party }
+
 // catchUp judges the results that it has not yet seen.
 func (r *rebuild) catchUp(ctx context.Context, db *store.Store) error {
-	if r.void.Level != "" {
-		return nil // Nothing rests on a game against the computer.
+	if r.standsAlone() {
+		return nil
 	}
 	for result, err := range db.Results().OnLadder(ctx, r.void.Ladder, r.reached) {
 		if err != nil {
@@ -98,7 +101,7 @@ func (r *rebuild) save(ctx context.Context, tx *store.Store) error {
 		}
 	}
 	switch {
-	case r.void.Level != "":
+	case r.standsAlone():
 		return nil
 	case r.void.Mode != "":
 		return tx.HighScores().Save(ctx, r.best)

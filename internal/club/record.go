@@ -27,18 +27,11 @@ func Record(ctx context.Context, tx *store.Store, m *match.Record, score Score, 
 		}
 		return nil
 	}
-	club, err := establish(ctx, tx, m.Guild)
+	club, result, err := nextResult(ctx, tx, m, at)
 	if err != nil {
 		return err
 	}
-	local, err := inZone(at, club.Zone)
-	if err != nil {
-		return err
-	}
-	result := resultOf(m, club.Season, score, local)
-	if result.Number, err = tx.Results().NextNumber(ctx, m.Guild); err != nil {
-		return err
-	}
+	result = withPlayers(result, m, score)
 	switch {
 	case result.Mode != "":
 		result.Verdict, err = recordRun(ctx, tx, result)
@@ -61,10 +54,9 @@ func Record(ctx context.Context, tx *store.Store, m *match.Record, score Score, 
 
 // hasResult is true of a duel that was decided or drawn, and of a run that its player could see.
 // A tournament's tie-break, and a match that it settled away from the board, count only there.
-// The club keeps no tables of group games.
 func hasResult(m *match.Record) bool {
 	switch {
-	case m.Rules.ForGroup(), m.Fixture.TieBreak, m.Ending == match.CalledOff, m.Ending == match.Unplayable:
+	case m.Fixture.TieBreak, m.Ending == match.CalledOff, m.Ending == match.Unplayable:
 		return false
 	case m.Rules.Mode != "":
 		return m.Ending != match.Abandoned || !m.Screen.NeverPosted()
@@ -95,14 +87,27 @@ func CountedMode(m *match.Record) match.Mode {
 	return m.Rules.Mode
 }
 
-func resultOf(m *match.Record, season int, score Score, at time.Time) store.Result {
-	result := store.Result{
-		Ladder: store.Ladder{Guild: m.Guild, Season: season, Game: m.Rules.Game},
-		Match:  m.ID, Message: m.Screen.Message,
-		Day: at.Format(time.DateOnly), FinishedAt: at,
-		Mode: CountedMode(m), Level: m.Rules.Level, Ending: m.Ending,
-		Members: [2]ids.Member{m.Member(games.First), m.Member(games.Second)},
+// nextResult gives a match its place in its club's history.
+func nextResult(ctx context.Context, tx *store.Store, m *match.Record, at time.Time) (store.Club, store.Result, error) {
+	club, err := establish(ctx, tx, m.Guild)
+	if err != nil {
+		return club, store.Result{}, err
 	}
+	if at, err = inZone(at, club.Zone); err != nil {
+		return club, store.Result{}, err
+	}
+	number, err := tx.Results().NextNumber(ctx, m.Guild)
+	return club, store.Result{
+		Ladder: store.Ladder{Guild: m.Guild, Season: club.Season, Game: m.Rules.Game},
+		Number: number, Match: m.ID, Message: m.Screen.Message,
+		Day: at.Format(time.DateOnly), FinishedAt: at, Ending: m.Ending,
+	}, err
+}
+
+// withPlayers adds who played a duel or a run, and how they did.
+func withPlayers(result store.Result, m *match.Record, score Score) store.Result {
+	result.Mode, result.Level = CountedMode(m), m.Rules.Level
+	result.Members = [2]ids.Member{m.Member(games.First), m.Member(games.Second)}
 	switch {
 	case result.Mode != "":
 		result.Members, result.Score = [2]ids.Member{m.Players[m.Opener].Member}, score.Points

@@ -17,9 +17,10 @@ const (
 
 // Stats is a member's current season.
 type Stats struct {
-	Season Season
-	Duels  []DuelStats
-	Runs   []RunStats
+	Season  Season
+	Duels   []DuelStats
+	Runs    []RunStats
+	Parties []PartyStats
 }
 
 // DuelStats is a member's season in one kind of duel.
@@ -50,6 +51,9 @@ type RunStats struct {
 	Best    int
 }
 
+// PartyStats is a member's season in one kind of party.
+type PartyStats = store.PartyRecord
+
 // Stats returns a member's season, as a viewer should see it.
 func (c *Club) Stats(ctx context.Context, guild ids.Guild, member, viewer ids.Member) (Stats, error) {
 	var stats Stats
@@ -68,6 +72,9 @@ func (c *Club) Stats(ctx context.Context, guild ids.Guild, member, viewer ids.Me
 				return err
 			}
 			stats.Duels = append(stats.Duels, duel)
+		}
+		if stats.Parties, err = tx.Parties().Of(ctx, guild, stats.Season.Number, member); err != nil {
+			return err
 		}
 		scores, err := tx.HighScores().Of(ctx, guild, stats.Season.Number, member)
 		for _, best := range scores {

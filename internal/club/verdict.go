@@ -25,6 +25,8 @@ func WhyUnrated(reason match.Unrated) phrase.Phrase {
 		return locale.Say("unrated.never-moved")
 	case match.OverDailyCap:
 		return locale.Say("unrated.daily-cap", phrase.Number("count", MaxRatedPerDay))
+	case match.Uncontested:
+		return locale.Say("unrated.uncontested")
 	case match.Voided:
 		return locale.Say("unrated.voided")
 	default:

@@ -22,7 +22,8 @@ var errStale = errors.New("the results were rewritten during the rebuild")
 
 // Voided is a game that no longer counts.
 type Voided struct {
-	Game    string
+	Game string
+	// Members is empty for a party.
 	Members []ids.Member
 	// Fixture is set if it was a tournament's. The tournament keeps its result.
 	Fixture match.Fixture

@@ -15,7 +15,7 @@ type Verdict struct {
 	Sequel ids.Match `json:",omitempty"`
 }
 
-// Unrated is why a duel was not rated.
+// Unrated is why a duel was not rated, or a party is on no table.
 type Unrated string
 
 // The reasons.
@@ -24,5 +24,6 @@ const (
 	OutsideServer   Unrated = "no-server"
 	LoserNeverMoved Unrated = "never-moved"
 	OverDailyCap    Unrated = "daily-cap"
+	Uncontested     Unrated = "uncontested"
 	Voided          Unrated = "voided"
 )

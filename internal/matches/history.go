@@ -29,12 +29,7 @@ func addToHistory(ctx context.Context, tx *store.Store, m *match.Match) error {
 	if !slices.ContainsFunc(m.Turns, func(turn games.Turn) bool { return !m.IsComputer(turn.Seat) }) {
 		return nil
 	}
-	for _, member := range m.Members() {
-		if err := tx.Matches().AddToHistory(ctx, member, &m.Record, clock.Now()); err != nil {
-			return err
-		}
-	}
-	return nil
+	return tx.Matches().AddToHistory(ctx, &m.Record, clock.Now(), m.Members()...)
 }
 
 // Last returns the last match that the member who clicked has finished in that

@@ -211,8 +211,7 @@ func (r *Repository) DropGuild(guild ids.Guild) {
 // from that, so that a crash at any point counts it once or not at all.
 func (r *Repository) saveEnded(ctx context.Context, db *store.Store, m *match.Match) error {
 	return db.TransactIn(ctx, m.Guild, func(tx *store.Store) error {
-		score := club.Score{Points: m.State.Outcome().Score, Edition: m.Definition.EditionOf([]byte(m.Rules.Options))}
-		if err := club.Record(ctx, tx, &m.Record, score, clock.Now()); err != nil {
+		if err := recordResult(ctx, tx, m); err != nil {
 			return err
 		}
 		if err := tx.Matches().Save(ctx, &m.Record); err != nil {
@@ -225,4 +224,12 @@ func (r *Repository) saveEnded(ctx context.Context, db *store.Store, m *match.Ma
 		}
 		return nil
 	})
+}
+
+func recordResult(ctx context.Context, tx *store.Store, m *match.Match) error {
+	if m.Rules.ForGroup() {
+		return club.RecordParty(ctx, tx, m, clock.Now())
+	}
+	score := club.Score{Points: m.State.Outcome().Score, Edition: m.Definition.EditionOf([]byte(m.Rules.Options))}
+	return club.Record(ctx, tx, &m.Record, score, clock.Now())
 }

@@ -33,7 +33,12 @@ func list(columns []column, suffix string) string {
 
 // insertInto is the statement that adds a row of these columns.
 func insertInto(table string, columns []column) string {
-	return "INSERT INTO " + table + " (" + list(columns, "") + ") VALUES (?" + strings.Repeat(", ?", len(columns)-1) + ")"
+	return "INSERT INTO " + table + " (" + list(columns, "") + ") VALUES " + placeholders(1, len(columns))
+}
+
+// placeholders is "(?, ?), (?, ?)" for two rows of two values.
+func placeholders(rows, width int) string {
+	return strings.Repeat(", (?"+strings.Repeat(", ?", width-1)+")", rows)[len(", "):]
 }
 
 // orUpdate ends an INSERT so that a row that has the same key is changed instead.

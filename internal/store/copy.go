@@ -81,14 +81,13 @@ func copyTable(ctx context.Context, from runner, to *Store, table string) (copie
 	if err != nil {
 		return 0, err
 	}
-	tuple := ", (?" + strings.Repeat(", ?", len(columns)-1) + ")"
 	for {
 		values, err := nextBatch(rows, len(columns))
 		if err != nil || len(values) == 0 {
 			return copied, err
 		}
 		count := len(values) / len(columns)
-		insert := "INSERT INTO " + table + " VALUES" + strings.Repeat(tuple, count)[1:]
+		insert := "INSERT INTO " + table + " VALUES " + placeholders(count, len(columns))
 		if _, err := to.run.ExecContext(ctx, to.inDialect(insert), values...); err != nil {
 			return 0, err
 		}

@@ -29,7 +29,8 @@ func busyFile(t *testing.T) string {
 	m.Turns, m.Checked = []games.Turn{{Move: "1,1"}, {Seat: games.Second, Move: "2,2"}}, true
 	must(t, open(t, path).Transact(ctx, func(tx *store.Store) error {
 		must(t, tx.Matches().Create(ctx, m))
-		must(t, tx.Matches().AddToHistory(ctx, "A", m, at))
+		must(t, tx.Matches().AddToHistory(ctx, m, at, "A"))
+		must(t, tx.Parties().Add(ctx, store.Result{Ladder: ladder, Number: 1}, []store.PartyPlayer{{Member: "A", Won: true}, {Seat: 1, Member: "B", Left: true}}))
 		_, err := tx.Names().Keep(ctx, m.Guild, "A", names.Name{Display: "Zoë 🐸", Username: "zoe"})
 		must(t, err)
 		must(t, tx.Limits().Add(ctx, "1", "hash", 2, at))

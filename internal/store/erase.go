@@ -12,7 +12,7 @@ import (
 // but that is the host's setting, without which the commands could not be removed.
 var guildTables = []string{
 	"matches", "last_games", "tournaments", "clubs", "seasons", "actions",
-	"results", "standings", "rivalries", "high_scores", "daily_runs", "used_limits", "names",
+	"results", "party_players", "standings", "rivalries", "high_scores", "daily_runs", "used_limits", "names",
 }
 
 // DueIn counts a server's matches and tournaments that come due by a given time.

@@ -16,6 +16,7 @@ var renames = []string{
 	"UPDATE seats SET member_id = ? WHERE member_id = ?",
 	"UPDATE results SET first_id = ? WHERE first_id = ?",
 	"UPDATE results SET second_id = ? WHERE second_id = ?",
+	"UPDATE party_players SET member_id = ? WHERE member_id = ?",
 	"UPDATE standings SET member_id = ? WHERE member_id = ?",
 	`UPDATE rivalries SET rival_id = ? WHERE (member_id, guild_id, season, kind, rival_id) IN
 		(SELECT rival_id, guild_id, season, kind, member_id FROM rivalries WHERE member_id = ?)`,

@@ -115,12 +115,16 @@ func (t Matches) write(ctx context.Context, m *match.Record, unchanged error, st
 	return err
 }
 
-// AddToHistory notes that a member has finished a match.
-func (t Matches) AddToHistory(ctx context.Context, member ids.Member, m *match.Record, at time.Time) error {
+// AddToHistory notes that members, of whom there is at least one, have finished a match.
+func (t Matches) AddToHistory(ctx context.Context, m *match.Record, at time.Time, members ...ids.Member) error {
+	var values []any
+	for _, member := range members {
+		values = append(values, member, m.Guild, m.Rules.Game, m.ID, instant(at))
+	}
 	return t.db.change(ctx, nil, `
-		INSERT INTO last_games (member_id, guild_id, kind, match_id, finished_at) VALUES (?, ?, ?, ?, ?)
+		INSERT INTO last_games (member_id, guild_id, kind, match_id, finished_at) VALUES `+placeholders(len(members), 5)+`
 		ON CONFLICT (member_id, guild_id, kind) DO UPDATE SET match_id = excluded.match_id, finished_at = excluded.finished_at`,
-		member, m.Guild, m.Rules.Game, m.ID, instant(at))
+		values...)
 }
 
 // LastMatch is the last that a member finished of one game.

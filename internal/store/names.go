@@ -74,6 +74,7 @@ func (t Names) plays(ctx context.Context, guild ids.Guild, member ids.Member) (p
 		OR EXISTS (SELECT 1 FROM last_games WHERE member_id = $1 AND guild_id = $2)
 		OR EXISTS (SELECT 1 FROM results WHERE first_id = $1 AND guild_id = $2)
 		OR EXISTS (SELECT 1 FROM results WHERE second_id = $1 AND guild_id = $2)
+		OR EXISTS (SELECT 1 FROM party_players WHERE member_id = $1 AND guild_id = $2)
 		OR EXISTS (SELECT 1 FROM tournaments WHERE live AND guild_id = $2 AND draw LIKE $3)`,
 		member, guild, `%"`+string(member)+`"%`).Scan(&plays)
 	return plays, err

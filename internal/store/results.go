@@ -36,11 +36,13 @@ func (l *Ladder) and(more ...any) []any {
 // Outcome is which seat took a duel. It is empty for a run.
 type Outcome string
 
-// The outcomes of a duel.
+// The outcomes.
 const (
 	FirstWon  Outcome = "first"
 	SecondWon Outcome = "second"
 	Drawn     Outcome = "draw"
+	// Party is any group game's, whose members are in [Parties].
+	Party Outcome = "party"
 )
 
 // Result is how one game ended.
@@ -56,7 +58,7 @@ type Result struct {
 	Score      int
 	Level      string
 	Ending     match.Ending
-	// Members is by seat. The computer's seat, and a run's second, are empty.
+	// Members is by seat. The computer's seat, a run's second, and both of a party's are empty.
 	Members [2]ids.Member
 	Outcome Outcome
 	// RatedBeforeErasure counts the pair's rated games of the day from before

@@ -56,10 +56,14 @@ func (t Matches) reseat(ctx context.Context, m *match.Record, wanted []ids.Membe
 	if m.Arranged() {
 		room = arrangedRoom(room)
 	}
+	var freed []any
 	for _, member := range m.Seated {
-		if err == nil && !slices.Contains(wanted, member) {
-			err = t.db.change(ctx, nil, "DELETE FROM seats WHERE member_id = ? AND channel_id = ?", member, room)
+		if !slices.Contains(wanted, member) {
+			freed = append(freed, member)
 		}
+	}
+	if len(freed) > 0 {
+		err = t.db.change(ctx, nil, "DELETE FROM seats WHERE member_id IN "+placeholders(1, len(freed))+" AND channel_id = ?", append(freed, room)...)
 	}
 	for _, member := range wanted {
 		if err == nil && !slices.Contains(m.Seated, member) {

@@ -49,6 +49,9 @@ func (a Admin) void(ctx context.Context, req *interact.Request) (interact.Reply,
 	if err != nil {
 		return interact.Reply{}, err
 	}
+	if len(voided.Members) == 0 {
+		return req.Whisper(locale.Say("void.party", phrase.Text("game", voided.Game))), nil
+	}
 	text := locale.Say("void.done", phrase.Text("game", voided.Game), phrase.With("players", words.And(words.Each(voided.Members, words.Mention)...)))
 	if voided.Fixture.Tournament != "" {
 		text = words.Sentences(text, locale.Say("void.tournament", phrase.With("table", present.Table(voided.Fixture))))

@@ -35,8 +35,7 @@ var (
 )
 
 func (t Tables) gameOption() interact.OneOf[string] {
-	offered := t.ranked()
-	return setup.GameChoice(offered, locale.Say("command.leaderboard.game", phrase.Text("game", offered[0].Name)))
+	return setup.GameChoice(t.Games, locale.Say("command.leaderboard.game", phrase.Text("game", t.Games[0].Name)))
 }
 
 func (t Tables) leaderboard(ctx context.Context, req *interact.Request) (interact.Reply, error) {
@@ -52,7 +51,9 @@ func (t Tables) leaderboard(ctx context.Context, req *interact.Request) (interac
 	switch {
 	case edition > editions:
 		return interact.Reply{}, locale.Refuse("leaderboard.no-such-edition", phrase.Number("count", editions))
-	case game.RealTime != nil:
+	case hasWins(game) && mode != "":
+		return interact.Reply{}, locale.Refuse("leaderboard.party-modes")
+	case game.RealTime != nil && !hasWins(game):
 		mode = cmp.Or(mode, match.Live)
 	case mode != "":
 		return interact.Reply{}, locale.Refuse("leaderboard.no-modes")
@@ -72,6 +73,7 @@ func (t Tables) turnPage(ctx context.Context, req *interact.Request, wanted club
 }
 
 func (t Tables) showPage(ctx context.Context, req *interact.Request, wanted club.Board) (interact.Reply, error) {
+	wanted.Party = hasWins(t.Games.Find(wanted.Game))
 	page, err := t.Club.Leaderboard(ctx, req.Guild, wanted)
 	if err != nil {
 		return interact.Reply{}, err
@@ -113,7 +115,10 @@ func (t Tables) pageText(wanted club.Board, page club.Page, known names.List) ph
 	game := phrase.Text("game", wanted.Game)
 	title := locale.Say("leaderboard.ratings", game)
 	empty, row := locale.Say("leaderboard.empty", words.Name("game", wanted.Game)), ratingRow
-	if wanted.Mode != "" {
+	switch {
+	case wanted.Party:
+		title, empty, row = locale.Say("leaderboard.wins", game), locale.Say("leaderboard.no-winners"), winsRow
+	case wanted.Mode != "":
 		title = locale.Say("leaderboard.scores", game, phrase.Text("mode", string(wanted.Mode)))
 		empty, row = words.Sentences(empty, locale.Say("leaderboard.by-mode")), scoreRow
 	}
@@ -130,6 +135,10 @@ func (t Tables) pageText(wanted club.Board, page club.Page, known names.List) ph
 
 func ratingRow(row club.Row, player phrase.Phrase) phrase.Phrase {
 	return words.Facts(present.Placing(row.Rank, player, present.Rating(row.Points, row.Provisional)), present.Record(row.Wins, row.Losses, row.Draws))
+}
+
+func winsRow(row club.Row, player phrase.Phrase) phrase.Phrase {
+	return words.Facts(present.Placing(row.Rank, player, partyWins(row.Wins)), partiesPlayed(row.Played))
 }
 
 func scoreRow(row club.Row, player phrase.Phrase) phrase.Phrase {

@@ -57,6 +57,7 @@ func (t Tables) statsText(member ids.Member, stats club.Stats, known names.List)
 		best := locale.Say("stats.run", phrase.Text("game", run.Game), phrase.Text("mode", string(run.Mode)), phrase.Number("score", run.Best))
 		lines = append(lines, words.Facts(best, present.Edition(t.Games.Find(run.Game), run.Edition)))
 	}
+	lines = append(lines, words.Each(stats.Parties, partyStats)...)
 	if len(lines) == 1 {
 		lines = append(lines, locale.Say("stats.empty"))
 	}
@@ -64,6 +65,25 @@ func (t Tables) statsText(member ids.Member, stats club.Stats, known names.List)
 		lines = append(lines, present.ProvisionalNote)
 	}
 	return words.Lines(lines...)
+}
+
+func partyStats(party club.PartyStats) phrase.Phrase {
+	var facts []phrase.Phrase
+	if party.Played > 0 {
+		facts = append(facts, partyWins(party.Wins), partiesPlayed(party.Played))
+	}
+	if party.Practice > 0 {
+		facts = append(facts, locale.Say("record.practice", phrase.Number("count", party.Practice)))
+	}
+	return locale.Say("stats.party", phrase.Text("game", party.Game), phrase.With("record", words.Facts(facts...)))
+}
+
+func partyWins(wins int) phrase.Phrase {
+	return locale.Say("record.wins", phrase.Number("count", wins))
+}
+
+func partiesPlayed(played int) phrase.Phrase {
+	return locale.Say("record.parties", phrase.Number("count", played))
 }
 
 func duelStats(duel club.DuelStats, known names.List) phrase.Phrase {

@@ -1,4 +1,4 @@
-// Package tables shows a club's ratings and scores, with /leaderboard and /stats.
+// Package tables shows a club's ratings, scores and wins, with /leaderboard and /stats.
 package tables
 
 import (
@@ -18,11 +18,8 @@ type Tables struct {
 	Names *names.Directory
 }
 
-// Feature returns the commands and buttons. There are none if no game has ratings or high scores.
+// Feature returns the commands and buttons.
 func (t Tables) Feature() interact.Feature {
-	if len(t.ranked()) == 0 {
-		return interact.Feature{}
-	}
 	return interact.Feature{
 		Commands: []interact.Command{
 			{
@@ -42,6 +39,7 @@ func (t Tables) Feature() interact.Feature {
 	}
 }
 
-func (t Tables) ranked() arcade.List {
-	return t.Games.Where(func(game *arcade.Definition) bool { return game.Seats.IsDuel() || game.Seats.IsSolo() })
+// hasWins is true of a group game. The game may be nil, if it is no longer on offer.
+func hasWins(game *arcade.Definition) bool {
+	return game != nil && !game.Seats.IsDuel() && !game.Seats.IsSolo()
 }
