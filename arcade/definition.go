@@ -60,7 +60,7 @@ type Definition struct {
 	Icons []*render.Icon
 
 	// Film makes the artist of one replay. Without it a replay shows the view's
-	// scene or, if there is none, a card with each seat's side.
+	// scene or, if there is none, the scores or a card with each seat's side.
 	Film func(games.Game) Artist
 
 	// RealTime is set for a game whose world moves by itself.

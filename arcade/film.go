@@ -20,6 +20,13 @@ type Artist interface {
 	Draw(picture *image.RGBA, frame Frame) Caption
 }
 
+// SeatColours is an [Artist] of a [games.Scored] game who tells the seats apart by colour.
+// The host shows each colour beside its player's name and points.
+type SeatColours interface {
+	// SeatColour is one of the palette's.
+	SeatColour(seat games.Seat) color.Color
+}
+
 // Frame is the moment that one picture of a replay shows. A real-time game has
 // about a dozen a second, and any other has one a move. A long game skips some.
 // Where a group moves at once, all the moves of a beat or a round count as one.

@@ -52,6 +52,18 @@ func usualCaption(view arcade.View, seats int, at position, named players) arcad
 	return words
 }
 
+// groupResult names a group's winner, or counts them.
+func groupResult(winners []games.Seat, named players) phrase.Phrase {
+	switch len(winners) {
+	case 0:
+		return book.Say("end")
+	case 1:
+		return book.Say("wins", phrase.With("player", named.name(winners[0])))
+	default:
+		return book.Say("shared", phrase.Number("count", len(winners)))
+	}
+}
+
 // withoutEmoji drops the symbols that our font lacks.
 func withoutEmoji(note phrase.Phrase) phrase.Phrase {
 	isGap := func(r rune) bool { return r == ' ' || unicode.In(r, unicode.So, unicode.Variation_Selector) }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"io"
 	"time"
 
@@ -48,6 +49,9 @@ func artistFor(definition *arcade.Definition, game games.Game, final games.State
 	if view := definition.View(final); view.Scene != nil {
 		return newBoardArtist(definition, *view.Scene)
 	}
+	if _, scored := final.(games.Scored); scored {
+		return newScoreArtist(game.Seats(), named), nil
+	}
 	return newCardArtist(definition, game.Seats(), named), nil
 }
 
@@ -57,13 +61,26 @@ func artistFor(definition *arcade.Definition, game games.Game, final games.State
 // Any names are the players', by seat, with "" for one who goes by number.
 // If a move is illegal, nothing is written.
 func Record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn, names ...string) error {
-	if err := record(w, definition, game, seed, turns, newPlayers(names), MaxBytes); err != nil {
+	return Cast{Names: names}.Record(w, definition, game, seed, turns)
+}
+
+// Cast is who played.
+type Cast struct {
+	Names []string
+	// Winners are for a group game. Its moves do not show who has left, and so cannot win.
+	Winners []games.Seat
+}
+
+// Record is [Record] with this cast.
+func (c Cast) Record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn) error {
+	if err := c.record(w, definition, game, seed, turns, MaxBytes); err != nil {
 		return fmt.Errorf("film %s: %w", definition.Name, err)
 	}
 	return nil
 }
 
-func record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn, named players, maxBytes int) error {
+func (c Cast) record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn, maxBytes int) error {
+	named := newPlayers(c.Names)
 	times, err := newTimeline(definition, game, seed, turns)
 	if err != nil {
 		return err
@@ -73,14 +90,9 @@ func record(w io.Writer, definition *arcade.Definition, game games.Game, seed ui
 		return err
 	}
 	size := painter.Size()
-	height := size.Y + CaptionHeight
-	if len(named) > 0 {
-		height += CaptionHeight
-	}
+	footer, footerHeight := footerFor(painter, game, times.final, named)
+	height := size.Y + CaptionHeight + footerHeight
 	picture := image.NewRGBA(image.Rect(0, 0, size.X, height))
-	if len(named) > 0 {
-		newCaptionStrip(size.X).draw(picture, arcade.Caption{Left: named.credits()})
-	}
 	captioned := picture.SubImage(image.Rect(0, 0, size.X, size.Y+CaptionHeight)).(*image.RGBA)
 	canvas, strip := picture.SubImage(image.Rectangle{Max: size}).(*image.RGBA), newCaptionStrip(size.X)
 	gif, err := animation.NewGIF(w, size.X, height, append(captionPalette(), painter.Palette()...))
@@ -100,6 +112,9 @@ func record(w io.Writer, definition *arcade.Definition, game games.Game, seed ui
 		if err != nil {
 			return err
 		}
+		if now.Last {
+			now.winners = c.Winners
+		}
 		words, err := painter.draw(canvas, now)
 		if err != nil {
 			return err
@@ -107,7 +122,11 @@ func record(w io.Writer, definition *arcade.Definition, game games.Game, seed ui
 		if words.Left.IsZero() && words.Right.IsZero() && words.Lives == 0 {
 			words = usualCaption(definition.View(now.State), game.Seats(), now.position, named)
 		}
+		if now.Last && definition.Seats.IsParty() {
+			words.Right = groupResult(c.Winners, named)
+		}
 		strip.draw(captioned, words)
+		draw.Draw(picture, image.Rect(0, height-footerHeight, size.X, height), footer(now), image.Point{}, draw.Src)
 		if err := gif.Add(picture, times.delay); err != nil {
 			return err
 		}

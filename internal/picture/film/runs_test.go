@@ -23,6 +23,7 @@ type testRun struct {
 	game       games.Game
 	seed       uint64
 	turns      []games.Turn
+	cast       Cast
 }
 
 func check(tb testing.TB, err error) {
@@ -58,8 +59,8 @@ func (r testRun) atRandom(tb testing.TB, moves int) testRun {
 	state, err := r.game.Start(r.seed)
 	for err == nil && len(r.turns) < moves && !state.Outcome().Over {
 		seat := games.First
-		if len(state.Moves(seat)) == 0 {
-			seat = games.Second
+		for len(state.Moves(seat)) == 0 {
+			seat++
 		}
 		legal := state.Moves(seat)
 		turn := games.Turn{Seat: seat, Move: legal[chance.IntN(len(legal))]}
@@ -83,7 +84,7 @@ func fullBoard(tb testing.TB) testRun {
 func (r testRun) film(tb testing.TB, maxBytes int) []byte {
 	tb.Helper()
 	var file bytes.Buffer
-	check(tb, record(&file, r.definition, r.game, r.seed, r.turns, nil, maxBytes))
+	check(tb, r.cast.record(&file, r.definition, r.game, r.seed, r.turns, maxBytes))
 	return file.Bytes()
 }
 

@@ -30,6 +30,8 @@ type position struct {
 type moment struct {
 	arcade.Frame
 	position
+	// winners is set in the last frame of a group game.
+	winners []games.Seat
 }
 
 // timeline plays a game forward, and holds just two of its positions at a time.

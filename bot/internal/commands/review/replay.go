@@ -30,7 +30,12 @@ func (r Review) replay(ctx context.Context, req *interact.Request) (interact.Rep
 	}
 	var gif bytes.Buffer
 	labels := r.lettered(ctx, req.Reader, m)
-	if err := film.Record(&gif, m.Definition, m.State.Series(), m.Rules.Seed, m.Turns, labels...); err != nil {
+	cast := film.Cast{Names: labels}
+	for _, winner := range m.Winners() {
+		seat, _ := m.SeatOf(winner)
+		cast.Winners = append(cast.Winners, seat)
+	}
+	if err := cast.Record(&gif, m.Definition, m.State.Series(), m.Rules.Seed, m.Turns); err != nil {
 		return interact.Reply{}, err
 	}
 	title := locale.Say("replay.title", phrase.With("game", m.View().Title))

@@ -1,0 +1,43 @@
+package film
+
+import (
+	"image"
+
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/games"
+)
+
+// A footer goes under the caption, and says who is playing. It may have no height.
+type footer func(now moment) image.Image
+
+func footerFor(painter artist, game games.Game, final games.State, named players) (draw footer, height int) {
+	width := painter.Size().X
+	_, scored := final.(games.Scored)
+	switch _, hasNames := painter.(scoreArtist); {
+	case hasNames, !scored && len(named) == 0:
+		return func(moment) image.Image { return image.Rectangle{} }, 0
+	case scored:
+		board := newScoreboard(width, game.Seats(), max(columnsFor(game.Seats()), 2), named)
+		return scoresFooter(board, painter), board.Height()
+	default:
+		strip := newCaptionStrip(width)
+		strip.set(caption{left: named.credits().String()})
+		return func(moment) image.Image { return strip.Image() }, CaptionHeight
+	}
+}
+
+// scoresFooter is also the key to the picture, if its artist gives each seat a colour.
+func scoresFooter(board *scoreboard, painter artist) footer {
+	own, _ := painter.(ownArtist)
+	colours, _ := own.Artist.(arcade.SeatColours)
+	return func(now moment) image.Image {
+		rows := rowsOf(now)
+		if colours != nil {
+			for seat := range games.Seat(len(rows)) {
+				rows[seat].colour = colours.SeatColour(seat)
+			}
+		}
+		board.show(rows)
+		return board.Image()
+	}
+}

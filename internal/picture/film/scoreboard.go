@@ -1,0 +1,145 @@
+package film
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"github.com/clubcade/clubcade/arcade"
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/picture/sketch"
+	"github.com/clubcade/clubcade/internal/picture/typeface"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+const (
+	// scoreboardWidth is narrow, because a phone shrinks a picture to fit.
+	scoreboardWidth  = 480
+	scoreboardMargin = 6
+)
+
+// scoreboard lists a group's names and points, down one column and then the next.
+type scoreboard struct {
+	sketch.Pen
+	players       players
+	columns, rows int
+	rowHeight     float64
+	// shown spares lettering a row again that has not changed.
+	shown []scoreRow
+}
+
+// scoreRow is what one row shows.
+type scoreRow struct {
+	seat games.Seat
+	// place is shown, or else the seat's colour.
+	place  int
+	colour color.Color
+	points int
+	gain   int
+	// bar is how much of the row is filled, up to 1.
+	bar float64
+	won bool
+}
+
+func newScoreboard(width, seats, columns int, named players) *scoreboard {
+	fontSize := []float64{22, 18, 15}[columns-1]
+	rows, rowHeight := (seats+columns-1)/columns, int(fontSize*1.5)
+	board := &scoreboard{
+		Pen:     sketch.New(width, rows*rowHeight+2*scoreboardMargin),
+		players: named, columns: columns, rows: rows, rowHeight: float64(rowHeight), shown: make([]scoreRow, seats),
+	}
+	board.SetFontFace(typeface.New(fontSize))
+	board.SetColor(sketch.Ink)
+	board.Clear()
+	return board
+}
+
+func (b *scoreboard) show(rows []scoreRow) {
+	for i, row := range rows {
+		if b.shown[i] != row {
+			b.shown[i] = row
+			b.drawRow(i, row)
+		}
+	}
+}
+
+func (b *scoreboard) drawRow(index int, row scoreRow) {
+	const gap = 4
+	step, height := float64((b.Width()-2*scoreboardMargin)/b.columns), b.rowHeight-2
+	left, top, width := scoreboardMargin+float64(index/b.rows)*step, scoreboardMargin+float64(index%b.rows)*b.rowHeight, step-gap
+	baseline, placeWidth := top+height*0.76, height*1.25
+	b.Rect(sketch.Ink, left, top, width, height, 0)
+	letters, figures := sketch.White, sketch.Gold
+	if row.won {
+		b.Rect(sketch.Gold, left, top, width, height, 0)
+		letters, figures = sketch.Ink, sketch.Ink
+	} else {
+		b.Rect(sketch.Ink.Mix(sketch.White, 0.2), left, top, float64(int(width*row.bar)), height, 0)
+	}
+	if row.colour != nil {
+		b.Disc(sketch.White, left+placeWidth/2, top+height/2, height/2-2)
+		b.DrawCircle(left+placeWidth/2, top+height/2, height/2-3.5)
+		b.SetColor(row.colour)
+		b.Fill()
+	} else {
+		b.SetColor(figures)
+		b.DrawStringAnchored(strconv.Itoa(row.place), left+placeWidth, baseline, 1, 0)
+	}
+	points := strconv.Itoa(row.points)
+	if row.gain > 0 {
+		points = book.Say("gain", phrase.Number("gain", row.gain), phrase.Number("points", row.points)).String()
+	}
+	taken, _ := b.MeasureString(points)
+	b.SetColor(figures)
+	b.DrawStringAnchored(points, left+width-gap, baseline, 1, 0)
+	b.SetColor(letters)
+	b.DrawString(shorten(b.Pen, b.players.name(row.seat).String(), width-placeWidth-taken-3*gap), left+placeWidth+gap, baseline)
+}
+
+// columnsFor keeps a scoreboard from growing much taller than a phone's screen.
+func columnsFor(seats int) int { return min((seats+19)/20, 3) }
+
+// rowsOf has a row for each seat, in their order.
+func rowsOf(now moment) (rows []scoreRow) {
+	scores := now.State.(games.Scored).Scores()
+	most := max(slices.Max(scores), 1)
+	for seat := range games.Seat(len(scores)) {
+		rows = append(rows, scoreRow{
+			seat: seat, place: games.Place(scores, seat), points: scores[seat],
+			bar: float64(max(scores[seat], 0)) / float64(most), won: slices.Contains(now.winners, seat),
+		})
+	}
+	return rows
+}
+
+// scoreArtist films a game that has points and no scene, as a table with the leaders on top.
+type scoreArtist struct {
+	board *scoreboard
+	// before has each seat's points in the last frame.
+	before []int
+}
+
+func newScoreArtist(seats int, named players) scoreArtist {
+	return scoreArtist{newScoreboard(scoreboardWidth, seats, columnsFor(seats), named), make([]int, seats)}
+}
+
+func (a scoreArtist) Size() image.Point { return a.board.Image().Bounds().Size() }
+
+func (scoreArtist) Palette() color.Palette {
+	return sketch.Blends(sketch.Ink, 10, sketch.White, sketch.Gold)
+}
+
+func (a scoreArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, error) {
+	rows := rowsOf(now)
+	for seat, row := range rows {
+		if a.board.columns < 3 { // A narrower row needs its room for the name.
+			rows[seat].gain, a.before[seat] = row.points-a.before[seat], row.points
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b scoreRow) int { return cmp.Compare(a.place, b.place) })
+	a.board.show(rows)
+	sketch.On(picture).Backdrop(a.board.Pen)
+	return arcade.Caption{}, nil
+}
