@@ -21,9 +21,9 @@ type Artist interface {
 }
 
 // SeatColours is an [Artist] of a [games.Scored] game who tells the seats apart by colour.
-// The host shows each colour beside its player's name and points.
+// The host shows each colour beside its seat's number, name and points.
 type SeatColours interface {
-	// SeatColour is one of the palette's.
+	// SeatColour is one of the palette's, on which dark figures can be read.
 	SeatColour(seat games.Seat) color.Color
 }
 

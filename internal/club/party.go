@@ -47,9 +47,7 @@ func wasContested(m *match.Record) bool {
 
 func partyPlayers(m *match.Match) (players []store.PartyPlayer) {
 	points, winners := make([]int, len(m.Players)), m.Winners()
-	if scored, ok := m.State.Current().State.(games.Scored); ok {
-		copy(points, scored.Scores())
-	}
+	copy(points, m.Scores())
 	for _, seat := range m.Seats() {
 		if player := m.Players[seat]; !m.IsComputer(seat) {
 			players = append(players, store.PartyPlayer{

@@ -78,8 +78,9 @@ func TestAPartyCountsOnceForEachOfItsWinners(t *testing.T) {
 func TestAPartyWithNoRivalIsOnNoTable(t *testing.T) {
 	f := newFixture(t)
 	spoilers := map[string]func(m *match.Match, seat int){
-		"left": func(m *match.Match, seat int) { m.Players[seat].Out = true },
-		"idle": func(m *match.Match, seat int) { m.Turns[seat].Move = games.Wait },
+		"computer": func(m *match.Match, seat int) { m.Players[seat].Member = ids.Computer(seat) },
+		"left":     func(m *match.Match, seat int) { m.Players[seat].Out = true },
+		"idle":     func(m *match.Match, seat int) { m.Turns[seat].Move = games.Wait },
 	}
 	for name, spoil := range spoilers {
 		m := f.newParty(2, 1, 0)

@@ -67,8 +67,9 @@ func Record(w io.Writer, definition *arcade.Definition, game games.Game, seed ui
 // Cast is who played.
 type Cast struct {
 	Names []string
-	// Winners are for a group game. Its moves do not show who has left, and so cannot win.
+	// Winners and Scores are how a group game ended. Its moves do not show who left, and lost their points.
 	Winners []games.Seat
+	Scores  []int
 }
 
 // Record is [Record] with this cast.
@@ -113,7 +114,7 @@ func (c Cast) record(w io.Writer, definition *arcade.Definition, game games.Game
 			return err
 		}
 		if now.Last {
-			now.winners = c.Winners
+			now.winners, now.scores = c.Winners, c.Scores
 		}
 		words, err := painter.draw(canvas, now)
 		if err != nil {

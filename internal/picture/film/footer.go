@@ -26,14 +26,15 @@ func footerFor(painter artist, game games.Game, final games.State, named players
 	}
 }
 
-// scoresFooter is also the key to the picture, if its artist gives each seat a colour.
+// scoresFooter is also the key to the picture, so it goes by seats and not by places.
 func scoresFooter(board *scoreboard, painter artist) footer {
 	own, _ := painter.(ownArtist)
 	colours, _ := own.Artist.(arcade.SeatColours)
 	return func(now moment) image.Image {
 		rows := rowsOf(now)
-		if colours != nil {
-			for seat := range games.Seat(len(rows)) {
+		for seat := range games.Seat(len(rows)) {
+			rows[seat].number = int(seat) + 1
+			if colours != nil {
 				rows[seat].colour = colours.SeatColour(seat)
 			}
 		}

@@ -33,8 +33,8 @@ type scoreboard struct {
 // scoreRow is what one row shows.
 type scoreRow struct {
 	seat games.Seat
-	// place is shown, or else the seat's colour.
-	place  int
+	// number leads the row, on the colour if there is one. It is a place or a seat's number.
+	number int
 	colour color.Color
 	points int
 	gain   int
@@ -69,7 +69,7 @@ func (b *scoreboard) drawRow(index int, row scoreRow) {
 	const gap = 4
 	step, height := float64((b.Width()-2*scoreboardMargin)/b.columns), b.rowHeight-2
 	left, top, width := scoreboardMargin+float64(index/b.rows)*step, scoreboardMargin+float64(index%b.rows)*b.rowHeight, step-gap
-	baseline, placeWidth := top+height*0.76, height*1.25
+	baseline, numberWidth := top+height*0.76, height*1.25
 	b.Rect(sketch.Ink, left, top, width, height, 0)
 	letters, figures := sketch.White, sketch.Gold
 	if row.won {
@@ -79,14 +79,14 @@ func (b *scoreboard) drawRow(index int, row scoreRow) {
 		b.Rect(sketch.Ink.Mix(sketch.White, 0.2), left, top, float64(int(width*row.bar)), height, 0)
 	}
 	if row.colour != nil {
-		b.Disc(sketch.White, left+placeWidth/2, top+height/2, height/2-2)
-		b.DrawCircle(left+placeWidth/2, top+height/2, height/2-3.5)
+		b.DrawRectangle(left, top, numberWidth, height)
 		b.SetColor(row.colour)
 		b.Fill()
+		b.SetColor(sketch.Ink)
 	} else {
 		b.SetColor(figures)
-		b.DrawStringAnchored(strconv.Itoa(row.place), left+placeWidth, baseline, 1, 0)
 	}
+	b.DrawStringAnchored(strconv.Itoa(row.number), left+numberWidth/2, baseline, 0.5, 0)
 	points := strconv.Itoa(row.points)
 	if row.gain > 0 {
 		points = book.Say("gain", phrase.Number("gain", row.gain), phrase.Number("points", row.points)).String()
@@ -95,7 +95,7 @@ func (b *scoreboard) drawRow(index int, row scoreRow) {
 	b.SetColor(figures)
 	b.DrawStringAnchored(points, left+width-gap, baseline, 1, 0)
 	b.SetColor(letters)
-	b.DrawString(shorten(b.Pen, b.players.name(row.seat).String(), width-placeWidth-taken-3*gap), left+placeWidth+gap, baseline)
+	b.DrawString(shorten(b.Pen, b.players.name(row.seat).String(), width-numberWidth-taken-3*gap), left+numberWidth+gap, baseline)
 }
 
 // columnsFor keeps a scoreboard from growing much taller than a phone's screen.
@@ -103,11 +103,14 @@ func columnsFor(seats int) int { return min((seats+19)/20, 3) }
 
 // rowsOf has a row for each seat, in their order.
 func rowsOf(now moment) (rows []scoreRow) {
-	scores := now.State.(games.Scored).Scores()
+	scores := now.scores
+	if scores == nil {
+		scores = now.State.(games.Scored).Scores()
+	}
 	most := max(slices.Max(scores), 1)
 	for seat := range games.Seat(len(scores)) {
 		rows = append(rows, scoreRow{
-			seat: seat, place: games.Place(scores, seat), points: scores[seat],
+			seat: seat, number: games.Place(scores, seat), points: scores[seat],
 			bar: float64(max(scores[seat], 0)) / float64(most), won: slices.Contains(now.winners, seat),
 		})
 	}
@@ -138,7 +141,7 @@ func (a scoreArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, erro
 			rows[seat].gain, a.before[seat] = row.points-a.before[seat], row.points
 		}
 	}
-	slices.SortStableFunc(rows, func(a, b scoreRow) int { return cmp.Compare(a.place, b.place) })
+	slices.SortStableFunc(rows, func(a, b scoreRow) int { return cmp.Compare(a.number, b.number) })
 	a.board.show(rows)
 	sketch.On(picture).Backdrop(a.board.Pen)
 	return arcade.Caption{}, nil

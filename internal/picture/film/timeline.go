@@ -30,8 +30,9 @@ type position struct {
 type moment struct {
 	arcade.Frame
 	position
-	// winners is set in the last frame of a group game.
+	// winners and scores are set in the last frame of a group game.
 	winners []games.Seat
+	scores  []int
 }
 
 // timeline plays a game forward, and holds just two of its positions at a time.

@@ -30,7 +30,7 @@ func (r Review) replay(ctx context.Context, req *interact.Request) (interact.Rep
 	}
 	var gif bytes.Buffer
 	labels := r.lettered(ctx, req.Reader, m)
-	cast := film.Cast{Names: labels}
+	cast := film.Cast{Names: labels, Scores: m.Scores()}
 	for _, winner := range m.Winners() {
 		seat, _ := m.SeatOf(winner)
 		cast.Winners = append(cast.Winners, seat)
@@ -59,7 +59,9 @@ func (r Review) lettered(ctx context.Context, reader words.Reader, m *match.Matc
 	labels := make([]string, len(members))
 	for seat, member := range members {
 		labels[seat] = present.Lettered(known[member])
-		if m.IsComputer(games.Seat(seat)) {
+		if number := member.ComputerNumber(); number > 0 {
+			labels[seat] = reader.Plain(locale.Say("replay.computer-seat", phrase.Number("number", number)))
+		} else if m.IsComputer(games.Seat(seat)) {
 			labels[seat] = reader.Plain(locale.Say("replay.computer"))
 		}
 	}
@@ -68,7 +70,10 @@ func (r Review) lettered(ctx context.Context, reader words.Reader, m *match.Matc
 
 // players says who is who, by number if the film has had to call anyone by theirs.
 func players(m *match.Match, labels []string) phrase.Phrase {
-	members := m.Players[:min(len(m.Players), present.MostNamed)]
+	members := m.Players
+	if len(members) > present.MostNamed {
+		return locale.Say("replay.crowd", phrase.Number("count", len(members)))
+	}
 	last := len(members) - 1
 	if last == 0 || len(labels) > 0 && !slices.Contains(labels, "") {
 		return words.And(words.Each(members, func(player match.Player) phrase.Phrase { return words.Mention(player.Member) })...)
