@@ -26,7 +26,8 @@ func TestAPartysWinIsOnTheTableUntilItIsVoided(t *testing.T) {
 		c.Says(c.Run(c.A, "stats"), "**high-card**: 0 wins · 1 party · 1 unrated party")
 		c.Whispers(c.Run(c.A, "leaderboard", game, sandbox.String("mode", "step")), c.A, "Leave the mode out")
 
-		c.Says(c.Run(c.Manager, "club void", sandbox.String("game", board.ID)), "That party of high-card is void")
+		manager := c.AddMember("M", sandbox.ManagesServer)
+		c.Whispers(c.Run(manager, "club void", sandbox.String("game", board.ID)), manager, "That party of high-card is void")
 		c.Says(c.Run(c.A, "leaderboard", game), "No one")
 	})
 }

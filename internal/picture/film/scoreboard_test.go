@@ -61,7 +61,7 @@ func TestALiveGroupIsFilmedByBeatsOverAKey(t *testing.T) {
 		run.definition.Party, run.definition.RealTime = arcade.Party{}, &arcade.RealTime{}
 		run.definition.Film = func(games.Game) arcade.Artist { return colourfulArtist{} }
 		seen := watch(t, run.film(t, MaxBytes))
-		firstRow := colourfulArtist{}.Size().Y + CaptionHeight + scoreboardMargin + 12
+		firstRow := colourfulArtist{}.Size().Y + CaptionHeight + scoreboardMargin + 1
 		if keyed := cardsAlong(seen.last, firstRow, felt); seen.length != 51*frameTime+finalHold || keyed != 2 {
 			t.Errorf("five beats of %d seats last %v, with %d colours in the key's first row", seats, seen.length, keyed)
 		}
