@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/clubcade/clubcade/arcade"
+	frogger "github.com/clubcade/clubcade/games/frogger/definition"
 	"github.com/clubcade/clubcade/internal/picture/film"
 	"github.com/clubcade/clubcade/internal/terminal"
 	"github.com/clubcade/clubcade/internal/typed"
@@ -27,6 +28,9 @@ func realTimeCommand(std console, definition *arcade.Definition) *cobra.Command 
 	command.Flags().Var(&game.seed, "seed", "Play the same game every time. Default: a new one each go.")
 	command.Flags().StringVar(&game.record, "record", "", "Save the last go to `FILE`, as an animated GIF.")
 	game.look.addTo(command.Flags())
+	if definition == frogger.Game {
+		addToggle(command.Flags(), &game.race, "race", "Race two frogs on one keyboard: WASD against the arrows.")
+	}
 	return command
 }
 
@@ -48,7 +52,16 @@ type realTime struct {
 	definition *arcade.Definition
 	seed       seed
 	record     string
+	race       bool
 	look       styleFlags
+}
+
+// played is the command's game, or its version for two.
+func (a *realTime) played() *arcade.Definition {
+	if a.race {
+		return frogger.Race
+	}
+	return a.definition
 }
 
 func (a *realTime) run(std console) error {
@@ -60,14 +73,18 @@ func (a *realTime) run(std console) error {
 			return err
 		}
 	}
-	runs, err := terminal.PlayRealTime(a.definition, a.seed.next, a.look.style())
+	runs, err := terminal.PlayRealTime(a.played(), a.seed.next, a.look.style())
 	return errors.Join(err, a.finish(std.out, runs))
 }
 
 // finish prints the scores, and records the last run if that was asked for.
 func (a *realTime) finish(out io.Writer, runs []terminal.Run) error {
+	command := a.definition.Name
+	if a.race {
+		command += " --race"
+	}
 	for _, run := range runs {
-		fmt.Fprintf(out, "Score %d (clubcade %s --seed %d)\n", run.Outcome.Score, a.definition.Name, run.Seed)
+		fmt.Fprintf(out, "%s (clubcade %s --seed %d)\n", run.Standing(), command, run.Seed)
 	}
 	if len(runs) == 0 {
 		fmt.Fprintln(out, "Score 0. The game was not started.")
@@ -81,7 +98,7 @@ func (a *realTime) finish(out io.Writer, runs []terminal.Run) error {
 	}
 	fmt.Fprintf(out, "Recording to %s\n", a.record)
 	last := runs[len(runs)-1]
-	return replaceFile(a.record, func(w io.Writer) error { return film.Record(w, a.definition, last.Game, last.Seed, last.Turns) })
+	return replaceFile(a.record, func(w io.Writer) error { return film.Record(w, a.played(), last.Game, last.Seed, last.Turns) })
 }
 
 // seed is always decimal. A plain uint64 flag would read 010 as octal.

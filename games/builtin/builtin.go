@@ -18,6 +18,7 @@ func Games() arcade.List {
 		rps.Game,
 		connect4.Game,
 		frogger.Game,
+		frogger.Race,
 		goblins.Game,
 		goblins.Hunt,
 	}

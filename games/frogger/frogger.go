@@ -47,6 +47,6 @@ func (g Game) Start(seed uint64) (games.State, error) {
 	if err := beat.Check(g.BeatLength); err != nil {
 		return nil, err
 	}
-	state := State{game: g, seed: seed, level: 1, lives: firstLives, royal: firstRoyal(seed), furthest: BottomRow}
+	state := State{game: g, seed: seed, level: 1, lives: firstLives, royal: NewRoyal(seed), furthest: BottomRow}
 	return state.newTry(), nil
 }

@@ -74,12 +74,7 @@ func (s State) hop(move games.Move) State {
 
 func (s State) moveWorld() State {
 	beat := s.game.Beat()
-	// A new slice, because earlier states share the old one.
-	moved := make([]Truck, len(s.trucks))
-	for i, truck := range s.trucks {
-		moved[i] = truck.Move(beat)
-	}
-	s.trucks = moved
+	s.trucks = s.trucks.Move(beat)
 	s.royal = s.royal.Update(beat, s.frog)
 	s.timeLeft = max(s.timeLeft-beat, 0)
 	return s

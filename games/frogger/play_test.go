@@ -102,7 +102,7 @@ func TestRoyalMovesEveryTenSecondsAtAnyBeat(t *testing.T) {
 }
 
 func TestRoyalsOfBothKindsVisitEveryColumn(t *testing.T) {
-	royal, seen := firstRoyal(1), map[Royal]bool{}
+	royal, seen := NewRoyal(1), map[Royal]bool{}
 	for range 500 {
 		royal = royal.Update(RoyalStay, Frog{})
 		seen[Royal{X: royal.X, Princess: royal.Princess}] = true

@@ -5,6 +5,34 @@ import "time"
 // Levels is how many kisses it takes to finish the game.
 const Levels = len(difficulties)
 
+// Road is the trucks of every lane, from the bottom lane up.
+type Road []Truck
+
+// NewRoad lays out a road of a level from 1 to [Levels], for a beat that [New] accepts.
+func NewRoad(level int, beat time.Duration, seed uint64) Road {
+	return newRoad(level, beat, newDice(seed, level))
+}
+
+// Move returns the road as it is a while later.
+func (r Road) Move(elapsed time.Duration) Road {
+	// A new slice, because earlier states share the old one.
+	moved := make(Road, len(r))
+	for i, truck := range r {
+		moved[i] = truck.Move(elapsed)
+	}
+	return moved
+}
+
+// Safe reports whether no truck touches a cell from now until elapsed has passed.
+func (r Road) Safe(x, y int, elapsed time.Duration) bool {
+	for _, truck := range r {
+		if truck.Hits(x, y, elapsed) {
+			return false
+		}
+	}
+	return true
+}
+
 // Roads are planned in strides. A stride is the time that a player is given for
 // one hop: a second if beats are slow, and half of that if they are quick.
 type difficulty struct {

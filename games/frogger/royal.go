@@ -15,7 +15,8 @@ type Royal struct {
 	dice dice
 }
 
-func firstRoyal(seed uint64) Royal {
+// NewRoyal returns a royal who has just appeared. The seed decides every place that it takes.
+func NewRoyal(seed uint64) Royal {
 	return Royal{TimeLeft: RoyalStay, dice: newDice(seed, 0)}.elsewhere(startX)
 }
 

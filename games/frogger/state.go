@@ -25,7 +25,7 @@ type State struct {
 	seed uint64
 
 	frog   Frog
-	trucks []Truck
+	trucks Road
 	royal  Royal
 
 	level, lives, score int
@@ -67,14 +67,7 @@ func (s State) Event() Event { return s.event }
 func (s State) Frozen() bool { return s.frozenFor > 0 }
 
 // Safe reports whether no truck touches a cell, now or during the next beat.
-func (s State) Safe(x, y int) bool {
-	for _, truck := range s.trucks {
-		if truck.Hits(x, y, s.game.Beat()) {
-			return false
-		}
-	}
-	return true
-}
+func (s State) Safe(x, y int) bool { return s.trucks.Safe(x, y, s.game.Beat()) }
 
 // Outcome is Won after the last level's kiss, and lost with the last life.
 func (s State) Outcome() games.Outcome {

@@ -15,7 +15,7 @@ import (
 // checkScreen checks that a whole game shows in 80×24, in the given style.
 func checkScreen(t *testing.T, p *player, style Style) {
 	t.Helper()
-	p.sees(t, "Arrows/WASD")
+	p.sees(t, "WASD")
 	screen := p.model.View().Content
 	if strings.Count(screen, "\n") >= 24 {
 		t.Errorf("too tall:\n%s", screen)

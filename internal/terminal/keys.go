@@ -16,6 +16,12 @@ var directions = map[string]games.Move{
 	"right": games.Right, "d": games.Right,
 }
 
+// Two at one keyboard sit as their pieces are listed: the first on the left.
+var (
+	keyNames       = [2]string{"WASD", "Arrows"}
+	secondSeatKeys = []string{"up", "down", "left", "right"}
+)
+
 // keyName names a key as if Shift and Caps Lock were off.
 func keyName(key tea.KeyPressMsg) string {
 	key.Mod &= tea.ModCtrl | tea.ModAlt

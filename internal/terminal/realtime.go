@@ -3,6 +3,7 @@ package terminal
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -10,17 +11,9 @@ import (
 	"github.com/clubcade/clubcade/games"
 )
 
-// Run is one go at a real-time game, with all it takes to replay it.
-type Run struct {
-	Game    games.Game
-	Seed    uint64
-	Turns   []games.Turn
-	Outcome games.Outcome
-}
-
-// PlayRealTime plays a real-time game full-screen until the player leaves. Each
-// go takes its seed from seeds. It returns the runs in which a beat was played,
-// even along with an error.
+// PlayRealTime plays a real-time game full-screen until the player leaves. In a
+// [games.Scored] game for a group, two share the keyboard. Each go takes its seed from seeds.
+// It returns the runs in which a beat was played, even along with an error.
 func PlayRealTime(definition *arcade.Definition, seeds func() uint64, style Style) ([]Run, error) {
 	model, err := newRealTime(definition, seeds, style)
 	if err != nil {
@@ -41,12 +34,12 @@ type realTime struct {
 	run     Run
 	state   games.State
 	clock   metronome
-	presses presses
+	presses [2]presses
 	err     error
 }
 
 func newRealTime(definition *arcade.Definition, seeds func() uint64, style Style) (*realTime, error) {
-	game, err := definition.New(arcade.Setup{Beat: arcade.TerminalBeat})
+	game, err := definition.New(arcade.Setup{Players: definition.Seats.Min, Beat: arcade.TerminalBeat})
 	if err != nil {
 		return nil, err
 	}
@@ -58,6 +51,7 @@ func (a *realTime) newRun() error {
 	run := Run{Game: a.run.Game, Seed: a.seeds()}
 	state, err := run.Game.Start(run.Seed)
 	if err == nil {
+		run.Scores = scoresOf(state)
 		a.earlier, a.run, a.state = a.played(), run, state
 	}
 	return err
@@ -97,7 +91,7 @@ func (a *realTime) visible() bool { return a.window.holds(a.page().size()) }
 // hold stops the world until the next key.
 func (a *realTime) hold() {
 	a.clock.stop()
-	a.presses = nil
+	clear(a.presses[:])
 }
 
 func (a *realTime) press(key string) tea.Cmd {
@@ -116,9 +110,9 @@ func (a *realTime) press(key string) tea.Cmd {
 		a.hold()
 	default:
 		if move, ok := directions[key]; ok {
-			a.presses.push(move)
+			a.presses[a.seatOf(key)].push(move)
 		} else if key == "space" && a.definition.RealTime.CanStop {
-			a.presses.push(games.Stop)
+			a.presses[games.First].push(games.Stop)
 		}
 		if !a.clock.running() {
 			return a.clock.next()
@@ -127,20 +121,31 @@ func (a *realTime) press(key string) tea.Cmd {
 	return nil
 }
 
-func (a *realTime) beat() tea.Cmd {
-	turn := games.Turn{Seat: games.First, Move: a.presses.pop()}
-	state, err := a.state.Play(turn.Seat, turn.Move)
-	if err != nil {
-		a.err = fmt.Errorf("beat %d (%s): %w", len(a.run.Turns)+1, turn.Move, err)
-		return nil
+// seatOf is the seat that a direction's key steers. A lone player has all the keys.
+func (a *realTime) seatOf(key string) games.Seat {
+	if a.run.Game.Seats() > 1 && slices.Contains(secondSeatKeys, key) {
+		return games.Second
 	}
-	before := a.run.Outcome
-	a.state, a.run.Turns, a.run.Outcome = state, append(a.run.Turns, turn), state.Outcome()
+	return games.First
+}
+
+func (a *realTime) beat() tea.Cmd {
+	before := a.run
+	for seat := range games.Seat(a.run.Game.Seats()) {
+		turn := games.Turn{Seat: seat, Move: a.presses[seat].pop()}
+		state, err := a.state.Play(turn.Seat, turn.Move)
+		if err != nil {
+			a.err = fmt.Errorf("move %d (%s): %w", len(a.run.Turns)+1, turn.Move, err)
+			return nil
+		}
+		a.state, a.run.Turns = state, append(a.run.Turns, turn)
+	}
+	a.run.Outcome, a.run.Scores = a.state.Outcome(), scoresOf(a.state)
 	switch {
 	case a.run.Outcome.Over:
 		a.hold()
 		return a.style.bell()
-	case a.run.Outcome.Score > before.Score:
+	case a.run.Outcome.Score > before.Outcome.Score, !slices.Equal(a.run.Scores, before.Scores):
 		return tea.Batch(a.style.bell(), a.clock.next())
 	default:
 		return a.clock.next()

@@ -1,6 +1,8 @@
 package terminal
 
 import (
+	"strings"
+
 	tea "charm.land/bubbletea/v2"
 )
 
@@ -17,9 +19,15 @@ func (a *realTime) page() page {
 	if a.definition.RealTime.CanStop {
 		p.keys = "Arrows/WASD move · Space stop · P pause · Q quit"
 	}
-	switch outcome := a.run.Outcome; {
-	case outcome.Over:
-		p.below = soloStatus(outcome) + " R plays again."
+	if a.run.Game.Seats() > 1 {
+		// The picture shows who shares a cell, so the note's first line is enough.
+		note, _, _ := strings.Cut(p.above, "\n")
+		p.above = a.run.Standing() + " · " + note
+		p.keys = "1: WASD · 2: Arrows · P pause · Q quit"
+	}
+	switch {
+	case a.run.Outcome.Over:
+		p.below = a.run.result() + " R plays again."
 	case a.clock.running():
 	case len(a.run.Turns) == 0:
 		p.title += " · Press a key to start"

@@ -39,6 +39,17 @@ var (
 )
 
 func froggerCloseup(state frogger.State) render.Scene {
+	scene := fieldCloseup(state)
+	frog := state.Frog()
+	drawing, ink := frogArt[frog.Facing], frogGreen
+	if state.Frozen() {
+		drawing, ink = tryEndArt[state.Event()], onRoad.ending[state.Event()].Color
+	}
+	drawOnRoad(scene, (frog.X-1)*roadCellWidth, frog.Y, drawing, ink)
+	return scene
+}
+
+func fieldCloseup(state field) render.Scene {
 	// The first line is the royal's countdown.
 	scene := render.NewScene(roadWidth, 1+frogger.Rows*roadCellHeight, look.Tile("", " ", roadGrey))
 	pavement := strings.Repeat(":", roadWidth)
@@ -62,13 +73,6 @@ func froggerCloseup(state frogger.State) render.Scene {
 	drawOnRoad(scene, (royal.X-1)*roadCellWidth, frogger.TopRow, drawing, royalPurple)
 	stay := book.Say("seconds", phrase.Number("seconds", look.SecondsToGo(royal.TimeLeft)))
 	drawRoadText(scene, (royal.X-1)*roadCellWidth, 1, fmt.Sprintf("%4s", stay), royalPurple)
-
-	frog := state.Frog()
-	drawing, ink := frogArt[frog.Facing], frogGreen
-	if state.Frozen() {
-		drawing, ink = tryEndArt[state.Event()], onRoad.ending[state.Event()].Color
-	}
-	drawOnRoad(scene, (frog.X-1)*roadCellWidth, frog.Y, drawing, ink)
 	return scene
 }
 

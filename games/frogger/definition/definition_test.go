@@ -56,9 +56,9 @@ func TestFroggerFramesAndWordsTellWhatIsDeadly(t *testing.T) {
 		if looksDeadly != died {
 			t.Fatalf("hopping on %s: died is %t", tile.Emoji.Plain, died)
 		}
-		_, deadly, _ := strings.Cut(describeHops(before).String(), "Deadly:")
+		_, deadly, _ := strings.Cut(describeHops(before, before.Frog()).String(), "Deadly:")
 		if strings.Contains(deadly, string(move)) != died {
-			t.Fatalf("%q, yet after %s died is %t", describeHops(before), move, died)
+			t.Fatalf("%q, yet after %s died is %t", describeHops(before, before.Frog()), move, died)
 		}
 		if view := froggerView(after); died && (view.Scene.At(to.X, 1+to.Y).Sprite.Emoji.Plain != "💥" || !strings.Contains(view.Note.String(), "truck")) {
 			t.Fatalf("a death is not shown: %s", view.Note.String())

@@ -19,7 +19,7 @@ func describe(state frogger.State) phrase.Phrase {
 		}
 		return phrase.Join(" ", ending, book.Say("new-road"))
 	}
-	lines := []phrase.Phrase{describeHops(state), is, describeRoyal(state.Royal(), frog)}
+	lines := []phrase.Phrase{describeHops(state, frog), is, describeRoyal(state.Royal(), frog)}
 	// The frog's own lane and two more are enough to keep out of a dead end.
 	for y := min(frog.Y, frogger.BottomRow-1); y > max(frog.Y-3, frogger.TopRow); y-- {
 		lines = append(lines, describeLane(state, y))
@@ -46,9 +46,8 @@ func describePlace(frog frogger.Frog) (is, was phrase.Phrase) {
 	return book.Say("is-in-lane", place...), book.Say("was-in-lane", place...)
 }
 
-func describeHops(state frogger.State) phrase.Phrase {
+func describeHops(state field, frog frogger.Frog) phrase.Phrase {
 	var safe, deadly []phrase.Phrase
-	frog := state.Frog()
 	for _, move := range []games.Move{games.Up, games.Left, games.Right, games.Down, games.Wait} {
 		switch to := frog.Hop(move); {
 		case move != games.Wait && to.X == frog.X && to.Y == frog.Y:
@@ -76,7 +75,7 @@ func describeRoyal(royal frogger.Royal, frog frogger.Frog) phrase.Phrase {
 	return book.Say("prince", facts...)
 }
 
-func describeLane(state frogger.State, y int) phrase.Phrase {
+func describeLane(state field, y int) phrase.Phrase {
 	speed := 0
 	for _, truck := range state.Trucks() {
 		if truck.Y == y {

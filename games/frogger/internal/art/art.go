@@ -35,21 +35,28 @@ const (
 // lanePaints is the colour of the trucks in each lane.
 var lanePaints = [...]paint{0xf2643f, 0x38b6e0, 0xf5a623, 0xa678ec, 0xf06fae}
 
-type artist struct {
-	caption func(frogger.State) arcade.Caption
+// stage is what the replays of a run and of a race share.
+type stage struct {
 	scenery sketch.Pen
 	digits  font.Face
+}
+
+func newStage() stage { return stage{scenery: roadScenery(), digits: typeface.New(13)} }
+
+type artist struct {
+	stage
+	caption func(frogger.State) arcade.Caption
 	hop     hop
 }
 
 // New returns the artist of one replay. It is given the words, and has none of its own.
 func New(caption func(frogger.State) arcade.Caption) arcade.Artist {
-	return &artist{caption: caption, scenery: roadScenery(), digits: typeface.New(13)}
+	return &artist{stage: newStage(), caption: caption}
 }
 
-func (*artist) Size() image.Point { return image.Pt(roadWidth, roadHeight) }
+func (stage) Size() image.Point { return image.Pt(roadWidth, roadHeight) }
 
-func (*artist) Palette() color.Palette {
+func (stage) Palette() color.Palette {
 	sprites := []paint{white, ink, gold, rose, skin, frogGreen, frogDark, glass, chestnut, royalBlue, stone, stone.Shaded(), sky}
 	for _, body := range lanePaints {
 		sprites = append(sprites, body, body.Shaded())
@@ -60,15 +67,7 @@ func (*artist) Palette() color.Palette {
 func (a *artist) Draw(picture *image.RGBA, f arcade.Frame) arcade.Caption {
 	p, now := pen{sketch.On(picture)}, f.State.(frogger.State)
 	p.Backdrop(a.scenery)
-	for _, truck := range trucksIn(f) {
-		tail, length := float64(truck.Tail)/float64(frogger.Cell)*roadCell, float64(truck.Length*roadCell)
-		// What has left on the right is back on the left.
-		for _, x := range []float64{tail, tail - roadWidth} {
-			if x+length > 0 {
-				p.At(x, roadSpot(1, truck.Y).Y, 0, func() { p.truck(lanePaints[truck.Y%len(lanePaints)], length, f.Seconds) })
-			}
-		}
-	}
+	drawTrucks(p, trucksIn(f), f.Seconds)
 	landing := a.hop.follow(f)
 	if isKiss(landing) {
 		drawKiss(p, landing, f.Seconds)
@@ -79,6 +78,18 @@ func (a *artist) Draw(picture *image.RGBA, f arcade.Frame) arcade.Caption {
 	return a.caption(now)
 }
 
+func drawTrucks(p pen, trucks []frogger.Truck, seconds float64) {
+	for _, truck := range trucks {
+		tail, length := float64(truck.Tail)/float64(frogger.Cell)*roadCell, float64(truck.Length*roadCell)
+		// What has left on the right is back on the left.
+		for _, x := range []float64{tail, tail - roadWidth} {
+			if x+length > 0 {
+				p.At(x, roadSpot(1, truck.Y).Y, 0, func() { p.truck(lanePaints[truck.Y%len(lanePaints)], length, seconds) })
+			}
+		}
+	}
+}
+
 // trucksIn drives the trucks for part of a beat. They stand still for a kiss
 // and between tries, so they never slide from one road to the next.
 func trucksIn(f arcade.Frame) []frogger.Truck {
@@ -87,13 +98,10 @@ func trucksIn(f arcade.Frame) []frogger.Truck {
 	if now.Frozen() || isKiss(next) {
 		return trucks
 	}
-	for i, truck := range trucks {
-		trucks[i] = truck.Move(time.Duration(f.Part * float64(now.Game().Beat())))
-	}
-	return trucks
+	return frogger.Road(trucks).Move(time.Duration(f.Part * float64(now.Game().Beat())))
 }
 
-func (a *artist) drawRoyal(p pen, royal frogger.Royal, seconds float64) {
+func (s stage) drawRoyal(p pen, royal frogger.Royal, seconds float64) {
 	at := roadSpot(royal.X, frogger.TopRow)
 	p.At(at.X, at.Y-2, 0, func() { p.royal(royal.Princess, seconds) })
 
@@ -102,7 +110,7 @@ func (a *artist) drawRoyal(p pen, royal frogger.Royal, seconds float64) {
 	p.Disc(white, at.X, y, radius+3)
 	p.DrawArc(at.X, y, radius, top, top+2*math.Pi*royal.TimeLeft.Seconds()/frogger.RoyalStay.Seconds())
 	p.Line(rose, 3)
-	p.SetFontFace(a.digits)
+	p.SetFontFace(s.digits)
 	p.SetColor(ink)
 	p.DrawStringAnchored(strconv.Itoa(look.SecondsToGo(royal.TimeLeft)), at.X, y+5, 0.5, 0)
 }

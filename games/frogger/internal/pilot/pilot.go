@@ -1,4 +1,4 @@
-// Package pilot plays Frogger as a member does, from the emoji frames alone.
+// Package pilot plays Frogger as a member does: a run from the emoji frames alone, or a race.
 package pilot
 
 import (
@@ -23,13 +23,17 @@ func (pilot) See(frame string) games.Move {
 	if !ok {
 		return games.Wait
 	}
-	atRoyal := func(frog frogger.Frog) bool { return frog.Y == frogger.TopRow && frog.X == road.royalX }
-	if move, ok := road.firstHop(atRoyal, road.royalStays); ok {
+	return road.bestHop()
+}
+
+func (r seenRoad) bestHop() games.Move {
+	atRoyal := func(frog frogger.Frog) bool { return frog.Y == frogger.TopRow && frog.X == r.royalX }
+	if move, ok := r.firstHop(atRoyal, r.royalStays); ok {
 		return move
 	}
 	// The royal will be gone. The middle of the top row is closest to the next one.
 	atMiddle := func(frog frogger.Frog) bool { return frog.Y == frogger.TopRow && frog.X == (frogger.Columns+1)/2 }
-	move, _ := road.firstHop(atMiddle, 3*frogger.Columns)
+	move, _ := r.firstHop(atMiddle, 3*frogger.Columns)
 	return move
 }
 
