@@ -9,7 +9,8 @@ import (
 )
 
 // Artist draws the frames of one replay, in order. The host times them, sets
-// the captions and makes the GIF. Anyone may watch it.
+// the captions and makes the GIF. Anyone may watch it. Under a [games.Scored]
+// game the host lists each seat's number, from 1, with its player's name and points.
 type Artist interface {
 	// Size is that of every picture, in pixels.
 	Size() image.Point
@@ -18,13 +19,6 @@ type Artist interface {
 	// Draw paints a frame over the one before, and says what goes under it.
 	// An empty caption stands for the view's note, and the result.
 	Draw(picture *image.RGBA, frame Frame) Caption
-}
-
-// SeatColours is an [Artist] of a [games.Scored] game who tells the seats apart by colour.
-// The host shows each colour beside its seat's number, name and points.
-type SeatColours interface {
-	// SeatColour is one of the palette's, on which dark figures can be read.
-	SeatColour(seat games.Seat) color.Color
 }
 
 // Frame is the moment that one picture of a replay shows. A real-time game has

@@ -39,18 +39,18 @@ func (a ownArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, error)
 	return a.Draw(picture, now.Frame), nil
 }
 
-func artistFor(definition *arcade.Definition, game games.Game, final games.State, named players) (artist, error) {
+func artistFor(definition *arcade.Definition, game games.Game, times timeline, named players) (artist, error) {
 	if series, ok := game.(games.Series); ok {
 		game = series.Game
 	}
 	if definition.Film != nil {
 		return ownArtist{definition.Film(game)}, nil
 	}
-	if view := definition.View(final); view.Scene != nil {
+	if view := definition.View(times.final); view.Scene != nil {
 		return newBoardArtist(definition, *view.Scene)
 	}
-	if _, scored := final.(games.Scored); scored {
-		return newScoreArtist(game.Seats(), named), nil
+	if _, scored := times.final.(games.Scored); scored {
+		return newScoreArtist(definition, game.Seats(), times, named)
 	}
 	return newCardArtist(definition, game.Seats(), named), nil
 }
@@ -86,7 +86,7 @@ func (c Cast) record(w io.Writer, definition *arcade.Definition, game games.Game
 	if err != nil {
 		return err
 	}
-	painter, err := artistFor(definition, game, times.final, named)
+	painter, err := artistFor(definition, game, *times, named)
 	if err != nil {
 		return err
 	}

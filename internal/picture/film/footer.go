@@ -3,7 +3,6 @@ package film
 import (
 	"image"
 
-	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 )
 
@@ -18,7 +17,7 @@ func footerFor(painter artist, game games.Game, final games.State, named players
 		return func(moment) image.Image { return image.Rectangle{} }, 0
 	case scored:
 		board := newScoreboard(width, game.Seats(), max(columnsFor(game.Seats()), 2), named)
-		return scoresFooter(board, painter), board.Height()
+		return scoresFooter(board), board.Height()
 	default:
 		strip := newCaptionStrip(width)
 		strip.set(caption{left: named.credits().String()})
@@ -27,16 +26,11 @@ func footerFor(painter artist, game games.Game, final games.State, named players
 }
 
 // scoresFooter is also the key to the picture, so it goes by seats and not by places.
-func scoresFooter(board *scoreboard, painter artist) footer {
-	own, _ := painter.(ownArtist)
-	colours, _ := own.Artist.(arcade.SeatColours)
+func scoresFooter(board *scoreboard) footer {
 	return func(now moment) image.Image {
 		rows := rowsOf(now)
-		for seat := range games.Seat(len(rows)) {
-			rows[seat].number = int(seat) + 1
-			if colours != nil {
-				rows[seat].colour = colours.SeatColour(seat)
-			}
+		for seat := range rows {
+			rows[seat].place = 0
 		}
 		board.show(rows)
 		return board.Image()

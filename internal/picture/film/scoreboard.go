@@ -1,24 +1,16 @@
 package film
 
 import (
-	"cmp"
-	"image"
-	"image/color"
 	"slices"
 	"strconv"
 
-	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/picture/sketch"
 	"github.com/clubcade/clubcade/internal/picture/typeface"
 	"github.com/clubcade/clubcade/phrase"
 )
 
-const (
-	// scoreboardWidth is narrow, because a phone shrinks a picture to fit.
-	scoreboardWidth  = 480
-	scoreboardMargin = 6
-)
+const scoreboardMargin = 6
 
 // scoreboard lists a group's names and points, down one column and then the next.
 type scoreboard struct {
@@ -33,9 +25,8 @@ type scoreboard struct {
 // scoreRow is what one row shows.
 type scoreRow struct {
 	seat games.Seat
-	// number leads the row, on the colour if there is one. It is a place or a seat's number.
-	number int
-	colour color.Color
+	// place leads the row. If it is 0, a badge with the seat's number does.
+	place  int
 	points int
 	gain   int
 	// bar is how much of the row is filled, up to 1.
@@ -48,7 +39,7 @@ func newScoreboard(width, seats, columns int, named players) *scoreboard {
 	rows, rowHeight := (seats+columns-1)/columns, int(fontSize*1.5)
 	board := &scoreboard{
 		Pen:     sketch.New(width, rows*rowHeight+2*scoreboardMargin),
-		players: named, columns: columns, rows: rows, rowHeight: float64(rowHeight), shown: make([]scoreRow, seats),
+		players: named, columns: columns, rows: rows, rowHeight: float64(rowHeight),
 	}
 	board.SetFontFace(typeface.New(fontSize))
 	board.SetColor(sketch.Ink)
@@ -58,11 +49,11 @@ func newScoreboard(width, seats, columns int, named players) *scoreboard {
 
 func (b *scoreboard) show(rows []scoreRow) {
 	for i, row := range rows {
-		if b.shown[i] != row {
-			b.shown[i] = row
+		if b.shown == nil || b.shown[i] != row {
 			b.drawRow(i, row)
 		}
 	}
+	b.shown = rows
 }
 
 func (b *scoreboard) drawRow(index int, row scoreRow) {
@@ -78,15 +69,13 @@ func (b *scoreboard) drawRow(index int, row scoreRow) {
 	} else {
 		b.Rect(sketch.Ink.Mix(sketch.White, 0.2), left, top, float64(int(width*row.bar)), height, 0)
 	}
-	if row.colour != nil {
-		b.DrawRectangle(left, top, numberWidth, height)
-		b.SetColor(row.colour)
-		b.Fill()
-		b.SetColor(sketch.Ink)
-	} else {
-		b.SetColor(figures)
+	number, numberPaint := row.place, figures
+	if row.place == 0 {
+		number, numberPaint = int(row.seat)+1, sketch.Ink
+		b.Rect(sketch.White, left, top, numberWidth, height, 0)
 	}
-	b.DrawStringAnchored(strconv.Itoa(row.number), left+numberWidth/2, baseline, 0.5, 0)
+	b.SetColor(numberPaint)
+	b.DrawStringAnchored(strconv.Itoa(number), left+numberWidth/2, baseline, 0.5, 0)
 	points := strconv.Itoa(row.points)
 	if row.gain > 0 {
 		points = book.Say("gain", phrase.Number("gain", row.gain), phrase.Number("points", row.points)).String()
@@ -110,39 +99,9 @@ func rowsOf(now moment) (rows []scoreRow) {
 	most := max(slices.Max(scores), 1)
 	for seat := range games.Seat(len(scores)) {
 		rows = append(rows, scoreRow{
-			seat: seat, number: games.Place(scores, seat), points: scores[seat],
+			seat: seat, place: games.Place(scores, seat), points: scores[seat],
 			bar: float64(max(scores[seat], 0)) / float64(most), won: slices.Contains(now.winners, seat),
 		})
 	}
 	return rows
-}
-
-// scoreArtist films a game that has points and no scene, as a table with the leaders on top.
-type scoreArtist struct {
-	board *scoreboard
-	// before has each seat's points in the last frame.
-	before []int
-}
-
-func newScoreArtist(seats int, named players) scoreArtist {
-	return scoreArtist{newScoreboard(scoreboardWidth, seats, columnsFor(seats), named), make([]int, seats)}
-}
-
-func (a scoreArtist) Size() image.Point { return a.board.Image().Bounds().Size() }
-
-func (scoreArtist) Palette() color.Palette {
-	return sketch.Blends(sketch.Ink, 10, sketch.White, sketch.Gold)
-}
-
-func (a scoreArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, error) {
-	rows := rowsOf(now)
-	for seat, row := range rows {
-		if a.board.columns < 3 { // A narrower row needs its room for the name.
-			rows[seat].gain, a.before[seat] = row.points-a.before[seat], row.points
-		}
-	}
-	slices.SortStableFunc(rows, func(a, b scoreRow) int { return cmp.Compare(a.number, b.number) })
-	a.board.show(rows)
-	sketch.On(picture).Backdrop(a.board.Pen)
-	return arcade.Caption{}, nil
 }

@@ -43,27 +43,22 @@ func newRaffle(t *testing.T, game games.Game) testRun {
 func TestAPartyIsFilmedARoundAtATimeWithItsWinnerOnTop(t *testing.T) {
 	for _, seats := range []int{2, 21, arcade.MaxSeats} {
 		seen := watch(t, newRaffle(t, raffle{Players: seats}).film(t, MaxBytes))
-		gold, x, y := color.RGBAModel.Convert(sketch.Gold), scoreboardMargin+1, scoreboardMargin+1
+		gold, x, y := color.RGBAModel.Convert(sketch.Gold), scoreboardMargin+1, 2*scoreboardMargin+1
 		if seen.frames != 6 || seen.last.At(x, y) != gold || seen.first.At(x, y) == gold {
 			t.Errorf("%d seats have %d frames, and a top row of %v and then %v", seats, seen.frames, seen.first.At(x, y), seen.last.At(x, y))
 		}
 	}
 }
 
-// colourfulArtist gives every seat the same colour.
-type colourfulArtist struct{ plainArtist }
-
-func (colourfulArtist) SeatColour(games.Seat) color.Color { return felt }
-
 func TestALiveGroupIsFilmedByBeatsOverAKey(t *testing.T) {
 	for _, seats := range []int{2, 8} {
 		run := newRaffle(t, liveRaffle{raffle{Players: seats}})
 		run.definition.Party, run.definition.RealTime = arcade.Party{}, &arcade.RealTime{}
-		run.definition.Film = func(games.Game) arcade.Artist { return colourfulArtist{} }
+		run.definition.Film = func(games.Game) arcade.Artist { return plainArtist{} }
 		seen := watch(t, run.film(t, MaxBytes))
-		firstRow := colourfulArtist{}.Size().Y + CaptionHeight + scoreboardMargin + 1
-		if keyed := cardsAlong(seen.last, firstRow, felt); seen.length != 51*frameTime+finalHold || keyed != 2 {
-			t.Errorf("five beats of %d seats last %v, with %d colours in the key's first row", seats, seen.length, keyed)
+		firstRow := plainArtist{}.Size().Y + CaptionHeight + scoreboardMargin + 1
+		if keyed := cardsAlong(seen.last, firstRow, sketch.White); seen.length != 51*frameTime+finalHold || keyed != 2 {
+			t.Errorf("five beats of %d seats last %v, with %d badges in the key's first row", seats, seen.length, keyed)
 		}
 	}
 }
