@@ -20,6 +20,7 @@ func Games() arcade.List {
 		frogger.Game,
 		frogger.Race,
 		goblins.Game,
+		rps.Party,
 		goblins.Hunt,
 	}
 }

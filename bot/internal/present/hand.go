@@ -25,7 +25,7 @@ func PrivateHand(reader words.Reader, m *match.Match, member ids.Member) (rest.M
 	if !view.Title.IsZero() {
 		title = view.Title
 	}
-	message := reader.Message(words.Lines(words.Bold(title), drawing.Text, view.Note, status(m)))
+	message := reader.Message(words.Lines(words.Bold(title), drawing.Text, view.Note, ownPlace(m, member), status(m)))
 	message.Private, message.Files = true, drawing.Files(reader, words.Lines(title, view.Note))
 	if message.Components = moveButtons(reader, m, PlayHand, view); len(message.Components) < maxRows {
 		again := reader.Button(Hand.IDWith(m.ID, Again), locale.Say("button.refresh"), rest.Secondary, m.Phase != match.Finished)

@@ -7,6 +7,7 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
@@ -38,6 +39,16 @@ func scoreTable(m *match.Match, view arcade.View) phrase.Phrase {
 		rows = append(rows[:most], words.Small(locale.Say("party.more", phrase.Number("count", len(rows)-most))))
 	}
 	return words.Lines(rows...)
+}
+
+// ownPlace is for a player who may be too far down the table to be on it.
+func ownPlace(m *match.Match, member ids.Member) phrase.Phrase {
+	seat, seated := m.SeatOf(member)
+	scores := m.Scores()
+	if !seated || scores == nil || m.Players[seat].Out {
+		return phrase.Phrase{}
+	}
+	return locale.Say("party.own-place", phrase.Number("place", games.Place(scores, seat)), phrase.Number("players", len(scores)), phrase.Number("count", scores[seat]))
 }
 
 // groupResult is the last line of a party that has been played out.

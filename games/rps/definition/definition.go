@@ -1,4 +1,4 @@
-// Package definition gives the rock-paper-scissors duel to the host.
+// Package definition gives rock-paper-scissors, as a duel and as a party, to the host.
 package definition
 
 import (
@@ -16,7 +16,7 @@ var sentences embed.FS
 
 var book = phrase.MustLoad(sentences)
 
-// Game is the definition.
+// Game is the definition of the duel.
 var Game = &arcade.Definition{
 	Name:        "rps-duel",
 	Summary:     book.Say("summary"),

@@ -24,13 +24,17 @@ func rpsView(state rps.State) arcade.View {
 			}
 		}
 	}
-	var buttons []arcade.Button
-	for _, name := range state.Game().Moves {
-		sprite := spriteOf(name)
-		buttons = append(buttons, arcade.Button{Move: games.Move(name), Label: phrase.Literal(name), Emoji: sprite.Emoji.Plain, Icon: sprite.Icons.Plain})
-	}
-	view.Buttons = slices.Collect(slices.Chunk(buttons, 5))
+	view.Buttons = moveButtons(state.Game().Moves, func(name string) games.Move { return games.Move(name) })
 	return view
+}
+
+func moveButtons(list rps.List, spell func(name string) games.Move) [][]arcade.Button {
+	var buttons []arcade.Button
+	for _, name := range list {
+		sprite := spriteOf(name)
+		buttons = append(buttons, arcade.Button{Move: spell(name), Label: phrase.Literal(name), Emoji: sprite.Emoji.Plain, Icon: sprite.Icons.Plain})
+	}
+	return slices.Collect(slices.Chunk(buttons, 5))
 }
 
 func whatBeatWhat(outcome games.Outcome, first, second string) phrase.Phrase {
