@@ -17,7 +17,11 @@ func TestHelpStartsWithTheGamesAndLeavesRoom(t *testing.T) {
 		}
 		games, _, _ := strings.Cut(help.Content, "/resign")
 		for _, game := range builtin.Games() {
-			if !strings.Contains(games, "/"+game.Name) {
+			command := "/" + game.Name
+			if game.Party.Of != "" {
+				command = "/party"
+			}
+			if !strings.Contains(games, command) {
 				t.Errorf("%s is not among the first lines of %s", game.Name, help.Content)
 			}
 		}

@@ -34,7 +34,7 @@ func TestAPartyIsOneMessageFromLobbyToResult(t *testing.T) {
 		c.Whispers(c.Click(c.C, board, "My place"), c.C, "yet to pick")
 		c.Whispers(c.Click(c.A, board, "paper"), c.A, "already picked")
 		c.Says(c.Click(c.C, board, "paper"), "Round 2 of 2", "████████ 2 × 🪨 rock (+0)", "████░░░░ 1 × 📄 paper (+2)")
-		c.Whispers(c.Click(c.C, board, "paper"), c.C, "not played")
+		c.Whispers(c.Answer(c.Tap(c.C, board, "paper")).Message, c.C, "not played") // A double click.
 
 		c.restart()
 		pass(time.Second)
@@ -96,8 +96,16 @@ func TestAPartyOutlivesItsHosts(t *testing.T) {
 	})
 }
 
+func TestHelpCoversParties(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		c.Says(c.Run(c.A, "help", sandbox.String("topic", "party")), "Add computer", "/help topic:rps-party")
+		c.Says(c.Run(c.A, "help", sandbox.String("topic", "rps-party")), "/party game:rps", "20 seconds")
+	})
+}
+
 func TestAForgottenPartyLobbyExpires(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
+		c.Whispers(c.Run(c.A, "party", sandbox.String("game", "goblins"), sandbox.Int("rounds", 2)), c.A, "no option rounds")
 		lobby := c.Run(c.A, "party")
 		pass(11 * time.Minute)
 		c.Says(c.Now(lobby), "closed before the game began")
@@ -106,7 +114,6 @@ func TestAForgottenPartyLobbyExpires(t *testing.T) {
 
 func TestOnePersonPlaysAStudentsGameWithTheComputer(t *testing.T) {
 	withGame(t, highCardFor(arcade.Seats{Min: 3, Max: 3}), func(_ *testing.T, c *club) {
-		c.Whispers(c.Run(c.A, "party", sandbox.String("game", "high-card"), sandbox.Int("rounds", 2)), c.A, "no option rounds")
 		board := c.Run(c.A, "party", sandbox.String("game", "high-card"))
 		c.Whispers(c.Click(c.B, board, "Add computer"), c.B, "Only the member who opened")
 		c.Click(c.A, board, "Add computer")
@@ -118,6 +125,17 @@ func TestOnePersonPlaysAStudentsGameWithTheComputer(t *testing.T) {
 		c.Says(again, "Computer 2", chattest.ToMove(c.A))
 		c.Run(c.A, "resign")
 		c.Eventually(again, "no result")
+	})
+}
+
+func TestAGameThatGoesToALeaverIsNotCalledADraw(t *testing.T) {
+	withGame(t, highCardFor(arcade.Seats{Min: 3, Max: 3}), func(_ *testing.T, c *club) {
+		board := c.lobbyOf([]sandbox.Member{c.A, c.B, c.C})
+		c.Run(c.C, "resign") // With the best hand.
+		for _, member := range []sandbox.Member{c.A, c.B} {
+			c.Click(member, c.Click(member, board, "My hand"), "low")
+		}
+		c.Eventually(board, "a player who had left")
 	})
 }
 

@@ -73,8 +73,8 @@ func TestOtherSitesAreRefused(t *testing.T) {
 func TestTheWelcomeSuggestsTheGamesOnOffer(t *testing.T) {
 	own := *builtin.Games().Find("connect4")
 	own.Name = "discs"
-	address, _ := startWith(t, playground.Config{Addr: ":0", Games: arcade.List{&own}})
-	if setup := callAPI(t, address+"/api/setup", "").body; !strings.Contains(setup, `"hints":["/discs","/help"]`) {
+	address, _ := startWith(t, playground.Config{Addr: ":0", Games: arcade.List{&own, builtin.Games().Find("rps-party")}})
+	if setup := callAPI(t, address+"/api/setup", "").body; !strings.Contains(setup, `"hints":["/discs","/party","/help"]`) {
 		t.Errorf("the page is told %s", setup)
 	}
 }

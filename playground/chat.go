@@ -105,10 +105,16 @@ func (c *chat) serveSetup(w http.ResponseWriter, _ *http.Request) {
 func (c *chat) hints() []string {
 	var hints []string
 	for _, game := range c.games {
+		if game.Party.Of != "" {
+			continue
+		}
 		hints = append(hints, "/"+game.Name)
 		for _, variant := range game.Variants {
 			hints = append(hints, "/"+variant.Name)
 		}
+	}
+	if len(c.games.Parties()) > 0 {
+		hints = append(hints, "/party")
 	}
 	return append(hints, "/help")
 }

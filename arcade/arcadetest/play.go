@@ -17,6 +17,8 @@ const (
 	enoughTurns = 300
 	// maxTurns cuts short a game that goes on and on.
 	maxTurns = 5000
+	// A group of more than largeGroup has so many views that they are checked only twice in a go-round.
+	largeGroup = 12
 )
 
 // match is a series that was played at random.
@@ -47,6 +49,10 @@ func playSeveral(definition *arcade.Definition, game games.Game) ([]match, error
 
 func (m *match) play(definition *arcade.Definition) error {
 	chance := rand.New(rand.NewPCG(m.seed, 0x617263616465))
+	stride := 1
+	if seats := m.series.Seats(); seats > largeGroup {
+		stride = seats / 2
+	}
 	state, err := m.series.Start(m.seed)
 	for round := 1; err == nil; {
 		now := state.(games.SeriesState)
@@ -54,7 +60,10 @@ func (m *match) play(definition *arcade.Definition) error {
 		if ended, ok := now.Previous(); ok && ended.Number == round {
 			round, err = round+1, checkState(definition, ended.State, m.series.Seats())
 		}
-		if err := errors.Join(err, checkState(definition, now.Current().State, m.series.Seats())); err != nil {
+		if err == nil && (len(m.turns)%stride == 0 || now.Outcome().Over) {
+			err = checkState(definition, now.Current().State, m.series.Seats())
+		}
+		if err != nil {
 			return err
 		}
 		legal := legalTurns(now, m.series.Seats())
@@ -93,6 +102,11 @@ func checkState(definition *arcade.Definition, state games.State, seats int) err
 			continue // Whatever it presses, it is told to wait.
 		}
 		movers = append(movers, seat)
+		if definition.Party.Round > 0 {
+			if _, err := state.Play(seat, games.Wait); err != nil {
+				return fmt.Errorf("a game with a Party.Round must take games.Wait from seat %d: %w", seat, err)
+			}
+		}
 		if definition.SeatView == nil {
 			continue
 		}

@@ -30,6 +30,17 @@ func TestAPausedGroupDoesNotWaitForOneWhoHasResigned(t *testing.T) {
 	table.does("B", match.Play("pass"))
 }
 
+func TestAWinByTheMovesMadeForALeaverIsNobodys(t *testing.T) {
+	table := trio(t, turn)
+	table.does("A", match.Resign)
+	for _, member := range []ids.Member{"B", "C", "B", "C"} {
+		table.does(member, match.Play("pass"))
+	}
+	if !table.State.Outcome().Won || table.Phase != match.Finished || len(table.Winners()) > 0 {
+		t.Errorf("the match is %s, with the winners %v", table.Phase, table.Winners())
+	}
+}
+
 func TestOnASlowClockEachOfAGroupIsPingedAtTheirTurn(t *testing.T) {
 	table, serial := trio(t, match.SlowClock), 0
 	for _, member := range []ids.Member{"A", "B", "C", "A"} {

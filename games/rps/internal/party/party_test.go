@@ -44,21 +44,18 @@ func TestAPickScoresForEachPlayerThatItBeats(t *testing.T) {
 	}
 }
 
-// A larger room has too few wins a seat for 1,000 games to tell, so there the
-// seats are taken in ten groups. A shared win is split.
+// A shared win is split.
 func TestNoSeatIsFavoured(t *testing.T) {
-	for _, players := range []int{2, 3, 5, 8, 100} {
-		groups, seeds := min(players, 10), 1000
-		wins, total := make([]float64, groups), 0.0
-		for seed := range seeds {
-			winners := games.Winners(playAtRandom(t, players, uint64(seed)))
+	for _, players := range []int{2, 3, 5, 8} {
+		wins, total := make([]float64, players), 0.0
+		for seed := range uint64(1000) {
+			winners := games.Winners(play(t, players, randomTurns(players, seed)))
 			for _, seat := range winners {
-				share := 1 / float64(len(winners))
-				wins[int(seat)*groups/players] += share
-				total += share
+				wins[seat] += 1 / float64(len(winners))
+				total += 1 / float64(len(winners))
 			}
 		}
-		even := total / float64(groups)
+		even := total / float64(players)
 		least, most := slices.Min(wins)/even, slices.Max(wins)/even
 		t.Logf("%d players: shares are %.2f to %.2f of even", players, least, most)
 		if least < 0.75 || most > 1.25 {
@@ -67,15 +64,38 @@ func TestNoSeatIsFavoured(t *testing.T) {
 	}
 }
 
-func playAtRandom(t *testing.T, players int, seed uint64) games.State {
-	game, chance := party.Game{Players: players, Rounds: 5, Moves: rps.Classic()}, rand.New(rand.NewPCG(seed, 1))
-	turns := make([]games.Turn, game.Rounds*players)
-	for i := range turns {
-		turns[i] = games.Turn{Seat: games.Seat(i % players), Move: games.Move(game.Moves[game.Moves.Random(chance)])}
+// In a full room 1,000 games are ten wins a seat, too few to tell bias from luck. This is exact.
+func TestPlayersScoreTheSameInAnySeats(t *testing.T) {
+	for seed := range uint64(20) {
+		turns, moved := randomTurns(party.MaxPlayers, seed), rand.New(rand.NewPCG(seed, 2)).Perm(party.MaxPlayers)
+		before := play(t, party.MaxPlayers, turns).Scores()
+		for i, turn := range turns {
+			turns[i].Seat = games.Seat(moved[turn.Seat])
+		}
+		after := play(t, party.MaxPlayers, turns).Scores()
+		for seat, score := range before {
+			if after[moved[seat]] != score {
+				t.Fatalf("seed %d: %d points in seat %d, but %d in seat %d", seed, score, seat, after[moved[seat]], moved[seat])
+			}
+		}
 	}
-	state, err := games.Replay(game, seed, turns)
+}
+
+const rounds = 5
+
+func randomTurns(players int, seed uint64) []games.Turn {
+	list, chance := rps.Classic(), rand.New(rand.NewPCG(seed, 1))
+	turns := make([]games.Turn, rounds*players)
+	for i := range turns {
+		turns[i] = games.Turn{Seat: games.Seat(i % players), Move: games.Move(list[list.Random(chance)])}
+	}
+	return turns
+}
+
+func play(t *testing.T, players int, turns []games.Turn) games.Scored {
+	state, err := games.Replay(party.Game{Players: players, Rounds: rounds, Moves: rps.Classic()}, 0, turns)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return state
+	return state.(games.Scored)
 }
