@@ -43,7 +43,7 @@ func (b *bot) features() (interact.Feature, error) {
 		dailies,
 		tables.Tables{Games: offered, Club: records, Names: b.names}.Feature(),
 		toys.Toys{Settings: settings}.Feature(),
-		organise.Organiser{Games: offered, Tournaments: b.tournaments, Names: b.names, Reader: b.reader, Settings: settings}.Feature(),
+		organise.Organiser{Games: offered, Tournaments: b.tournaments, Names: b.names, Reader: b.reader, Settings: settings, Board: boards}.Feature(),
 		admin.Admin{Club: records, Eraser: eraser, Settings: settings, Queue: queue}.Feature(),
 		forget.Forget{Eraser: eraser, Queue: queue}.Feature(),
 	} {

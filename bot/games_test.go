@@ -39,7 +39,7 @@ func TestACommandIsLeftOutIfNoGameCanUseIt(t *testing.T) {
 	for game, want := range map[string][]string{
 		"tictactoe": {"tictactoe", "analyze", "tournament"},
 		"rps-duel":  {"tournament"},
-		"frogger":   {"daily"},
+		"frogger":   {"daily", "tournament"},
 	} {
 		inClosedClub(t, func(t *testing.T, c *club) {
 			c.config.Games = arcade.List{builtin.Games().Find(game)}

@@ -20,6 +20,9 @@ var (
 
 // History finds finished matches.
 type History struct {
+	// Withhold, if set, refuses a match that may not be looked at yet.
+	Withhold func(context.Context, *match.Match) error
+
 	db         *store.Store
 	repository *Repository
 }
@@ -41,7 +44,8 @@ func (h History) Last(ctx context.Context, click match.Click, games ...string) (
 	}
 	for _, last := range finished {
 		if len(games) == 0 || slices.Contains(games, last.Game) {
-			return playable(h.repository.Load(ctx, last.Match))
+			m, err := h.repository.Load(ctx, last.Match)
+			return h.showable(ctx, m, err)
 		}
 	}
 	return nil, errNothingFinished
@@ -54,12 +58,15 @@ func (h History) Find(ctx context.Context, click match.Click, id ids.Match) (*ma
 		(m.Guild != click.Guild || m.Guild == "" && m.Channel != click.Channel || m.Phase != match.Finished || !m.Began()) {
 		return nil, errNoSuchFinished
 	}
-	return playable(m, err)
+	return h.showable(ctx, m, err)
 }
 
-func playable(m *match.Match, err error) (*match.Match, error) {
+func (h History) showable(ctx context.Context, m *match.Match, err error) (*match.Match, error) {
 	if err == nil && m.Unplayable != nil {
 		return nil, match.ErrUnplayable
+	}
+	if err == nil && h.Withhold != nil {
+		err = h.Withhold(ctx, m)
 	}
 	return m, err
 }

@@ -60,7 +60,7 @@ func New(db *store.Store, offered arcade.List, painter Painter, schedule *schedu
 	upkeep := &upkeep{db: db, repository: repository, messages: messages, painter: painter, computer: computer, uptime: schedule.Uptime, log: log}
 	scheduler.Serve(schedule, store.DueMatches, upkeep.serve)
 	schedule.Flush(messages.StoreReceipts)
-	return &Service{Repository: repository, Messages: messages, History: History{db, repository}, db: db, upkeep: upkeep}
+	return &Service{Repository: repository, Messages: messages, History: History{db: db, repository: repository}, db: db, upkeep: upkeep}
 }
 
 // Wait returns once the computer has stopped thinking. Call it after the scheduler has stopped.

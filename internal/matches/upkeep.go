@@ -122,7 +122,7 @@ func (u *upkeep) lookFor(ctx context.Context, id ids.Match) error {
 		return err
 	}
 	message := u.repository.WithReceipt(record).Screen.Message
-	if message == "" {
+	if message == "" || record.Private() {
 		return nil
 	}
 	limited, cancel := context.WithTimeout(ctx, checkTimeout)

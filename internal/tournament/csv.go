@@ -38,6 +38,27 @@ func (t *Tournament) TablesCSV(known names.List) []byte {
 	return encodeCSV(rows)
 }
 
+// TotalsCSV is an arcade night's standings, with a column for each round so far.
+// A round in which a player finished no run is empty.
+func (t *Tournament) TotalsCSV(known names.List) []byte {
+	header := []string{"rank", "player", "points"}
+	for round := 1; round <= t.Round; round++ {
+		header = append(header, "round_"+strconv.Itoa(round))
+	}
+	rows := [][]string{append(header, "out", "name")}
+	for _, s := range t.Standings() {
+		scores := make([]string, t.Round)
+		for _, run := range t.Night.Runs {
+			if run.Player == s.ID && run.Begun && run.Over {
+				scores[run.Round-1] = strconv.Itoa(run.Score)
+			}
+		}
+		row := append([]string{strconv.Itoa(s.Rank), s.ID, strconv.Itoa(int(s.Points))}, scores...)
+		rows = append(rows, append(row, strconv.FormatBool(s.Out), nameCell(known, s.ID)))
+	}
+	return encodeCSV(rows)
+}
+
 func nameCell(known names.List, id string) string {
 	return spreadsheet.Text(known[ids.Member(id)].Display)
 }

@@ -12,9 +12,9 @@ import (
 )
 
 // MatchID comes from the table, so that its match is made once.
-func (r *Record) MatchID(table Table) ids.Match {
-	return ids.Match(fmt.Sprintf("%s-%d", r.ID, table.Serial))
-}
+func (r *Record) MatchID(table Table) ids.Match { return r.matchID(table.Serial) }
+
+func (r *Record) matchID(serial int) ids.Match { return ids.Match(fmt.Sprintf("%s-%d", r.ID, serial)) }
 
 // MatchAt is the match that a pending table needs, under some rules.
 func (r *Record) MatchAt(table Table, rules match.Rules, now time.Time) match.Record {
@@ -31,6 +31,9 @@ func (r *Record) MatchAt(table Table, rules match.Rules, now time.Time) match.Re
 
 // PhaseFor is the phase that one of the tournament's matches should be in, with its table if it still has one.
 func (r *Record) PhaseFor(m *match.Record) (match.Phase, Table) {
+	if r.IsNight() {
+		return r.phaseForRun(m), Table{}
+	}
 	at := slices.IndexFunc(r.Tables, func(table Table) bool { return table.Serial == m.Fixture.Serial })
 	if at < 0 {
 		return match.Finished, Table{}
@@ -45,9 +48,17 @@ func (r *Record) PhaseFor(m *match.Record) (match.Phase, Table) {
 	}
 }
 
+// Agrees reports whether a match is in the phase that it should be in. A run may be paused by its player.
+func (r *Record) Agrees(m *match.Record) bool {
+	phase, _ := r.PhaseFor(m)
+	return phase == m.Phase || r.IsNight() && phase == match.Playing && m.Phase == match.Paused
+}
+
 // Impose puts a match in the phase that it should be in.
 func (r *Record) Impose(m *match.Match, now time.Time) {
 	switch phase, table := r.PhaseFor(&m.Record); {
+	case r.IsNight():
+		r.imposeOnRun(m, now)
 	case phase == match.Playing:
 		m.RestartClock(now)
 	case phase == match.Held:

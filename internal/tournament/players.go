@@ -13,7 +13,7 @@ const (
 	maxRoundRobinPlayers = 64
 )
 
-// Join enters a player. A Swiss takes late entries too: they are seeded last,
+// Join enters a player. A Swiss or an arcade night takes late entries too: they are seeded last,
 // are paired from the next round, and get no points for rounds they missed.
 // A player who left it, or was dropped, may come back on the same terms.
 func (t *Tournament) Join(id string) error {
@@ -22,7 +22,7 @@ func (t *Tournament) Join(id string) error {
 		limit = maxRoundRobinPlayers
 	}
 	known := t.Player(id)
-	returning := known.Out && t.Format == Swiss && (known.Exit == Left || known.Exit == Dropped)
+	returning := known.Out && t.TakesLateEntries() && (known.Exit == Left || known.Exit == Dropped)
 	switch {
 	case id == "":
 		return locale.Refuse("tournament.refusal.no-player")
@@ -32,7 +32,7 @@ func (t *Tournament) Join(id string) error {
 		return locale.Refuse("tournament.refusal.out")
 	case known.ID != "" && !returning:
 		return locale.Refuse("tournament.refusal.joined")
-	case t.Phase != Lobby && t.Format != Swiss:
+	case t.Phase != Lobby && !t.TakesLateEntries():
 		return locale.Refuse("tournament.refusal.late-entry")
 	case t.Phase != Lobby && t.Round == t.Rounds:
 		return locale.Refuse("tournament.refusal.last-round")
@@ -45,6 +45,9 @@ func (t *Tournament) Join(id string) error {
 	}
 	return nil
 }
+
+// TakesLateEntries is true of a format that can be joined until its last round begins.
+func (t *Tournament) TakesLateEntries() bool { return t.Format == Swiss || t.IsNight() }
 
 func (p *Player) reinstate() { p.Out, p.Exit = false, "" }
 
@@ -69,6 +72,7 @@ func (t *Tournament) takeOut(id string, exit Exit) error {
 	default:
 		t.Players[i].Out, t.Players[i].Exit = true, exit
 		t.forfeitAbsentees()
+		t.endRun(id)
 	}
 	return nil
 }
@@ -95,6 +99,11 @@ func (t *Tournament) Rename(id, to string) {
 		return
 	}
 	t.Players[i].ID = to
+	for n, run := range t.Night.Runs {
+		if run.Player == id {
+			t.Night.Runs[n].Player = to
+		}
+	}
 	for n := range t.Tables {
 		switch table := &t.Tables[n]; id {
 		case table.First:

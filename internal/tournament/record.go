@@ -87,7 +87,7 @@ func (r *Record) Schedule(within time.Duration, now time.Time) {
 	r.setExpiry(now)
 	switch {
 	case r.Phase == Running:
-		r.DueAt = clock.Earliest(r.Screen.RepaintAt, now.Add(within))
+		r.DueAt = clock.Earliest(r.Screen.RepaintAt, r.Night.Deadline, now.Add(within))
 	case r.Over():
 		r.DueAt = r.Screen.RepaintAt
 	default:

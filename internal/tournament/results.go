@@ -52,6 +52,8 @@ func (t *Tournament) countNoShows(table Table, change int) {
 func (t *Tournament) Correct(round, number int, result Result) error {
 	table := t.table(round, number)
 	switch {
+	case t.IsNight():
+		return locale.Refuse("night.refusal.correct")
 	case t.Phase == Lobby:
 		return errNotStarted
 	case t.Phase == Cancelled:

@@ -35,6 +35,9 @@ func (t *Tournament) Start(rating func(id string) float64) error {
 // than Rounds if they would all have met sooner.
 func (t *Tournament) RoundsIfStarted() int {
 	players := len(t.Players)
+	if t.IsNight() {
+		return t.Rounds
+	}
 	if t.Format == RoundRobin {
 		return pairing.BergerRounds(players)
 	}
@@ -44,6 +47,9 @@ func (t *Tournament) RoundsIfStarted() int {
 // Advance pairs rounds until one needs a game, or else finishes, and reports
 // whether anything changed. It waits while paused or while a table is pending.
 func (t *Tournament) Advance() bool {
+	if t.IsNight() {
+		return t.advanceNight()
+	}
 	changed := false
 	for t.Phase == Running && len(t.Pending()) == 0 {
 		changed = true

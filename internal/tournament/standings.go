@@ -12,7 +12,7 @@ import (
 type Standing struct {
 	Rank                int // shared by players whom no tie-break separates
 	ID                  string
-	Points              float64 // 1 for a win or a Swiss bye, ½ for a draw
+	Points              float64 // 1 for a win or a Swiss bye, ½ for a draw, or the total of an arcade night's scores
 	Buchholz            float64 // the points of all opponents
 	SonnebornBerger     float64 // the points of beaten opponents, and half those of drawn ones
 	Wins, Losses, Draws int     // forfeits count, and byes do not
@@ -106,6 +106,9 @@ func (t *Tournament) tally() []Standing {
 		standings[i] = Standing{ID: player.ID, Out: player.Out}
 		byID[player.ID] = &standings[i]
 	}
+	for _, run := range t.Night.Runs {
+		byID[run.Player].Points += float64(run.Score)
+	}
 	for _, table := range t.Tables {
 		first, second := byID[table.First], byID[table.Second]
 		if table.Result == Bye && t.Format == Swiss {
@@ -158,6 +161,9 @@ func (t *Tournament) Podium() (steps [3][]string) {
 }
 
 func (t *Tournament) tookPart(id string) bool {
+	if t.IsNight() {
+		return slices.ContainsFunc(t.Night.Runs, func(run Run) bool { return run.Player == id && run.Begun })
+	}
 	return slices.ContainsFunc(t.Tables, func(table Table) bool {
 		return table.Seats(id) && table.Result.endsAMatch() && !table.absent(id)
 	})

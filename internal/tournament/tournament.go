@@ -1,4 +1,4 @@
-// Package tournament keeps the books of a round robin, a Swiss or a knockout:
+// Package tournament keeps the books of a round robin, a Swiss, a knockout or an arcade night:
 // who plays whom, the results and the standings. It has no clock and no I/O.
 //
 // Every error is a games.Refusal, and a refused call changes nothing.
@@ -19,9 +19,11 @@ const (
 	RoundRobin Format = "round-robin"
 	Swiss      Format = "swiss"
 	Knockout   Format = "knockout"
+	// ArcadeNight pairs no one. It is the format of every solo game, and is not chosen.
+	ArcadeNight Format = "arcade-night"
 )
 
-// Formats lists every format.
+// Formats lists the formats for duels.
 var Formats = []Format{RoundRobin, Swiss, Knockout}
 
 // Phase is how far along a tournament is.
@@ -52,6 +54,8 @@ type Tournament struct {
 	FIDE bool `json:"fide,omitempty"`
 	// Blocked marks a pause that no one ordered: a board could not be shown.
 	Blocked bool `json:"blocked,omitempty"`
+	// Night is zero in any other format.
+	Night Night `json:"night,omitzero"`
 }
 
 // Player is one entrant.
@@ -136,6 +140,9 @@ func (t *Tournament) changePhase(to Phase, already error) error {
 		return already
 	}
 	t.Phase, t.Blocked = to, false
+	if t.IsNight() {
+		t.Night.call(0)
+	}
 	return nil
 }
 
@@ -146,5 +153,6 @@ func (t *Tournament) Over() bool { return t.Phase == Finished || t.Phase == Canc
 func (t *Tournament) Snapshot() Tournament {
 	snapshot := *t
 	snapshot.Players, snapshot.Tables = slices.Clone(t.Players), slices.Clone(t.Tables)
+	snapshot.Night.Runs = slices.Clone(t.Night.Runs)
 	return snapshot
 }

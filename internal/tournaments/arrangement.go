@@ -62,7 +62,7 @@ func (a arrangement) follow(ctx context.Context, id ids.Match) error {
 	if err != nil {
 		return err
 	}
-	if phase, _ := a.t.PhaseFor(m); phase == m.Phase {
+	if a.t.Agrees(m) {
 		return nil
 	}
 	return a.alter(ctx, id, a.t.Impose)

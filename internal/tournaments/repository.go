@@ -93,7 +93,11 @@ func (r *repository) hear(ctx context.Context, tx *store.Store, m *match.Match) 
 		return nil
 	}
 	_, err := update(ctx, tx, m.Fixture.Tournament, 0, func(t *tournament.Record) error {
-		t.Hear(&m.Record, clock.Now())
+		if t.IsNight() {
+			t.HearRun(m)
+		} else {
+			t.Hear(&m.Record, clock.Now())
+		}
 		return nil
 	})
 	return err

@@ -33,6 +33,8 @@ type Painter interface {
 	PaintStandings(ctx context.Context, t *tournament.Record) (ids.Message, error)
 	// PaintPodium does the same for the podium.
 	PaintPodium(ctx context.Context, t *tournament.Record) (ids.Message, error)
+	// CallToPlay pings those who have yet to finish an arcade night's round.
+	CallToPlay(ctx context.Context, t *tournament.Record) error
 	// TellBlocked follows up the host's last order, to say that boards cannot be shown.
 	TellBlocked(ctx context.Context, t *tournament.Record) error
 }
@@ -50,8 +52,9 @@ type Service struct {
 func New(db *store.Store, offered arcade.List, played *matches.Service, painter Painter, schedule *scheduler.Scheduler, log *slog.Logger) *Service {
 	repository := &repository{db: db, games: offered, matches: played.Repository, wakeBy: schedule.WakeBy}
 	messages := &display.Keeper[ids.Tournament, *tournament.Record]{Source: repository, Receipts: &repository.receipts, WakeBy: schedule.WakeBy, Log: log}
-	upkeep := &upkeep{db: db, repository: repository, messages: messages, painter: painter, lookFor: played.LookFor}
+	upkeep := &upkeep{db: db, repository: repository, messages: messages, painter: painter, lookFor: played.LookFor, uptime: schedule.Uptime}
 	played.Repository.OnEnd = append(played.Repository.OnEnd, repository.hear)
+	played.History.Withhold = repository.withhold
 	scheduler.Serve(schedule, store.DueTournaments, upkeep.serve)
 	schedule.Flush(messages.StoreReceipts)
 	return &Service{Messages: messages, db: db, repository: repository}

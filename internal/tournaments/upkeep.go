@@ -9,6 +9,7 @@ import (
 	"github.com/clubcade/clubcade/internal/clock"
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/scheduler"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournament"
 )
@@ -23,6 +24,7 @@ type upkeep struct {
 	messages   *display.Keeper[ids.Tournament, *tournament.Record]
 	painter    Painter
 	lookFor    func(context.Context, ids.Match) error
+	uptime     *scheduler.Uptime
 }
 
 // serve moves a tournament on, and repaints its message if that is due.
@@ -31,6 +33,9 @@ func (u *upkeep) serve(ctx context.Context, id ids.Tournament) error {
 	t, err := u.repository.Latest(ctx, id)
 	if err != nil {
 		return err
+	}
+	if t.TimeIsUp(clock.Now()) {
+		return u.judgeTime(ctx, t)
 	}
 	if t.Phase == tournament.Running && !clock.Reached(t.Screen.RepaintAt, clock.Now()) && len(t.ErasedEntrants()) == 0 {
 		return u.checkABoard(ctx, t)
@@ -70,6 +75,8 @@ func (u *upkeep) paint(ctx context.Context, t *tournament.Record) (display.Deliv
 	defer cancel()
 	message, failure := u.painter.PaintStandings(ctx, t)
 	switch {
+	case t.OwesCall():
+		failure = cmp.Or(failure, u.callToPlay(ctx, t))
 	case t.Phase == tournament.Finished && failure == nil:
 		failure = u.paintPodium(ctx, t)
 	case t.Phase == tournament.Paused && t.Blocked && t.OrderToken.Works(time.Now()):

@@ -48,7 +48,7 @@ const (
 // Send sends a reply's message as the answer or, once there is one, after it.
 type Send func(context.Context, Reply) (Receipt, error)
 
-// Receipt is what came of sending a reply. It is empty for a private one.
+// Receipt is what came of sending a reply. It is empty for a private one without WantID.
 type Receipt struct {
 	// Shown is true if the message is now on screen.
 	Shown bool

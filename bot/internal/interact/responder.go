@@ -74,7 +74,7 @@ func (r *responder) send(ctx context.Context, reply Reply) (Receipt, error) {
 	if err == nil {
 		r.deferred = keepMessage // Anything more is a follow-up.
 	}
-	if err != nil || reply.Message.Private {
+	if err != nil || reply.Message.Private && !reply.WantID {
 		return Receipt{}, err
 	}
 	return receipt, nil

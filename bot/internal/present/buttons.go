@@ -30,6 +30,7 @@ var (
 var (
 	Join        = interact.ButtonFor[ids.Tournament]("join")
 	Leave       = interact.ButtonFor[ids.Tournament]("leave")
+	PlayRun     = interact.ButtonFor[ids.Tournament]("play-run")
 	TieBreaks   = interact.ButtonFor[ids.Tournament]("tie-breaks")
 	UseDecisive = interact.ButtonFor[ids.Tournament]("decisive-board")
 )

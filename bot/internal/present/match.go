@@ -84,7 +84,7 @@ func Pinged(members ...ids.Member) (pinged []string) {
 
 // Linked follows some text with a link to a match's message, if its id is known.
 func Linked(text phrase.Phrase, m *match.Record) phrase.Phrase {
-	if m.Screen.Message == "" {
+	if m.Screen.Message == "" || m.Private() {
 		return text
 	}
 	link := fmt.Sprintf("https://discord.com/channels/%s/%s/%s", cmp.Or(m.Guild, "@me"), m.Channel, m.Screen.Message)
@@ -151,6 +151,9 @@ func atMost(most int, players []phrase.Phrase) []phrase.Phrase {
 // Table says where in its tournament a match is.
 func Table(fixture match.Fixture) phrase.Phrase {
 	round, table := phrase.Number("round", fixture.Round), phrase.Number("table", fixture.Table)
+	if fixture.Table == 0 {
+		return locale.Say("night.round", round)
+	}
 	if fixture.TieBreak {
 		return locale.Say("match.tie-break", round, table)
 	}

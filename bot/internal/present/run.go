@@ -65,6 +65,9 @@ func runStatus(m *match.Match) phrase.Phrase {
 }
 
 func soloStatus(m *match.Match) phrase.Phrase {
+	if stopped := nightRunStatus(m); !stopped.IsZero() {
+		return stopped
+	}
 	player, score := words.Member("player", m.Member(games.First)), phrase.Number("score", m.State.Outcome().Score)
 	switch {
 	case m.Winner != "":
@@ -115,7 +118,7 @@ func pad(reader words.Reader, m *match.Match) []rest.Row {
 		quit = locale.Say("button.leave")
 	}
 	others = append(others, reader.Button(Quit.ID(m.ID), quit, rest.Secondary, !over))
-	if over {
+	if over && !m.Arranged() {
 		others = append(others, reader.Button(Rematch.ID(m.ID), locale.Say("button.play-again"), rest.Success, true))
 	}
 	return []rest.Row{keys, others}

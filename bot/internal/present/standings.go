@@ -15,6 +15,9 @@ import (
 
 // Standings is the text of a tournament's message, with as many players as fit.
 func Standings(reader words.Reader, offered arcade.List, t *tournament.Record, known names.List) phrase.Phrase {
+	if t.IsNight() {
+		return nightStandings(reader, offered, t, known)
+	}
 	title := locale.Say("tournament.title", phrase.With("game", sampleOf(offered, t).View().Title))
 	var series phrase.Phrase
 	if t.Rules.BestOf > 1 {

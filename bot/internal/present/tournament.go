@@ -18,7 +18,7 @@ import (
 
 // Tournament is a tournament's one message: its lobby, and then its standings.
 func Tournament(reader words.Reader, offered arcade.List, t *tournament.Record, known names.List) rest.Message {
-	mayJoin := t.Phase == tournament.Lobby || !t.Over() && t.Format == tournament.Swiss
+	mayJoin := t.Phase == tournament.Lobby || !t.Over() && t.TakesLateEntries()
 	buttons := rest.Row{
 		reader.Button(Join.ID(t.ID), locale.Say("button.join"), rest.Success, mayJoin),
 		reader.Button(Leave.ID(t.ID), locale.Say("button.leave"), rest.Secondary, !t.Over()),
@@ -26,7 +26,9 @@ func Tournament(reader words.Reader, offered arcade.List, t *tournament.Record, 
 	if game, label := Decisive(offered, t); game != nil && t.Phase == tournament.Lobby {
 		buttons = append(buttons, reader.Button(UseDecisive.ID(t.ID), label, rest.Primary, true))
 	}
-	if t.Round > 0 && t.Phase != tournament.Cancelled {
+	if t.Round > 0 && t.IsNight() {
+		buttons = append(rest.Row{playButton(reader, t)}, buttons...)
+	} else if t.Round > 0 && t.Phase != tournament.Cancelled {
 		buttons = append(buttons, reader.Button(TieBreaks.ID(t.ID), locale.Say("button.tie-breaks"), rest.Secondary, true))
 	}
 	message := reader.Message(Standings(reader, offered, t, known))
@@ -64,6 +66,9 @@ func Entrant(id string) phrase.Phrase { return words.Mention(ids.Member(id)) }
 
 // CSV is the standings and the matches, as files.
 func CSV(t *tournament.Record, known names.List) []rest.File {
+	if t.IsNight() {
+		return []rest.File{{Name: "standings.csv", ContentType: "text/csv", Data: t.TotalsCSV(known)}}
+	}
 	return []rest.File{
 		{Name: "standings.csv", ContentType: "text/csv", Data: t.StandingsCSV(known)},
 		{Name: "matches.csv", ContentType: "text/csv", Data: t.TablesCSV(known)},

@@ -24,6 +24,9 @@ func tournamentStatus(offered arcade.List, t *tournament.Record) phrase.Phrase {
 		}
 		return words.Lines(warning, RoundsPlanned(t), locale.Say("tournament.lobby", phrase.Number("entrants", len(t.Players)), words.Member("host", t.Host), expiry))
 	case tournament.Running:
+		if t.IsNight() {
+			return roundStatus(t)
+		}
 		return locale.Say("tournament.running", round, rounds, phrase.Number("matches", len(t.Pending())))
 	case tournament.Paused:
 		paused := locale.Say("tournament.paused", round, rounds, expiry)

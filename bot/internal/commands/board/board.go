@@ -40,6 +40,11 @@ func (b Board) Post(req *interact.Request, m *match.Match, err error) interact.R
 	}
 }
 
+// Reopen shows a private run in a new message, after [match.Reopen].
+func (b Board) Reopen(req *interact.Request, id ids.Match) interact.Reply {
+	return b.show(req, id, interact.NewMessage)
+}
+
 // Redraw shows a match in the message that was pressed, or says why the press was refused.
 func (b Board) Redraw(ctx context.Context, req *interact.Request, id ids.Match, refusal error) interact.Reply {
 	if refusal == nil {
@@ -81,7 +86,7 @@ func (b Board) show(req *interact.Request, id ids.Match, form interact.Form) int
 		if req.RepliesAreHidden() && !m.Solo() && m.Rules.Level == "" {
 			return message, errHidden // The other players would not see it.
 		}
-		message.Ping = present.Called(m)
+		message.Ping, message.Private = present.Called(m), m.Private()
 		return message, nil
 	}
 	return Answer[ids.Match, *match.Match]{

@@ -19,6 +19,9 @@ var (
 
 func (o Organiser) join(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
 	t, err := o.Tournaments.Join(ctx, id, board.Click(req))
+	if err == nil && t.IsNight() && t.Phase == tournament.Lobby {
+		return req.Whisper(locale.Say("night.joined")), nil
+	}
 	if err == nil && t.Phase != tournament.Lobby {
 		return req.Whisper(locale.Say("entrant.joined-late")), nil
 	}
@@ -40,8 +43,11 @@ func (o Organiser) offerToLeave(ctx context.Context, req *interact.Request, id i
 
 func leaveQuestion(t *tournament.Record) phrase.Phrase {
 	wayBack := locale.Say("entrant.no-way-back")
-	if t.Format == tournament.Swiss && t.Round < t.Rounds {
+	if t.TakesLateEntries() && t.Round < t.Rounds {
 		wayBack = locale.Say("entrant.way-back")
+	}
+	if t.IsNight() {
+		return locale.Say("night.leave-question", phrase.With("wayBack", wayBack))
 	}
 	return locale.Say("entrant.leave-question", phrase.With("wayBack", wayBack))
 }

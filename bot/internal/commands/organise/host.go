@@ -65,11 +65,15 @@ func newOrder(req *interact.Request, logged store.Deed, apply func(*tournament.R
 
 func (o Organiser) start(ctx context.Context, req *interact.Request) (interact.Reply, error) {
 	var rounds phrase.Phrase
+	started := locale.Say("host.started")
 	_, err := o.Tournaments.Order(ctx, board.Click(req), newOrder(req, store.Deed{Code: store.StartedTournament}, func(t *tournament.Record, rating func(string) float64) error {
 		rounds = present.RoundsPlanned(t)
+		if t.IsNight() {
+			started = locale.Say("night.started")
+		}
 		return t.Start(rating)
 	}))
-	return req.Say(words.Sentences(locale.Say("host.started"), rounds)), err
+	return req.Say(words.Sentences(started, rounds)), err
 }
 
 func (o Organiser) remove(ctx context.Context, req *interact.Request) (interact.Reply, error) {

@@ -14,8 +14,10 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/names"
 	"github.com/clubcade/clubcade/internal/tournament"
 	"github.com/clubcade/clubcade/internal/tournaments"
@@ -33,20 +35,25 @@ type Organiser struct {
 	Tournaments *tournaments.Service
 	Names       *names.Directory
 	Settings    setup.Settings
+	Board       board.Board
 	// Reader words a tournament's message, which everyone shares.
 	Reader words.Reader
 }
 
-// Feature returns the command and buttons, or nothing if no game is a duel.
+// Feature returns the command and buttons, or nothing if no game is for one or two.
 func (o Organiser) Feature() interact.Feature {
-	duels := o.Games.Duels()
-	if len(duels) == 0 {
+	if len(o.playable()) == 0 {
 		return interact.Feature{}
 	}
-	before := []discord.Option{o.gameOption().Option(), formatOption.Option()}
-	after := []discord.Option{setup.BestOf(), setup.Clock.Option(), roundsOption.Option()}
+	clock := setup.Clock
+	clock.Help = locale.Say("command.tournament.create.clock")
+	options := slices.Concat([]discord.Option{o.gameOption().Option()}, o.duelOptions(), []discord.Option{clock.Option(), roundsOption.Option()})
+	taken := slices.ContainsFunc(o.Games.Duels(), func(game *arcade.Definition) bool { return setup.HasOption(game, setup.Mode.Name) })
+	if len(o.playable().RealTime()) > 0 && !taken {
+		options = append(options, setup.Mode.Option())
+	}
 	subcommands := []interact.Command{
-		{Name: "create", Help: locale.Say("command.tournament.create"), Run: interact.InServer(mayPost(o.create)), Options: slices.Concat(before, setup.GameOptions(duels...), after)},
+		{Name: "create", Help: locale.Say("command.tournament.create"), Run: interact.InServer(mayPost(o.create)), Options: options},
 		{Name: "standings", Help: locale.Say("command.tournament.standings"), Private: true, Run: o.standings},
 	}
 	return interact.Feature{
@@ -56,15 +63,26 @@ func (o Organiser) Feature() interact.Feature {
 			present.Join.On(o.join),
 			present.Leave.On(o.offerToLeave),
 			confirmLeave.On(o.leave),
+			present.PlayRun.On(o.play),
 			present.TieBreaks.On(o.tieBreaks),
 			present.UseDecisive.On(o.useDecisive),
 		},
 	}
 }
 
+// playable lists the duels, and then the solo games, which make arcade nights.
+func (o Organiser) playable() arcade.List {
+	return append(o.Games.Duels(), o.Games.Where(func(game *arcade.Definition) bool { return game.Seats.IsSolo() })...)
+}
+
+// duelOptions are those that an arcade night has no use for.
+func (o Organiser) duelOptions() []discord.Option {
+	return slices.Concat([]discord.Option{formatOption.Option()}, setup.GameOptions(o.Games.Duels()...), []discord.Option{setup.BestOf()})
+}
+
 func (o Organiser) gameOption() interact.OneOf[string] {
-	duels := o.Games.Duels()
-	return setup.GameChoice(duels, locale.Say("command.tournament.create.game", phrase.Text("game", duels[0].Name)))
+	offered := o.playable()
+	return setup.GameChoice(offered, locale.Say("command.tournament.create.game", phrase.Text("game", offered[0].Name)))
 }
 
 // mayPost refuses a request where the bot could not post boards of its own accord.
@@ -84,15 +102,16 @@ func mayPost(run interact.Handler) interact.Handler {
 func (o Organiser) create(ctx context.Context, req *interact.Request) (interact.Reply, error) {
 	settings, err := o.Settings.ForNewGame(ctx, req)
 	name, badName := o.gameOption().Read(req)
-	format, badFormat := formatOption.Read(req)
 	rounds, badRounds := roundsOption.Read(req)
-	if err := cmp.Or(err, badName, badFormat, badRounds); err != nil {
+	if err := cmp.Or(err, badName, badRounds); err != nil {
 		return interact.Reply{}, err
 	}
-	game := o.Games.Find(name)
-	terms, badTerms := setup.ReadRules(req, game, settings)
-	empty, badPlan := tournament.New(format, rounds)
-	if err := cmp.Or(o.checkOptionsAreFor(game, req), badTerms, badPlan); err != nil {
+	game, plan := o.Games.Find(name), o.planDuels
+	if game.Seats.IsSolo() {
+		plan = o.planNight
+	}
+	empty, terms, badPlan := plan(req, game, settings, rounds)
+	if err := cmp.Or(badPlan, checkMode(game, req)); err != nil {
 		return interact.Reply{}, err
 	}
 	id, err := o.Tournaments.Open(ctx, board.Click(req), empty, terms)
@@ -105,6 +124,20 @@ func (o Organiser) create(ctx context.Context, req *interact.Request) (interact.
 			return present.Tournament(o.Reader, o.Games, t, nil), nil // A new lobby has no one to name.
 		},
 	}.To(req), nil
+}
+
+func (o Organiser) planDuels(req *interact.Request, game *arcade.Definition, settings club.Settings, rounds int) (*tournament.Tournament, match.Rules, error) {
+	format, badFormat := formatOption.Read(req)
+	terms, badTerms := setup.ReadRules(req, game, settings)
+	empty, badPlan := tournament.New(format, rounds)
+	return empty, terms, cmp.Or(badFormat, o.checkOptionsAreFor(game, req), badTerms, badPlan)
+}
+
+func checkMode(game *arcade.Definition, req *interact.Request) error {
+	if name := setup.Mode.Name; game.RealTime == nil && !setup.HasOption(game, name) && req.Text(name) != "" {
+		return locale.Refuse("tournament.no-mode", phrase.Text("game", game.Name))
+	}
+	return nil
 }
 
 // checkOptionsAreFor refuses an option that only another game takes.

@@ -42,6 +42,9 @@ func (p Painter) Paint(ctx context.Context, m *match.Match) (ids.Message, error)
 
 func (p Painter) paintMatch(ctx context.Context, m *match.Match) (ids.Message, error) {
 	message := present.Match(p.Reader, m)
+	if m.Private() {
+		return p.edit(ctx, m.Channel, display.Screen{Token: m.Screen.Token}, message) // The channel's route cannot reach it.
+	}
 	if !m.Arranged() {
 		return p.edit(ctx, m.Channel, m.Screen, message)
 	}

@@ -3,6 +3,7 @@ package painter
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/present"
@@ -26,6 +27,16 @@ func (p Painter) PaintPodium(ctx context.Context, t *tournament.Record) (ids.Mes
 		return id, nil // Someone has deleted it, and the standings name the winner.
 	}
 	return id, err
+}
+
+// CallToPlay pings those who have yet to finish an arcade night's round. The nonces keep a retry from pinging twice.
+func (p Painter) CallToPlay(ctx context.Context, t *tournament.Record) error {
+	for i, call := range present.CallsToPlay(p.Reader, t) {
+		if _, err := p.REST.Post(ctx, string(t.Channel), nonce(string(t.ID), fmt.Sprintf("call %d %d", t.Night.Calls, i)), call); err != nil {
+			return paintFailure(err)
+		}
+	}
+	return nil
 }
 
 // TellBlocked tells a tournament's host that its boards cannot be posted.
