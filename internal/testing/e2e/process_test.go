@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"flag"
 	"os/exec"
+	"slices"
 	"testing"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
@@ -19,13 +20,21 @@ func TestMain(m *testing.M) { program.Main(m, binary) }
 // host runs the binary in an empty folder, given only a token and the stand-in's address.
 type host struct {
 	chattest.Chat
-	t       testing.TB
-	folder  string
-	process *exec.Cmd
-	output  bytes.Buffer
+	t      testing.TB
+	folder string
+	// settings are for a test that wants more than that.
+	settings []string
+	process  *exec.Cmd
+	output   bytes.Buffer
 }
 
 func newHost(t testing.TB, config sandbox.Config, options ...sandboxtest.Option) *host {
+	h := newStoppedHost(t, config, options...)
+	h.start()
+	return h
+}
+
+func newStoppedHost(t testing.TB, config sandbox.Config, options ...sandboxtest.Option) *host {
 	h := &host{Chat: chattest.New(t, sandboxtest.Start(t, config, options...)), t: t, folder: t.TempDir()}
 	t.Cleanup(func() {
 		h.kill()
@@ -33,13 +42,14 @@ func newHost(t testing.TB, config sandbox.Config, options ...sandboxtest.Option)
 			t.Log(&h.output)
 		}
 	})
-	h.start()
 	return h
 }
 
 func (h *host) start() {
 	h.t.Helper()
-	h.launch(exec.Command(*binary))
+	bot := exec.Command(*binary)
+	bot.Env = slices.Clone(h.settings)
+	h.launch(bot)
 }
 
 // launch starts any bot, and waits until it is connected.
@@ -54,7 +64,7 @@ func (h *host) launch(bot *exec.Cmd) {
 }
 
 func (h *host) kill() {
-	if h.process.Process != nil && h.process.Process.Kill() == nil {
+	if h.process != nil && h.process.Process != nil && h.process.Process.Kill() == nil {
 		_ = h.process.Wait() // It reports the kill.
 	}
 }

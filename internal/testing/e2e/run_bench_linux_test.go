@@ -31,28 +31,32 @@ func BenchmarkRuns(b *testing.B) {
 				time.Sleep(time.Until(start.Add(length)))
 			}
 			play(pressEvery)
-
-			for i := range runs {
-				runs[i] = h.Now(runs[i])
-			}
-			cpuBefore := h.cpu()
-			for b.Loop() {
-				play(window)
-			}
-			cpu, seconds := h.cpu()-cpuBefore, b.Elapsed().Seconds()
-			frames, fewest := 0, int(seconds)
-			for _, run := range runs {
-				drawn := h.Now(run).Edits - run.Edits
-				frames, fewest = frames+drawn, min(fewest, drawn)
-			}
-
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(cpu.Seconds()*1000/seconds, "cpu-ms/s")
-			b.ReportMetric(h.mebibytes(peak), "peak-MiB")
-			if count > 0 {
-				b.ReportMetric(float64(frames)/seconds, "frames/s")
-				b.ReportMetric(float64(fewest)/seconds, "slowest-frames/s")
-			}
+			h.measureFrames(b, runs, func() { play(window) })
 		})
+	}
+}
+
+// measureFrames reports what the bot uses, and how often it redraws some messages, during play.
+func (h *host) measureFrames(b *testing.B, messages []sandbox.Message, play func()) {
+	for i := range messages {
+		messages[i] = h.Now(messages[i])
+	}
+	cpuBefore := h.cpu()
+	for b.Loop() {
+		play()
+	}
+	cpu, seconds := h.cpu()-cpuBefore, b.Elapsed().Seconds()
+	frames, fewest := 0, int(seconds)
+	for _, message := range messages {
+		drawn := h.Now(message).Edits - message.Edits
+		frames, fewest = frames+drawn, min(fewest, drawn)
+	}
+
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(cpu.Seconds()*1000/seconds, "cpu-ms/s")
+	b.ReportMetric(h.mebibytes(peak), "peak-MiB")
+	if len(messages) > 0 {
+		b.ReportMetric(float64(frames)/seconds, "frames/s")
+		b.ReportMetric(float64(fewest)/seconds, "slowest-frames/s")
 	}
 }

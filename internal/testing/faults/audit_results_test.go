@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -28,8 +29,8 @@ func (t tallies) add(m *played) {
 func (w *world) checkResultsCountOnce(tx *store.Store, l ledger) {
 	ctx, guild := w.t.Context(), ids.Guild(w.discord.GuildID())
 	results := map[ids.Match][]store.Outcome{}
-	for _, kind := range []string{"tictactoe", "rps-duel", "frogger"} {
-		for result, err := range tx.Results().OnLadder(ctx, store.Ladder{Guild: guild, Season: 1, Game: kind}, 0) {
+	for _, game := range builtin.Games() {
+		for result, err := range tx.Results().OnLadder(ctx, store.Ladder{Guild: guild, Season: 1, Game: game.Name}, 0) {
 			must(w.t, err)
 			results[result.Match] = append(results[result.Match], result.Outcome)
 		}
@@ -44,7 +45,7 @@ func (w *world) checkResultsCountOnce(tx *store.Store, l ledger) {
 			w.t.Errorf("%v has the results %q, want only %q", m, got, m.outcome())
 		}
 		delete(results, m.ID)
-		if len(m.Members()) == 2 && !m.walkover() {
+		if !m.isParty() && len(m.Members()) == 2 && !m.walkover() {
 			want.add(m)
 		}
 	}
@@ -67,6 +68,8 @@ func (w *world) checkResultsCountOnce(tx *store.Store, l ledger) {
 
 func (m *played) outcome() store.Outcome {
 	switch {
+	case m.isParty():
+		return store.Party
 	case m.isRun():
 		return ""
 	case m.Winner == "":

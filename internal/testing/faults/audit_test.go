@@ -112,12 +112,12 @@ func (w *world) checkPressesCountOnce(l ledger) {
 	}
 	for id, m := range l.matches {
 		action := ":play:"
-		if m.isRun() {
+		if m.kind.RealTime != nil {
 			action = ":steer:"
 		}
 		for _, turn := range m.Turns {
 			member := string(m.Players[turn.Seat].Member)
-			if member == w.discord.BotUser().ID || turn.Move == games.Wait {
+			if m.IsComputer(turn.Seat) || turn.Move == games.Wait {
 				continue
 			}
 			cause := press{member, id + action + string(turn.Move)}
@@ -147,7 +147,7 @@ func (w *world) staleMessage(l ledger) string {
 	}
 	for id, m := range l.matches {
 		// A match whose first message never arrived has to be given up.
-		if givenUp := m.Phase == match.Finished && !m.decided(); givenUp && showing[id] != 0 || !givenUp && showing[id] != 1 {
+		if givenUp := m.Phase == match.Finished && !m.decided() && !m.deserted(); givenUp && showing[id] != 0 || !givenUp && showing[id] != 1 {
 			return fmt.Sprintf("%d messages show %v", showing[id], m)
 		}
 	}

@@ -142,7 +142,7 @@ func subject(message sandbox.Message) string {
 // choices names the buttons that would carry a message's game on.
 func choices(message sandbox.Message) (names []string) {
 	for _, button := range slices.Concat(message.Rows...) {
-		if _, name, _ := strings.Cut(button.CustomID, ":"); !button.Disabled && name != "rematch:" && name != "tie-breaks:" {
+		if _, name, _ := strings.Cut(button.CustomID, ":"); !button.Disabled && !slices.Contains([]string{"rematch:", "tie-breaks:", "hand:"}, name) {
 			names = append(names, name)
 		}
 	}

@@ -38,9 +38,15 @@ func (m *played) isOn(message sandbox.Message) bool {
 func (m *played) pictured(position games.SeriesState, message sandbox.Message) bool {
 	round := position.Current()
 	view := m.kind.View(round.State)
-	if m.isRun() {
+	if m.isParty() && !hasLines(message, view.Note.String()) {
+		return false
+	}
+	if m.kind.RealTime != nil {
 		scene, _ := render.Emoji(*view.Scene)
 		return strings.Contains(message.Content, strings.TrimSpace(scene))
+	}
+	if m.isParty() {
+		return hasLines(message, view.Title.String())
 	}
 	sides := fmt.Sprintf("%s %s vs %s %s\n",
 		m.mention(games.First), view.Sides[round.Side(games.First)], m.mention(games.Second), view.Sides[round.Side(games.Second)])
@@ -55,6 +61,8 @@ func (m *played) pictured(position games.SeriesState, message sandbox.Message) b
 // status is a part of the line that the match's message should end with.
 func (m *played) status() string {
 	switch {
+	case m.isParty():
+		return m.partyStatus()
 	case m.isRun() && m.Phase == match.Finished:
 		return fmt.Sprint("with a score of ", m.latest().Outcome().Score)
 	case m.isRun() && len(m.Turns) == 0:

@@ -30,6 +30,9 @@ var pastimes = []pastime{
 	{challenge("rps-duel", sandbox.Int("best-of", 3)), (*table).moveAnywhere},
 	{command("tictactoe", sandbox.String("level", "medium")), (*table).moveAnywhere},
 	{command("frogger"), (*table).steer},
+	{command("party", sandbox.String("game", "rps"), sandbox.Int("rounds", 2)), (*table).pickTogether},
+	{command("party", sandbox.String("game", "frogger")), (*table).steerTogether},
+	{command("party", sandbox.String("game", "goblins")), (*table).steerTogether},
 	{command("tournament create", sandbox.String("format", "swiss"), sandbox.Int("rounds", 2)), (*table).compete},
 }
 
@@ -66,9 +69,12 @@ func (t *table) step() {
 		t.begin(t)
 	}
 	for _, message := range live {
-		if isChallenge(message) {
+		switch {
+		case isPartyLobby(message):
+			t.gather(message)
+		case isChallenge(message):
 			t.press(t.players[1], message, "accept:")
-		} else {
+		default:
 			t.move(t, message)
 		}
 	}
