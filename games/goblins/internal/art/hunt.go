@@ -4,27 +4,23 @@ import (
 	"image"
 
 	"github.com/fogleman/gg"
-	"golang.org/x/image/font"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
 	"github.com/clubcade/clubcade/games/goblins/internal/hunt"
 	"github.com/clubcade/clubcade/internal/picture/sketch"
-	"github.com/clubcade/clubcade/internal/picture/typeface"
-	"github.com/clubcade/clubcade/phrase"
 )
 
-// huntArtist films the island, with a number over each player and the points along the bottom.
+// huntArtist films the island, with a number over each player.
 type huntArtist struct {
 	island
 	caption func(hunt.State) arcade.Caption
-	font    font.Face
 }
 
 // NewHunt returns the artist of one hunt's replay.
 func NewHunt(caption func(hunt.State) arcade.Caption) arcade.Artist {
-	return huntArtist{newIsland(), caption, typeface.New(15)}
+	return huntArtist{newIsland(), caption}
 }
 
 const badgeRadius = 10
@@ -51,14 +47,6 @@ func (a huntArtist) Draw(picture *image.RGBA, f arcade.Frame) arcade.Caption {
 		if hunter, ok := goblin.(*hunt.Hunter); ok {
 			label(hunter.Seat, hunter, later[i], 1.8)
 		}
-	}
-
-	s.SetFontFace(a.font)
-	for seat, points := range now.Scores() {
-		left := islandWidth/2 + 68*(float64(seat)-float64(now.Players())/2)
-		s.badge(games.Seat(seat), gg.Point{X: left + 14, Y: islandHeight - 14})
-		s.SetColor(white)
-		s.DrawString(phrase.Int(points).String(), left+29, islandHeight-9)
 	}
 	return a.caption(now)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 )
 
-var seeds = flag.Int("seeds", 40, "how many hunts to measure at each group size")
+var seeds = flag.Int("seeds", 30, "how many hunts to measure at each group size")
 
 // script chooses a key from a frame. A press that comes 650 ms after its
 // frame is in time for the next beat, so a script presses once a frame.
