@@ -11,7 +11,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 )
 
-var seeds = flag.Int("seeds", 30, "how many hunts to measure at each group size")
+var seeds = flag.Int("seeds", 40, "how many hunts to measure at each group size")
 
 // script chooses a key from a frame. A press that comes 650 ms after its
 // frame is in time for the next beat, so a script presses once a frame.
@@ -105,8 +105,9 @@ func TestACarefulPlayerBeatsRandomOnes(t *testing.T) {
 				}
 				return atRandom(frame, seat, seed)
 			})
-			won += sum.soleWins[careful] / float64(*seeds)
+			won += sum.soleWins[careful]
 		}
+		won /= float64(*seeds)
 		t.Logf("wins %.1f%% outright", 100*won)
 		if won < 0.8 {
 			t.Error("want at least 80%")
