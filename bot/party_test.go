@@ -98,8 +98,8 @@ func TestAPartyOutlivesItsHosts(t *testing.T) {
 
 func TestHelpCoversParties(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
-		c.Says(c.Run(c.A, "help", sandbox.String("topic", "party")), "Add computer", "/help topic:rps-party")
-		c.Says(c.Run(c.A, "help", sandbox.String("topic", "rps-party")), "/party game:rps", "20 seconds")
+		c.Whispers(c.Run(c.A, "help", sandbox.String("topic", "party")), c.A, "Add computer", "/help topic:rps-party")
+		c.Whispers(c.Run(c.A, "help", sandbox.String("topic", "rps-party")), c.A, "/party game:rps", "20 seconds")
 	})
 }
 

@@ -20,11 +20,11 @@ const mostLeaders = 5
 // It is empty until someone has scored.
 func scoreTable(m *match.Match, view arcade.View) phrase.Phrase {
 	scores, most := m.Scores(), mostLeaders
-	if !slices.ContainsFunc(scores, func(score int) bool { return score != 0 }) && m.Phase != match.Finished || scores == nil {
-		return phrase.Phrase{}
-	}
-	if m.Phase == match.Finished {
+	switch {
+	case scores != nil && m.Phase == match.Finished:
 		most = MostNamed
+	case !slices.ContainsFunc(scores, func(score int) bool { return score != 0 }):
+		return phrase.Phrase{}
 	}
 	seats := slices.DeleteFunc(m.Seats(), func(seat games.Seat) bool { return m.Players[seat].Out })
 	slices.SortStableFunc(seats, func(a, b games.Seat) int { return cmp.Compare(scores[b], scores[a]) })
