@@ -29,10 +29,12 @@ func (p *PartyPlayer) fields() []any { return fields(p.columns()) }
 
 // Wins are counted when they are asked for, so a void party needs no undoing.
 const (
-	ofParties     = " FROM results JOIN party_players USING (guild_id, number) WHERE outcome = '" + string(Party) + "' AND NOT voided AND "
+	// CROSS JOIN has SQLite find a season's parties first, and not read every season's players.
+	ofParties = ` FROM results r CROSS JOIN party_players p WHERE p.guild_id = r.guild_id AND p.number = r.number
+		AND outcome = 'party' AND NOT voided AND r.guild_id = ? AND season = ? AND `
 	countedWins   = "count(*) FILTER (WHERE unrated = '' AND won)"
 	countedPlayed = "count(*) FILTER (WHERE unrated = '')"
-	winnersOf     = ofParties + onLadder + " AND " + remembered + " GROUP BY member_id HAVING " + countedWins + " > 0"
+	winnersOf     = ofParties + "kind = ? AND " + remembered + " GROUP BY member_id HAVING " + countedWins + " > 0"
 )
 
 var partyPlayerColumns = list(new(PartyPlayer).columns(), "")
@@ -91,5 +93,5 @@ type PartyRecord struct {
 func (t Parties) Of(ctx context.Context, guild ids.Guild, season int, member ids.Member) ([]PartyRecord, error) {
 	return queryAll(ctx, t.db, func(r *PartyRecord) []any { return []any{&r.Game, &r.Wins, &r.Played, &r.Practice} },
 		"SELECT kind, "+countedWins+", "+countedPlayed+", count(*) FILTER (WHERE unrated <> '')"+
-			ofParties+"member_id = ? AND guild_id = ? AND season = ? GROUP BY kind ORDER BY kind", member, guild, season)
+			ofParties+"member_id = ? GROUP BY kind ORDER BY kind", guild, season, member)
 }
