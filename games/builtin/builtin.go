@@ -18,9 +18,9 @@ func Games() arcade.List {
 		rps.Game,
 		connect4.Game,
 		frogger.Game,
-		frogger.Race,
 		goblins.Game,
 		rps.Party,
+		frogger.Race,
 		goblins.Hunt,
 	}
 }
