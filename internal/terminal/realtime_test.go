@@ -236,10 +236,7 @@ func TestPlayAgainAndQuit(t *testing.T) {
 }
 
 func TestEveryGameFitsAStandardWindowInEveryStyle(t *testing.T) {
-	for _, definition := range slices.Concat(builtin.Games(), []*arcade.Definition{tallyDefinition(true)}) {
-		if definition.RealTime == nil {
-			continue
-		}
+	for _, definition := range slices.Concat(builtin.Games().RealTime(), arcade.List{builtin.Games().Find("frogger-race"), tallyDefinition(true)}) {
 		for _, style := range []Style{{ASCII: true}, {Color: true}} {
 			inArcade(t, definition, style, func(t *testing.T, a *realTime, p *player) {
 				p.sees(t, "Press a key to start")

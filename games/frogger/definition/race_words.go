@@ -85,8 +85,5 @@ func describeRacer(seat games.Seat, frog frogger.Frog) phrase.Phrase {
 }
 
 func raceCaption(state race.State) arcade.Caption {
-	if winners := games.Winners(state); len(winners) > 0 {
-		return arcade.Caption{Left: book.Say("race-film-won", frogList(winners)...)}
-	}
 	return arcade.Caption{Left: raceEvent(state), Right: book.Say("seconds", seconds(state.TimeLeft()))}
 }
