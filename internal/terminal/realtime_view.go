@@ -1,8 +1,6 @@
 package terminal
 
 import (
-	"strings"
-
 	tea "charm.land/bubbletea/v2"
 )
 
@@ -20,9 +18,7 @@ func (a *realTime) page() page {
 		p.keys = "Arrows/WASD move · Space stop · P pause · Q quit"
 	}
 	if a.run.Game.Seats() > 1 {
-		// The picture shows who shares a cell, so the note's first line is enough.
-		note, _, _ := strings.Cut(p.above, "\n")
-		p.above = a.run.Standing() + " · " + note
+		p.above = a.run.Standing() + " · " + p.above
 		p.keys = "1: WASD · 2: Arrows · P pause · Q quit"
 	}
 	switch {

@@ -1,6 +1,8 @@
 package definition
 
 import (
+	"slices"
+
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
@@ -37,54 +39,54 @@ func raceView(state race.State) arcade.View {
 			scene.Cells[i].Sprite = plain
 		}
 	}
-	scene.At(1, 1).Sprite = heldTile
-	if state.Phase() == race.Racing {
-		scene.At(1, 1).Sprite = racingTile
-	}
-	view := arcade.View{Title: book.Say("race-title"), Scene: &scene}
+	scene.At(1, 1).Sprite = phaseTiles[state.Phase()]
+	drawRacers(scene, state)
+	view := arcade.View{Title: book.Say("race-title"), Note: raceStanding(state), Scene: &scene}
 	for seat, racer := range state.Racers() {
-		view.Sides = append(view.Sides, raceSide(state, games.Seat(seat)))
-		if racer.Dazed() {
-			scene.At(racer.X, gaugeRows+racer.Y).Sprite = withoutIcon[hitTile]
-		}
+		view.Sides = append(view.Sides, raceSide(state, games.Seat(seat), scene.At(racer.X, gaugeRows+racer.Y).Sprite))
 	}
-	crowds := drawRacers(scene, state)
-	view.Note = phrase.Join("\n", raceStanding(state), phrase.Join(" · ", crowds...))
 	return view
 }
 
 // drawRacers puts the frogs in a scene. A cell has room for one picture, so
-// frogs that share one get a letter, and it returns what each letter stands for.
-func drawRacers(scene render.Scene, state race.State) (crowds []phrase.Phrase) {
+// frogs that share one are drawn as a letter.
+func drawRacers(scene render.Scene, state race.State) {
+	crowds := 0
 	for seat, racer := range state.Racers() {
 		here, cell := state.At(racer.X, racer.Y), scene.At(racer.X, gaugeRows+racer.Y)
 		switch {
-		case racer.Dazed() || here[0] != games.Seat(seat):
+		case len(here) == 0:
+			cell.Sprite = withoutIcon[hitTile]
+		case here[0] != games.Seat(seat):
+			// The first frog in a cell draws it.
 		case len(here) > 1:
-			cell.Sprite = crowdTiles[len(crowds)]
-			crowds = append(crowds, describeCrowd(cell.Sprite, here))
+			cell.Sprite = crowdTiles[crowds]
+			crowds++
 		case isAfraid(state, racer.Frog):
 			cell.Sprite = racerTiles[seat].afraid
 		default:
 			cell.Sprite = racerTiles[seat].calm
 		}
 	}
-	return crowds
 }
 
 func isAfraid(state race.State, frog frogger.Frog) bool {
 	return state.Phase() == race.Racing && !state.Outcome().Over && !state.Safe(frog.X, frog.Y)
 }
 
-func raceSide(state race.State, seat games.Seat) phrase.Phrase {
-	racer := state.Racers()[seat]
-	side := book.Say("race-side", phrase.With("symbol", racerSymbol(seat)), frogNumber(seat), phrase.Number("count", racer.Kisses))
-	switch {
-	case racer.Dazed():
+// raceSide tells a player what their cell's tile cannot. A line that came and
+// went would do that too, but would move the pad under their thumb.
+func raceSide(state race.State, seat games.Seat, tile *render.Sprite) phrase.Phrase {
+	racer, symbol := state.Racers()[seat], arcade.Symbol(racerTiles[seat].calm, render.Plain)
+	side := book.Say("race-side", phrase.With("symbol", symbol), frogNumber(seat), phrase.Number("count", racer.Kisses))
+	if racer.Dazed() {
 		return phrase.Join(" ", side, phrase.Literal(hitTile.Emoji.Plain))
-	case isAfraid(state, racer.Frog):
-		return phrase.Join(" ", side, phrase.Literal(frightTile.Emoji.Plain))
-	default:
-		return side
 	}
+	if slices.Contains(crowdTiles[:], tile) {
+		side = phrase.Join(" ", side, phrase.Literal(tile.Emoji.Plain))
+	}
+	if isAfraid(state, racer.Frog) {
+		side = phrase.Join(" ", side, phrase.Literal(frightTile.Emoji.Plain))
+	}
+	return side
 }

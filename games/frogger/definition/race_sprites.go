@@ -8,7 +8,6 @@ import (
 	"github.com/clubcade/clubcade/games/frogger/internal/art"
 	"github.com/clubcade/clubcade/games/frogger/internal/race"
 	"github.com/clubcade/clubcade/games/internal/look"
-	"github.com/clubcade/clubcade/phrase"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -23,8 +22,11 @@ var (
 	crowdTiles = [race.MaxPlayers / 2]*render.Sprite{
 		look.Tile("🇦", "a", frogGreen), look.Tile("🇧", "b", frogGreen), look.Tile("🇨", "c", frogGreen), look.Tile("🇩", "d", frogGreen),
 	}
-	heldTile   = look.Tile("✋", "|", truckRed)
-	racingTile = look.Tile("🏁", "^", frogGreen)
+	phaseTiles = map[race.Phase]*render.Sprite{
+		race.LiningUp: look.Tile("✋", "|", truckRed),
+		race.Racing:   look.Tile("🏁", "^", frogGreen),
+		race.Kissing:  bare(kissTile),
+	}
 
 	// Eight names and frogs leave no room for these icons. Doing without them
 	// in every frame keeps the picture from flickering.
@@ -44,7 +46,7 @@ var (
 		{Sprite: withoutIcon[roadTile], Text: book.Say("key-road")},
 		{Sprite: grassTile, Text: book.Say("key-grass")},
 		{Sprite: secondTile, Text: book.Say("key-second")},
-		{Sprite: heldTile, Text: book.Say("race-key-held")},
+		{Sprite: phaseTiles[race.LiningUp], Text: book.Say("race-key-held")},
 	}
 )
 
@@ -61,10 +63,6 @@ func racersLike(emoji [race.MaxPlayers]string) (looks [race.MaxPlayers]racerLook
 
 func bare(sprite *render.Sprite) *render.Sprite {
 	return look.Tile(sprite.Emoji.Plain, sprite.ASCII.Plain, sprite.Color)
-}
-
-func racerSymbol(seat games.Seat) phrase.Phrase {
-	return arcade.Symbol(racerTiles[seat].calm, render.Plain)
 }
 
 func raceIcons() []*render.Icon {

@@ -1,7 +1,6 @@
 package definition
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -36,8 +35,8 @@ func TestEveryRacerCanBeFoundInEveryStyle(t *testing.T) {
 func findRacers(t *testing.T, state race.State) (crowded int) {
 	t.Helper()
 	view, words := raceView(state), strings.Split(describeRace(state).String(), "\n")
+	emoji, _ := render.Emoji(*view.Scene)
 	closeup := strings.Split(render.NarrowASCII(raceCloseup(state)), "\n")
-	_, crowds, _ := strings.Cut(view.Note.String(), "\n")
 	for seat, racer := range state.Racers() {
 		side, number := view.Sides[seat].String(), strconv.Itoa(seat+1)
 		symbol, _, _ := strings.Cut(side, " ")
@@ -51,13 +50,14 @@ func findRacers(t *testing.T, state race.State) (crowded int) {
 			continue
 		}
 		tile := view.Scene.At(racer.X, gaugeRows+racer.Y).Sprite
-		inCrowd := slices.ContainsFunc(strings.Split(crowds, " · "), func(crowd string) bool {
-			return strings.HasPrefix(crowd, tile.Emoji.Plain) && strings.Contains(crowd, symbol+number)
-		})
-		if inCrowd {
+		copies := strings.Count(emoji, tile.Emoji.Plain)
+		if copies != 1 || !strings.Contains(side, tile.Emoji.Plain) {
+			t.Fatalf("%q is shown as %s, in:\n%s", side, tile.Emoji.Plain, emoji)
+		}
+		if len(state.At(racer.X, racer.Y)) > 1 {
 			crowded++
 		} else if tile.Emoji.Plain != symbol || tile.ASCII.Plain != number {
-			t.Fatalf("%q is shown as %s, with the crowds %q", side, tile.Emoji.Plain, crowds)
+			t.Fatalf("%q is alone, and shown as %s and %s", side, tile.Emoji.Plain, tile.ASCII.Plain)
 		}
 		var drawn string
 		for _, line := range closeup[1+(racer.Y-1)*roadCellHeight:][:roadCellHeight] {

@@ -9,7 +9,6 @@ import (
 	"github.com/clubcade/clubcade/games/frogger/internal/race"
 	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/phrase"
-	"github.com/clubcade/clubcade/render"
 )
 
 func frogNumber(seat games.Seat) phrase.Arg { return phrase.Number("number", int(seat)+1) }
@@ -35,6 +34,9 @@ func raceEvent(state race.State) phrase.Phrase {
 		return book.Say("race-kissed", frogList(state.Kissers())...)
 	case state.TimeLeft() == 0:
 		return book.Say("out-of-time")
+	case state.Phase() == race.LiningUp && state.InPhase() == 0:
+		// No number yet: the host may hold this frame for a while.
+		return book.Say("race-line-up")
 	case state.Phase() == race.LiningUp:
 		return book.Say("race-countdown", seconds(race.LineUpTime-state.InPhase()))
 	case state.InPhase() < time.Second:
@@ -42,15 +44,6 @@ func raceEvent(state race.State) phrase.Phrase {
 	default:
 		return phrase.Phrase{}
 	}
-}
-
-// describeCrowd gives each frog's number too, which is all that ASCII shows of it.
-func describeCrowd(mark *render.Sprite, seats []games.Seat) phrase.Phrase {
-	var frogs []phrase.Phrase
-	for _, seat := range seats {
-		frogs = append(frogs, phrase.Join("", racerSymbol(seat), phrase.Int(int(seat)+1)))
-	}
-	return book.Say("race-crowd", phrase.Text("mark", mark.Emoji.Plain), phrase.With("frogs", phrase.Join(" ", frogs...)))
 }
 
 // describeRace gives each frog a line, always in the same order, and then the road.

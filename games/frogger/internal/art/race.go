@@ -17,9 +17,6 @@ import (
 	"github.com/clubcade/clubcade/internal/picture/typeface"
 )
 
-// scoresHeight is that of the strip under the road, which has each frog's kisses.
-const scoresHeight = 30
-
 type raceArtist struct {
 	stage
 	caption func(race.State) arcade.Caption
@@ -30,8 +27,6 @@ type raceArtist struct {
 func NewRace(caption func(race.State) arcade.Caption) arcade.Artist {
 	return raceArtist{stage: newStage(), caption: caption, large: typeface.New(22)}
 }
-
-func (raceArtist) Size() image.Point { return image.Pt(roadWidth, roadHeight+scoresHeight) }
 
 func (a raceArtist) Palette() color.Palette {
 	return sketch.Merged(sketch.Blends(ink, 3, racerPaints[:]...), a.stage.Palette())
@@ -52,8 +47,10 @@ func (a raceArtist) Draw(picture *image.RGBA, f arcade.Frame) arcade.Caption {
 		seat := games.Seat(i)
 		at, isSmall := racerSpot(now, seat)
 		if !racer.Dazed() {
-			to, _ := racerSpot(next, seat)
-			at = at.Interpolate(to, hopped)
+			to, landsSmall := racerSpot(next, seat)
+			if at = at.Interpolate(to, hopped); hopped > 0.5 {
+				isSmall = landsSmall
+			}
 			if next.Racers()[seat].Frog != racer.Frog {
 				at.Y -= 6 * math.Sin(math.Pi*hopped)
 			}
@@ -66,7 +63,6 @@ func (a raceArtist) Draw(picture *image.RGBA, f arcade.Frame) arcade.Caption {
 			p.Heart(rose, at.X, at.Y-18-20*rise, 4+5*rise)
 		}
 	}
-	a.drawScores(p, now.Scores())
 	return a.caption(now)
 }
 
@@ -106,21 +102,4 @@ func (a raceArtist) drawRacer(p pen, seat games.Seat, at gg.Point, isSmall bool)
 		p.racer(seat)
 	})
 	p.number(seat, face, at.X, at.Y+14*scale)
-}
-
-func (a raceArtist) drawScores(p pen, kisses []int) {
-	const middle = roadHeight + scoresHeight/2
-	p.Rect(asphalt, 0, roadHeight, roadWidth, scoresHeight, 0)
-	width := roadWidth / float64(len(kisses))
-	for seat, count := range kisses {
-		x := (float64(seat)+0.5)*width - 15
-		a.drawRacer(p, games.Seat(seat), gg.Point{X: x, Y: middle}, true)
-		for kiss := range race.KissesToWin {
-			heart := ink
-			if kiss < count {
-				heart = white
-			}
-			p.Heart(heart, x+16+9.5*float64(kiss), middle, 4.5)
-		}
-	}
 }
