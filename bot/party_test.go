@@ -39,7 +39,7 @@ func TestAPartyIsOneMessageFromLobbyToResult(t *testing.T) {
 		c.restart()
 		pass(time.Second)
 		c.Click(c.A, board, "paper")
-		c.Click(c.B, board, "rock")
+		c.Whispers(c.Run(c.B, "move", sandbox.Int("x", 1)), c.B, "You played 1.")
 		c.Says(c.Click(c.C, board, "rock"), "won by "+chattest.Mention(c.A)+" and "+chattest.Mention(c.C), chattest.Mention(c.B)+" · 0 points")
 		c.Whispers(c.Click(c.B, board, "My place"), c.B, "place 3 of 3")
 	})

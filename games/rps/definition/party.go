@@ -33,9 +33,19 @@ var Party = &arcade.Definition{
 	New: func(setup arcade.Setup) (games.Game, error) {
 		return party.Game{Players: setup.Players, Rounds: setup.Options["rounds"], Moves: setup.Moves}, nil
 	},
-	View:     arcade.Typed(partyView),
-	SeatView: func(state games.State, seat games.Seat) arcade.View { return ownPicks(state.(party.State), seat) },
-	Echo:     func(move games.Move) phrase.Phrase { return secret(string(move)) },
+	View:      arcade.Typed(partyView),
+	SeatView:  func(state games.State, seat games.Seat) arcade.View { return ownPicks(state.(party.State), seat) },
+	ParseMove: parsePick,
+	Echo:      func(move games.Move) phrase.Phrase { return secret(string(move)) },
+}
+
+func parsePick(state games.State, typed string) (games.Move, error) {
+	list := state.(party.State).Game().Moves
+	pick, err := list.Find(typed)
+	if err != nil {
+		return "", err
+	}
+	return party.Spell(list[pick]), nil
 }
 
 func partyView(state party.State) arcade.View {

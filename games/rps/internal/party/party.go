@@ -18,6 +18,7 @@ const (
 
 const (
 	errPicked  games.Refusal = "You have already picked in this round. Wait for the others."
+	errNoMove  games.Refusal = "That is not one of the moves. Press one of the buttons."
 	errOptions games.Refusal = "A party needs 2 to 100 players, and 1 to 15 rounds."
 )
 
@@ -51,7 +52,7 @@ func (g Game) Start(seed uint64) (games.State, error) {
 func noPicks(players int) []int { return slices.Repeat([]int{undecided}, players) }
 
 // Spell is the move that picks a name. A club may have named one "wait", which
-// must not be taken for [games.Wait], and a pick is read in any case.
+// must not be taken for [games.Wait].
 func Spell(name string) games.Move {
 	if games.Move(name) == games.Wait {
 		return "Wait"
@@ -112,12 +113,14 @@ func (s State) refusal(seat games.Seat) error {
 
 // Play makes seat's pick. The last of a round reveals them all.
 func (s State) Play(seat games.Seat, move games.Move) (games.State, error) {
-	pick, err := passed, s.refusal(seat)
-	if err == nil && move != games.Wait {
-		pick, err = s.game.Moves.Find(string(move))
-	}
-	if err != nil {
+	if err := s.refusal(seat); err != nil {
 		return nil, err
+	}
+	pick := slices.IndexFunc(s.game.Moves, func(name string) bool { return Spell(name) == move })
+	if move == games.Wait {
+		pick = passed
+	} else if pick < 0 {
+		return nil, errNoMove
 	}
 	s.picks = slices.Clone(s.picks)
 	if s.picks[seat] = pick; slices.Contains(s.picks, undecided) {
