@@ -19,9 +19,9 @@ import (
 )
 
 // lobbyOf has the first of some members open a lobby, and the rest join it.
-func (c *club) lobbyOf(members []sandbox.Member, options ...sandbox.Option) sandbox.Message {
+func (c *club) lobbyOf(members []sandbox.Member) sandbox.Message {
 	c.t.Helper()
-	lobby := c.Run(members[0], "high-card", options...)
+	lobby := c.Run(members[0], "high-card")
 	for _, member := range members[1:] {
 		lobby = c.Click(member, lobby, "Join")
 		c.Says(lobby)

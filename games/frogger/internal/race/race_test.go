@@ -19,9 +19,9 @@ func TestRaceKeepsTheContract(t *testing.T) {
 }
 
 // racing returns a race whose first heat has just begun.
-func racing(t *testing.T, players int, seed uint64) State {
+func racing(t *testing.T, players int) State {
 	t.Helper()
-	opening, err := Game{Players: players, BeatLength: time.Second}.Start(seed)
+	opening, err := Game{Players: players, BeatLength: time.Second}.Start(1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +55,7 @@ func play(t *testing.T, state State, seat int, move games.Move) State {
 }
 
 func TestFrogsLineUpApartAndCannotJumpTheStart(t *testing.T) {
-	state := racing(t, MaxPlayers, 1)
+	state := racing(t, MaxPlayers)
 	for seat, racer := range state.Racers() {
 		if racer.Y != frogger.BottomRow || len(state.At(racer.X, racer.Y)) != 1 {
 			t.Errorf("seat %d starts as %+v", seat, racer)
@@ -65,7 +65,7 @@ func TestFrogsLineUpApartAndCannotJumpTheStart(t *testing.T) {
 
 func TestFrogsThatArriveTogetherShare(t *testing.T) {
 	for kisses, wantWinners := range [][]games.Seat{nil, nil, {0, 2}} {
-		state := racing(t, 3, 1)
+		state := racing(t, 3)
 		state.royal.X = 6
 		state.racers[0] = Racer{Frog: frogger.Frog{X: 5, Y: frogger.TopRow}, Kisses: kisses}
 		state.racers[2] = Racer{Frog: frogger.Frog{X: 7, Y: frogger.TopRow}, Kisses: kisses}
@@ -83,7 +83,7 @@ func TestFrogsThatArriveTogetherShare(t *testing.T) {
 }
 
 func TestHitFrogStartsAgainAlone(t *testing.T) {
-	state := racing(t, 2, 1)
+	state := racing(t, 2)
 	state.road = frogger.Road{{Y: frogger.BottomRow - 1, Length: frogger.Columns}}
 	state.racers[0].Kisses, state.racers[1].Y = 2, 3
 	state = after(t, state, games.Up)
@@ -97,7 +97,7 @@ func TestHitFrogStartsAgainAlone(t *testing.T) {
 }
 
 func TestRoyalNeverAppearsOnAFrogAndTimeRunsOut(t *testing.T) {
-	state := racing(t, MaxPlayers, 1)
+	state := racing(t, MaxPlayers)
 	state.royal.X, state.racers[3].Kisses = frogger.Columns, 1
 	for seat := range state.racers {
 		state.racers[seat].Y = frogger.TopRow
@@ -115,7 +115,7 @@ func TestRoyalNeverAppearsOnAFrogAndTimeRunsOut(t *testing.T) {
 
 func TestOrderOfSeatsDecidesNothing(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 2))
-	for state := racing(t, MaxPlayers, 1); !state.Outcome().Over; {
+	for state := racing(t, MaxPlayers); !state.Outcome().Over; {
 		shuffled, pressed := state, make([]games.Move, MaxPlayers)
 		for _, seat := range chance.Perm(MaxPlayers) {
 			pressed[seat] = moves[chance.IntN(len(moves))]
