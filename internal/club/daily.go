@@ -85,6 +85,22 @@ func (c *Club) DailyTable(ctx context.Context, guild ids.Guild, game, day string
 	return c.db.Reader().DailyRuns().Top(ctx, guild, game, day, PageSize)
 }
 
+// DailyWinners returns the best runs of a day in each edition and mode, with all
+// that tie for it. A score of 0 wins nothing.
+func (c *Club) DailyWinners(ctx context.Context, guild ids.Guild, game, day string) (winners []DailyRow, err error) {
+	rows, err := c.DailyTable(ctx, guild, game, day)
+	var best DailyRow
+	for _, row := range rows {
+		if row.Mode != best.Mode || row.Edition != best.Edition {
+			best = row
+		}
+		if row.Score == best.Score && row.Score > 0 {
+			winners = append(winners, row)
+		}
+	}
+	return winners, err
+}
+
 func endOfDay(now time.Time) time.Time {
 	year, month, day := now.Date()
 	midnight := time.Date(year, month, day+1, 0, 0, 0, 0, now.Location())

@@ -44,3 +44,10 @@ func (t DailyRuns) Top(ctx context.Context, guild ids.Guild, game, day string, p
 		) AS ranked WHERE place <= ? ORDER BY kind DESC, mode, place`,
 		guild, game, day, perMode)
 }
+
+// DaysOf lists the days on which a member finished a run that is not void, oldest first.
+func (t DailyRuns) DaysOf(ctx context.Context, guild ids.Guild, member ids.Member) ([]string, error) {
+	return queryColumn[string](ctx, t.db, `
+		SELECT DISTINCT daily.day FROM daily_runs AS daily JOIN results USING (match_id)
+		WHERE member_id = ? AND daily.guild_id = ? AND NOT voided ORDER BY daily.day`, member, guild)
+}

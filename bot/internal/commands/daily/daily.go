@@ -53,7 +53,7 @@ func (d Daily) Feature() (interact.Feature, error) {
 		Options: []discord.Option{d.gameOption().Option(), setup.Mode.Option(), setup.Style.Option(), showOption.Option()},
 		Run:     interact.InServer(d.daily),
 	}
-	return interact.Feature{Commands: []interact.Command{command}}, nil
+	return interact.Feature{Commands: []interact.Command{command}, Buttons: []interact.Route{present.PlayDaily.On(d.play, interact.InServer)}}, nil
 }
 
 func (d Daily) gameOption() interact.OneOf[string] {
@@ -67,15 +67,25 @@ func (d Daily) daily(ctx context.Context, req *interact.Request) (interact.Reply
 	if err := cmp.Or(badName, badShow); err != nil {
 		return interact.Reply{}, err
 	}
+	if show == "" {
+		return d.play(ctx, req, name)
+	}
 	today, err := d.Club.Today(ctx, req.Guild, name)
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	if show != "" {
-		table, err := d.table(ctx, req, phrase.Phrase{}, name, today)
-		return req.Say(table), err
-	}
+	table, err := d.table(ctx, req, phrase.Phrase{}, name, today)
+	return req.Say(table), err
+}
 
+func (d Daily) play(ctx context.Context, req *interact.Request, name string) (interact.Reply, error) {
+	if d.Games.RealTime().Find(name) == nil {
+		return interact.Reply{}, match.ErrUnplayable
+	}
+	today, err := d.Club.Today(ctx, req.Guild, name)
+	if err != nil {
+		return interact.Reply{}, err
+	}
 	switch try, err := d.Club.TryAt(ctx, req.Guild, name, today.Day, req.Caller()); {
 	case err != nil:
 		return interact.Reply{}, err
@@ -103,7 +113,7 @@ func (d Daily) start(ctx context.Context, req *interact.Request, game *arcade.De
 	rules.Daily, rules.Seed = today.Day, today.Seed
 	m, err := d.Matches.Open(ctx, board.Click(req), match.Plan{Rules: rules, ClosesAt: today.Ends})
 	if errors.Is(err, store.ErrDailyPlayed) {
-		return d.daily(ctx, req) // Another command of theirs got in first.
+		return d.play(ctx, req, game.Name) // Another command of theirs got in first.
 	}
 	return d.Board.Post(req, m, err), nil
 }
