@@ -18,6 +18,8 @@ var ErrNoServer = locale.Refuse("club.no-server")
 // Club serves every server's club from one database.
 type Club struct {
 	db *store.Store
+	// origin is set by From.
+	origin store.Origin
 }
 
 // New returns a Club that keeps everything in db.

@@ -26,6 +26,10 @@ type Settings struct {
 	// Zone is an IANA name, an offset such as UTC+02:00, or empty for UTC.
 	Zone     string
 	RPSMoves rps.List
+	// Announcements is where mornings, podiums and champions are posted, or empty for nowhere.
+	Announcements ids.Channel
+	// ChampionRole is held by the winners of the last season that closed.
+	ChampionRole ids.Role
 	// Season is changed only by CloseSeason.
 	Season Season
 }
@@ -39,7 +43,7 @@ func (c *Club) Settings(ctx context.Context, guild ids.Guild) (Settings, error) 
 // Configure stores what change does to a server's settings, unless it fails or
 // a setting is refused. It runs inside a transaction, so it must not use the Club.
 func (c *Club) Configure(ctx context.Context, guild ids.Guild, by ids.Member, change func(*Settings) error) error {
-	return c.manage(ctx, guild, by, func(_ *store.Store, club *store.Club) ([]store.Deed, error) {
+	return c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) ([]store.Deed, error) {
 		before, after := settingsOf(*club), settingsOf(*club)
 		if err := change(&after); err != nil {
 			return nil, err
@@ -48,7 +52,8 @@ func (c *Club) Configure(ctx context.Context, guild ids.Guild, by ids.Member, ch
 			return nil, err
 		}
 		club.Channels, club.Clock, club.Style, club.Zone, club.RPSMoves = after.Channels, after.Clock, after.Style, after.Zone, after.RPSMoves
-		return changesBetween(before, after), nil
+		club.Announcements, club.ChampionRole = after.Announcements, after.ChampionRole
+		return changesBetween(before, after), c.followSettings(ctx, tx, club, before)
 	})
 }
 
@@ -56,6 +61,7 @@ func settingsOf(club store.Club) Settings {
 	return Settings{
 		Channels: slices.Clone(club.Channels), Clock: club.Clock, Style: club.Style, Zone: club.Zone,
 		RPSMoves: slices.Clone(club.RPSMoves), Season: Season{Number: club.Season},
+		Announcements: club.Announcements, ChampionRole: club.ChampionRole,
 	}
 }
 
@@ -93,5 +99,7 @@ func changesBetween(before, after Settings) (deeds []store.Deed) {
 	note(before.Style != after.Style, store.Deed{Code: store.SetStyle, Style: after.Style})
 	note(before.Zone != after.Zone, store.Deed{Code: store.SetZone, Zone: after.Zone})
 	note(!slices.Equal(before.RPSMoves, after.RPSMoves), store.Deed{Code: store.SetMoves, Moves: after.RPSMoves})
+	note(before.Announcements != after.Announcements, store.Deed{Code: store.SetAnnouncements, Channel: after.Announcements})
+	note(before.ChampionRole != after.ChampionRole, store.Deed{Code: store.SetChampionRole, Role: after.ChampionRole})
 	return deeds
 }

@@ -17,6 +17,8 @@ type (
 	Guild string
 	// Channel is a channel, thread or direct message.
 	Channel string
+	// Role is a role in a server.
+	Role string
 	// Message is a message in a channel.
 	Message string
 	// Interaction is one press, pick or command.

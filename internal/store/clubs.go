@@ -22,6 +22,9 @@ type Club struct {
 	Style    match.Style
 	Zone     string
 	RPSMoves []string
+
+	Announcements ids.Channel
+	ChampionRole  ids.Role
 }
 
 func (c *Club) keyColumns() []column {
@@ -37,6 +40,8 @@ func (c *Club) changingColumns() []column {
 		{"style", &c.Style},
 		{"zone", &c.Zone},
 		{"rps_moves", commaList[string]{&c.RPSMoves}},
+		{"announcements_id", &c.Announcements},
+		{"champion_role_id", &c.ChampionRole},
 	}
 }
 

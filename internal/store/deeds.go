@@ -15,14 +15,16 @@ type DeedCode string
 
 // What a manager does to a club. A setting whose argument is zero went back to its default.
 const (
-	SetChannels     DeedCode = "set-channels"
-	SetClock        DeedCode = "set-clock"
-	SetStyle        DeedCode = "set-style"
-	SetZone         DeedCode = "set-zone"
-	SetMoves        DeedCode = "set-moves"
-	ClosedSeason    DeedCode = "closed-season"
-	VoidedGame      DeedCode = "voided-game"
-	ExportedResults DeedCode = "exported-results"
+	SetChannels      DeedCode = "set-channels"
+	SetClock         DeedCode = "set-clock"
+	SetStyle         DeedCode = "set-style"
+	SetZone          DeedCode = "set-zone"
+	SetMoves         DeedCode = "set-moves"
+	SetAnnouncements DeedCode = "set-announcements"
+	SetChampionRole  DeedCode = "set-champion-role"
+	ClosedSeason     DeedCode = "closed-season"
+	VoidedGame       DeedCode = "voided-game"
+	ExportedResults  DeedCode = "exported-results"
 )
 
 // What a host or a manager does to a tournament.
@@ -49,6 +51,8 @@ type Deed struct {
 	Style    match.Style   `json:"style,omitempty"`
 	Zone     string        `json:"zone,omitempty"`
 	Moves    []string      `json:"moves,omitempty"`
+	Channel  ids.Channel   `json:"channel,omitempty"`
+	Role     ids.Role      `json:"role,omitempty"`
 
 	Season     int    `json:"season,omitempty"`
 	SeasonName string `json:"season_name,omitempty"`

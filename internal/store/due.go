@@ -13,9 +13,10 @@ type Agenda string
 
 // The agendas.
 const (
-	DueMatches     Agenda = "matches"
-	DueTournaments Agenda = "tournaments"
-	DueLimits      Agenda = "used_limits"
+	DueMatches       Agenda = "matches"
+	DueTournaments   Agenda = "tournaments"
+	DueLimits        Agenda = "used_limits"
+	DueAnnouncements Agenda = "announcements"
 )
 
 // Shards picks the servers on some of the Count shards. The zero value picks them all.

@@ -11,6 +11,7 @@ import (
 // guildTables hold a server's rows under its guild_id. So does command_guilds,
 // but that is the host's setting, without which the commands could not be removed.
 var guildTables = []string{
+	"announcements", "role_holders", "club_faults",
 	"matches", "last_games", "tournaments", "clubs", "seasons", "actions",
 	"results", "party_players", "standings", "rivalries", "high_scores", "daily_runs", "used_limits", "names",
 }

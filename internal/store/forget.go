@@ -74,6 +74,9 @@ func (s *Store) rename(ctx context.Context, member, alias ids.Member, matches []
 			return err
 		}
 	}
+	if err := s.change(ctx, nil, "DELETE FROM role_holders WHERE member_id = ?", member); err != nil {
+		return err
+	}
 	if err := s.change(ctx, nil, "DELETE FROM names WHERE member_id = ?", member); err != nil {
 		return err
 	}
