@@ -24,6 +24,8 @@ const (
 	away ids.Guild = "away"
 )
 
+var firstDay = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
+
 // A fixture is a club on a real database, with a clock for its results.
 type fixture struct {
 	*club.Club
@@ -37,7 +39,7 @@ type fixture struct {
 func newFixture(t *testing.T) *fixture { return fixtureAt(t, storetest.URL(t)) }
 
 func fixtureAt(t *testing.T, path string) *fixture {
-	f := &fixture{t: t, path: path, now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)}
+	f := &fixture{t: t, path: path, now: firstDay}
 	var err error
 	f.db, err = store.Open(t.Context(), f.path)
 	f.ok(err)

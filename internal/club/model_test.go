@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/club/glicko"
@@ -78,7 +77,8 @@ func TestStoredTablesEqualThoseRebuiltFromTheResults(t *testing.T) {
 				f.ok(err)
 				seasons[guild]++
 			case roll < 3:
-				day, f.now = day+1, f.now.Add(24*time.Hour)
+				days := []int{1, 6, 20}[step%3]
+				day, f.now = day+days, f.now.AddDate(0, 0, days)
 			case roll < 5:
 				f.ok(club.Forget(t.Context(), f.db, members[0]))
 				for _, game := range history.of(members[0]) {
@@ -143,6 +143,7 @@ func (f *fixture) checkRuns(runs model) (rows []club.Row) {
 
 func (f *fixture) checkDuels(ladder store.Ladder, duels model) (rows []club.Row) {
 	ratings, histories := map[ids.Member]glicko.Rating{}, map[ids.Member][]int{}
+	lastRated := map[ids.Member]int{}
 	for i, duel := range duels {
 		pair, got := duel.members(), f.stored(duel.record.ID).Verdict
 		if len(duels[:i].of(pair[0]).of(pair[1]).where(func(p played) bool { return p.day == duel.day })) >= club.MaxRatedPerDay {
@@ -151,6 +152,9 @@ func (f *fixture) checkDuels(ladder store.Ladder, duels model) (rows []club.Row)
 		}
 		want := match.Verdict{Rated: true}
 		before := [2]glicko.Rating{cmp.Or(ratings[pair[0]], glicko.Newcomer()), cmp.Or(ratings[pair[1]], glicko.Newcomer())}
+		for seat, member := range pair {
+			before[seat], lastRated[member] = before[seat].Away((duel.day-lastRated[member])/7), duel.day
+		}
 		for seat, member := range pair {
 			after := before[seat].After(glicko.Game{Opponent: before[1-seat], Score: duel.points(member)})
 			ratings[member], histories[member] = after, append(histories[member], after.Whole())
@@ -168,7 +172,7 @@ func (f *fixture) checkDuels(ladder store.Ladder, duels model) (rows []club.Row)
 		f.ok(err)
 		f.same("a standing", standing, store.Standing{
 			Ladder: ladder, Member: member, Tally: record, Streak: own.streak(member),
-			Rating: rating.Points, Deviation: rating.Deviation, Volatility: rating.Volatility,
+			Rating: rating.Points, Deviation: rating.Deviation, Volatility: rating.Volatility, RatedAt: firstDay.AddDate(0, 0, lastRated[member]),
 		})
 		history, err := f.db.Results().LastRatings(ctx, ladder, member, len(duels))
 		f.ok(err)

@@ -100,7 +100,7 @@ func nextResult(ctx context.Context, tx *store.Store, m *match.Record, at time.T
 	return club, store.Result{
 		Ladder: store.Ladder{Guild: m.Guild, Season: club.Season, Game: m.Rules.Game},
 		Number: number, Match: m.ID, Message: m.Screen.Message,
-		Day: at.Format(time.DateOnly), FinishedAt: at, Ending: m.Ending,
+		Day: at.Format(time.DateOnly), FinishedAt: at, Ending: m.Ending, CountsAbsence: true,
 	}, err
 }
 

@@ -37,9 +37,9 @@ func ParseSeasonName(text string) (string, error) {
 	return name, nil
 }
 
-// CloseSeason keeps the current season's tables under a name, starts the next
-// afresh, and returns the one that it closed. It refuses any other number, so
-// that a double press closes one season.
+// CloseSeason keeps the current season's tables under a name, fixes their top
+// three, starts the next afresh, and returns the one that it closed. It refuses
+// any other number, so that a double press closes one season.
 func (c *Club) CloseSeason(ctx context.Context, guild ids.Guild, by ids.Member, number int, name string) (Season, error) {
 	name, err := ParseSeasonName(name)
 	if err != nil {
@@ -51,7 +51,10 @@ func (c *Club) CloseSeason(ctx context.Context, guild ids.Guild, by ids.Member, 
 			return nil, locale.Refuse("season.not-open", phrase.Number("number", number), phrase.Number("current", club.Season))
 		}
 		club.Season++
-		return []store.Deed{{Code: store.ClosedSeason, Season: number, SeasonName: name}}, tx.Clubs().NameSeason(ctx, guild, number, name, time.Now())
+		if err := tx.Clubs().NameSeason(ctx, guild, number, name, time.Now()); err != nil {
+			return nil, err
+		}
+		return []store.Deed{{Code: store.ClosedSeason, Season: number, SeasonName: name}}, tx.Honours().FixSeason(ctx, guild, number)
 	})
 	if err != nil {
 		return Season{}, err

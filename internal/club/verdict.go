@@ -14,6 +14,8 @@ import (
 // Later ones still count in their records.
 const MaxRatedPerDay = 5
 
+const week = 7 * 24 * time.Hour
+
 // WhyUnrated is a clause that can follow "Unrated: ". It is empty for no reason.
 func WhyUnrated(reason match.Unrated) phrase.Phrase {
 	switch reason {
@@ -51,11 +53,12 @@ func judgeDuel(result store.Result, sides *[2]side) match.Verdict {
 		return match.Verdict{Unrated: match.OverDailyCap}
 	}
 	verdict := match.Verdict{Rated: true}
-	before := [2]glicko.Rating{ratingOf(sides[0].standing), ratingOf(sides[1].standing)}
+	before := [2]glicko.Rating{ratingBefore(result, sides[0].standing), ratingBefore(result, sides[1].standing)}
 	for seat := range sides {
 		after := before[seat].After(glicko.Game{Opponent: before[1-seat], Score: scores[seat]})
 		standing := &sides[seat].standing
 		standing.Rating, standing.Deviation, standing.Volatility = after.Points, after.Deviation, after.Volatility
+		standing.RatedAt = result.FinishedAt
 		sides[seat].rivalry.RatedOnDay++
 		verdict.Before[seat], verdict.After[seat], verdict.Provisional[seat] = before[seat].Whole(), after.Whole(), after.Provisional()
 	}
@@ -106,6 +109,16 @@ func ratingOf(standing store.Standing) glicko.Rating {
 		return glicko.Newcomer()
 	}
 	return glicko.Rating{Points: standing.Rating, Deviation: standing.Deviation, Volatility: standing.Volatility}
+}
+
+// ratingBefore is a member's rating as they come to a game. Each whole week since their last is a period away.
+func ratingBefore(result store.Result, standing store.Standing) glicko.Rating {
+	if !result.CountsAbsence || standing.RatedAt.IsZero() {
+		return ratingOf(standing)
+	}
+	// Times are stored in milliseconds, and a rebuild has to count the same weeks.
+	away := result.FinishedAt.UnixMilli() - standing.RatedAt.UnixMilli()
+	return ratingOf(standing).Away(int(away / week.Milliseconds()))
 }
 
 // judgeRun counts a run. One that scored nothing sets no high score.

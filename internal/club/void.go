@@ -78,6 +78,9 @@ func (c *Club) tryVoid(ctx context.Context, guild ids.Guild, by ids.Member, game
 		if err := rebuilt.catchUp(ctx, tx); err != nil {
 			return nil, err
 		}
-		return []store.Deed{{Code: store.VoidedGame, Game: result.Game, Match: result.Match}}, rebuilt.save(ctx, tx)
+		if err := rebuilt.save(ctx, tx); err != nil {
+			return nil, err
+		}
+		return []store.Deed{{Code: store.VoidedGame, Game: result.Game, Match: result.Match}}, tx.Honours().FixSeason(ctx, guild, result.Season)
 	})
 }

@@ -22,6 +22,7 @@ var renames = []string{
 		(SELECT rival_id, guild_id, season, kind, member_id FROM rivalries WHERE member_id = ?)`,
 	"UPDATE rivalries SET member_id = ? WHERE member_id = ?",
 	"UPDATE high_scores SET member_id = ? WHERE member_id = ?",
+	"UPDATE honours SET member_id = ? WHERE member_id = ?",
 	"UPDATE daily_runs SET member_id = ? WHERE member_id = ?",
 	"UPDATE tournaments SET host_id = ? WHERE host_id = ?",
 	`UPDATE tournaments SET draw = replace(draw, '"' || $2 || '"', '"' || $1 || '"') WHERE draw LIKE '%"' || $2 || '"%'`,

@@ -54,6 +54,9 @@ func (s *Store) migrate(ctx context.Context) error {
 				return fmt.Errorf("making format %d: %w", next, err)
 			}
 		}
+		if found < honoursFormat {
+			return tx.Honours().fixEarlier(ctx)
+		}
 		return nil
 	})
 }

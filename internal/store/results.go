@@ -64,8 +64,10 @@ type Result struct {
 	// RatedBeforeErasure counts the pair's rated games of the day from before
 	// one of them was erased, which their rivalry no longer shows.
 	RatedBeforeErasure int
-	Voided             bool
-	Verdict            match.Verdict
+	// CountsAbsence is false of a game from before time away made a rating less certain.
+	CountsAbsence bool
+	Voided        bool
+	Verdict       match.Verdict
 }
 
 func (r *Result) columns() []column {
@@ -83,6 +85,7 @@ func (r *Result) columns() []column {
 		{"second_id", &r.Members[1]},
 		{"outcome", &r.Outcome},
 		{"rated_before_erasure", &r.RatedBeforeErasure},
+		{"counts_absence", &r.CountsAbsence},
 	}, r.revisedColumns())
 }
 

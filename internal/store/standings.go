@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
 )
@@ -22,6 +23,8 @@ type Standing struct {
 	Tally
 	// Streak counts wins in a row, or losses if it is negative.
 	Streak int
+	// RatedAt is when their last rated game ended.
+	RatedAt time.Time
 }
 
 func (s *Standing) keyColumns() []column {
@@ -37,6 +40,7 @@ func (s *Standing) changingColumns() []column {
 		{"losses", &s.Losses},
 		{"draws", &s.Draws},
 		{"streak", &s.Streak},
+		{"rated_at", (*instant)(&s.RatedAt)},
 	}
 }
 

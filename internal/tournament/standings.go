@@ -137,29 +137,6 @@ func (s *Standing) record(result, win Result) {
 	}
 }
 
-// Podium lists who takes gold, silver and bronze. A player who is out, or who
-// missed every match, takes nothing. The others move up, except in a knockout.
-// A Swiss player with only a bye has missed none.
-func (t *Tournament) Podium() (steps [3][]string) {
-	place, previous, above := 0, 0, 0
-	for _, standing := range t.Standings() {
-		if standing.Out || !t.tookPart(standing.ID) && !standing.onlyABye() {
-			continue
-		}
-		switch {
-		case t.Format == Knockout:
-			place = standing.Rank - 1
-		case standing.Rank != previous:
-			place = above
-		}
-		if place < len(steps) {
-			steps[place] = append(steps[place], standing.ID)
-		}
-		previous, above = standing.Rank, above+1
-	}
-	return steps
-}
-
 func (t *Tournament) tookPart(id string) bool {
 	if t.IsNight() {
 		return slices.ContainsFunc(t.Night.Runs, func(run Run) bool { return run.Player == id && run.Begun })

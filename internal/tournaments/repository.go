@@ -114,8 +114,14 @@ func update(ctx context.Context, tx *store.Store, id ids.Tournament, dueWithin t
 		return nil, err
 	}
 	withheld := t.Screen == display.Screen{}
-	if !withheld && (!reflect.DeepEqual(before, t.Snapshot()) || options != t.Rules.Options) {
+	changed := !reflect.DeepEqual(before, t.Snapshot())
+	if !withheld && (changed || options != t.Rules.Options) {
 		t.Screen.Change(clock.Now())
+	}
+	if changed && (t.Phase == tournament.Finished || before.Phase == tournament.Finished) {
+		if err := tx.Honours().FixTournament(ctx, t, clock.Now()); err != nil {
+			return nil, err
+		}
 	}
 	t.Schedule(dueWithin, clock.Now())
 	return t, tx.Tournaments().Save(ctx, t)

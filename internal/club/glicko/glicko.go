@@ -3,7 +3,7 @@
 // The club makes each game a rating period of its own. Every period adds the
 // volatility to the deviation before the game takes some away, so a regular's
 // deviation settles near 60 and their rating never freezes. It is capped at a
-// newcomer's. Time away adds nothing: a new season starts everyone afresh.
+// newcomer's. Each whole week between a player's games is a period away.
 package glicko
 
 import "math"
@@ -43,6 +43,15 @@ func (r Rating) Whole() int { return int(math.Round(r.Points)) }
 
 // Provisional is true while the rating rests on too few games to be trusted.
 func (r Rating) Provisional() bool { return r.Deviation > settledDeviation }
+
+// Away returns the rating after some periods without a game. Each adds the
+// volatility to the deviation, as in step 6 of Glickman's example.
+func (r Rating) Away(periods int) Rating {
+	if periods > 0 {
+		r.Deviation = min(math.Sqrt(square(r.Deviation)+float64(periods)*square(scale*r.Volatility)), maxDeviation)
+	}
+	return r
+}
 
 // After returns the rating after a period of one or more games.
 func (r Rating) After(first Game, more ...Game) Rating {
