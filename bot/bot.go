@@ -19,6 +19,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/metrics"
 	"github.com/clubcade/clubcade/bot/internal/present/painter"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/matches"
 	"github.com/clubcade/clubcade/internal/names"
@@ -112,7 +113,7 @@ func (b *bot) connectParts() error {
 	}
 	b.store.Observe(b.metrics.Wrote)
 	b.names = names.NewDirectory(b.store.Names(), b.log)
-	paint := painter.Painter{REST: b.discord, Games: b.config.Games, Names: b.names, Reader: b.reader, OnPaint: b.metrics.Painted}
+	paint := painter.Painter{REST: b.discord, Games: b.config.Games, Names: b.names, Club: club.New(b.store), Reader: b.reader, OnPaint: b.metrics.Painted}
 	b.schedule = scheduler.New(b.store, b.log)
 	b.matches = matches.New(b.store, b.config.Games, paint, b.schedule, b.log)
 	b.tournaments = tournaments.New(b.store, b.config.Games, b.matches, paint, b.schedule, b.log)

@@ -10,22 +10,23 @@ import (
 
 var inSteps = sandbox.String("mode", "step")
 
-func TestADailyWhoseBoardNeverArrivedIsGivenBack(t *testing.T) {
+func TestADailyWhoseBoardNeverArrivedIsNotLost(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		c.Expect(sandbox.LateAnswer, sandbox.DeadToken)
 		c.Inject(sandbox.Fault{Match: sandbox.Request.IsCallback, Delay: 3200 * time.Millisecond})
 		c.send(c.Command(c.A, c.Channel, "daily"))
 		pass(10 * time.Second)
 		c.Says(c.Run(c.B, "daily", sandbox.String("show", "table")), "No one has finished")
-		c.Says(c.Run(c.A, "daily"), "daily for", "to start")
+		c.Whispers(c.Run(c.A, "daily"), c.A, "daily for", "to start")
 	})
 }
 
-func TestTheDailyLinksToAnOpenRunAndShowsItsTableAnywhere(t *testing.T) {
+func TestTheDailyPointsToAnOpenRunAndShowsItsTableAnywhere(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
-		run, elsewhere := c.Run(c.A, "daily"), c.In(sandbox.ChannelOptions{})
+		c.Run(c.A, "daily")
+		elsewhere := c.In(sandbox.ChannelOptions{})
 		pass(time.Second)
-		c.Whispers(elsewhere.Run(c.A, "daily"), c.A, "still open", c.Channel.ID+"/"+run.ID)
+		c.Whispers(elsewhere.Run(c.A, "daily"), c.A, "still open", "<#"+c.Channel.ID+">")
 
 		c.Run(c.AddMember("M", sandbox.ManagesServer), "club settings", sandbox.String("channels", "here"))
 		c.Says(elsewhere.Run(c.B, "daily", sandbox.String("show", "table")), "Daily frogger")
@@ -59,7 +60,7 @@ func TestALiveRunWithManyPausesCountsAsSteps(t *testing.T) {
 				for range pauses {
 					c.Click(c.A, run, "left")
 					pass(1500 * time.Millisecond)
-					c.Says(c.Click(c.A, run, "Pause"), "counts as step mode")
+					c.Whispers(c.Click(c.A, run, "Pause"), c.A, "counts as step mode")
 					c.Click(c.A, run, "Pause") // It is paused already, so this is not one more.
 					pass(time.Hour)
 				}
@@ -78,8 +79,8 @@ func TestADailyEndsWithItsDay(t *testing.T) {
 				run := c.Run(c.A, "daily", sandbox.String("mode", mode))
 				c.Click(c.A, run, "left")
 				pass(12 * time.Second)
-				c.Says(c.Now(run), "its day has ended")
-				c.Says(c.Run(c.A, "daily"), "daily for 2000-01-02")
+				c.Whispers(c.Now(run), c.A, "its day has ended")
+				c.Whispers(c.Run(c.A, "daily"), c.A, "daily for 2000-01-02")
 			})
 		})
 	}

@@ -74,7 +74,7 @@ func TestAPressThatComesTooLateIsNotPlayedAndGivesAWholeTurn(t *testing.T) {
 		pass(10 * time.Second)
 		c.DropGateway()
 		pass(3 * time.Second)
-		c.Says(c.Run(c.C, "daily"), "daily for")
+		c.Whispers(c.Run(c.C, "daily"), c.C, "daily for")
 		c.stillHasAWholeTurn(board, 30*time.Second)
 	})
 }

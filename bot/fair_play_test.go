@@ -37,7 +37,7 @@ func TestTheDaysLimitsOutlastForgetMeAndAreDroppedWithTheDay(t *testing.T) {
 			t.Errorf("%d hashes are kept on the next day: %v", kept, err)
 		}
 		c.Says(c.Play(c.Duel("tictactoe"), topRow...), "Ratings:")
-		c.Says(c.Run(c.B, "daily"), "daily for")
+		c.Whispers(c.Run(c.B, "daily"), c.B, "daily for")
 	})
 }
 

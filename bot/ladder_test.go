@@ -88,7 +88,7 @@ func TestTheDailyIsTheSameForEveryoneAndCountsOnce(t *testing.T) {
 		c.Says(c.Run(c.C, "daily", sandbox.String("show", "table")), "Mode: step", row(c.A))
 
 		c.passDays(24 * time.Hour)
-		c.Says(c.Run(c.A, "daily", step), "daily for 2000-01-02")
+		c.Whispers(c.Run(c.A, "daily", step), c.A, "daily for 2000-01-02")
 	})
 }
 

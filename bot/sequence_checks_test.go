@@ -26,13 +26,13 @@ type seenDaily struct{ member, game, day string }
 
 var (
 	duelLineUp   = regexp.MustCompile(`(?m)^<@(\d+)>.* vs <@(\d+)>`)
-	dailyHeading = regexp.MustCompile(`(?s)^\*\*([^*]+)\*\* · daily for ([\d-]+).*<@(\d+)>`)
+	dailyHeading = regexp.MustCompile(`^\*\*Daily ([^*]+)\*\* · ([\d-]+)\n<@(\d+)> scored`)
 	finalGameID  = regexp.MustCompile(`(?m)^-# Game (\S+)`)
 )
 
 func (d *seenDuel) over() bool { return finalGameID.MatchString(d.board.Content) }
 
-// look takes note of every board, and checks that no one has a second daily run.
+// look takes note of every board, and checks that no one has a second daily result.
 func (s *sequence) look() {
 	for _, channel := range s.channels {
 		for _, message := range s.Messages(channel, s.manager) {

@@ -21,6 +21,12 @@ type Daily struct {
 	Ends time.Time
 }
 
+// Yesterday is the date before the challenge's.
+func (d Daily) Yesterday() string {
+	date, _ := time.Parse(time.DateOnly, d.Day) // It was written in this form.
+	return date.AddDate(0, 0, -1).Format(time.DateOnly)
+}
+
 // DailyRow is a member's counted run of a day.
 type DailyRow = store.DailyScore
 
@@ -39,6 +45,13 @@ func (c *Club) Today(ctx context.Context, guild ids.Guild, game string) (Daily, 
 	if err != nil {
 		return Daily{}, err
 	}
+	// A move to a zone further west must not bring back a day whose replays are out.
+	// No two zones are over two dates apart, so a later day is from a clock that ran fast.
+	latest, err := c.db.DailyRuns().LatestDay(ctx, guild, game, now.AddDate(0, 0, 2).Format(time.DateOnly))
+	if err != nil {
+		return Daily{}, err
+	}
+	now = catchUpWith(latest, now)
 	day := now.Format(time.DateOnly)
 	seed := binary.BigEndian.Uint64(keyedBy(club, day+" "+game))
 	return Daily{Day: day, Seed: seed, Ends: endOfDay(now)}, nil
@@ -79,6 +92,17 @@ func (c *Club) TryAt(ctx context.Context, guild ids.Guild, game, day string, mem
 	}
 }
 
+// Playable reports whether anyone can still play a day's challenge. After a change
+// of zone, a run that was begun can outlast its day.
+func (c *Club) Playable(ctx context.Context, guild ids.Guild, game, day string) (bool, error) {
+	today, err := c.Today(ctx, guild, game)
+	if err != nil || day >= today.Day {
+		return true, err
+	}
+	unfinished, err := c.db.DailyRuns().Unfinished(ctx, guild, game, day, time.Now())
+	return unfinished > 0, err
+}
+
 // DailyTable returns a day's finished runs, by edition and mode and then best
 // first, with at most PageSize of each.
 func (c *Club) DailyTable(ctx context.Context, guild ids.Guild, game, day string) ([]DailyRow, error) {
@@ -99,6 +123,14 @@ func (c *Club) DailyWinners(ctx context.Context, guild ids.Guild, game, day stri
 		}
 	}
 	return winners, err
+}
+
+// catchUpWith moves a time on to a day that began before the club moved to a zone further west.
+func catchUpWith(day string, now time.Time) time.Time {
+	for now.Format(time.DateOnly) < day {
+		now = endOfDay(now)
+	}
+	return now
 }
 
 func endOfDay(now time.Time) time.Time {

@@ -121,6 +121,10 @@ func (f *fixture) dailyTable(guild ids.Guild) []club.DailyRow {
 	f.t.Helper()
 	rows, err := f.DailyTable(f.t.Context(), guild, "frogger", "2026-03-01")
 	f.ok(err)
+	for i, row := range rows {
+		f.same("whose run it is", f.stored(row.Match).Member(0), row.Member)
+		rows[i].Match = ""
+	}
 	return rows
 }
 

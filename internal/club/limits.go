@@ -34,11 +34,11 @@ func keepUsedLimits(ctx context.Context, tx *store.Store, member ids.Member) err
 		if err != nil {
 			return err
 		}
-		if use.Day != now.Format(time.DateOnly) || use.Rival.Forgotten() {
+		if use.Day < now.Format(time.DateOnly) || use.Rival.Forgotten() {
 			continue
 		}
 		hash := limitHash(club, use.Day, use.Game, member, use.Rival)
-		if err := tx.Limits().Add(ctx, use.Guild, hash, use.Count, endOfDay(now)); err != nil {
+		if err := tx.Limits().Add(ctx, use.Guild, hash, use.Count, endOfDay(catchUpWith(use.Day, now))); err != nil {
 			return err
 		}
 	}

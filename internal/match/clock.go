@@ -111,7 +111,7 @@ func (m *Match) expire(now time.Time) {
 	switch {
 	case m.Phase == Lobby:
 		m.Finish(Expired, "", now)
-	case clock.Reached(m.ClosesAt, now):
+	case clock.Reached(m.ClosesAt, now) && !m.unseenDaily():
 		m.Finish(OutOfTime, "", now)
 	default:
 		m.Finish(Abandoned, "", now)

@@ -64,4 +64,7 @@ func (m *Match) Finish(ending Ending, winner ids.Member, now time.Time) {
 	for _, seat := range m.Seats() {
 		m.answerCall(seat, now)
 	}
+	if m.Rules.Daily != "" {
+		m.Ping.DueAt = now // For its result.
+	}
 }

@@ -40,6 +40,9 @@ func Open(plan Plan, offered arcade.List, click Click, now time.Time) (*Match, e
 	if m.Unplayable != nil {
 		return nil, m.Unplayable
 	}
+	if m.Private() {
+		m.Screen.Token = display.Token{} // Until the answer is the run, it may edit something public.
+	}
 	if plan.Opponent != "" {
 		m.Players = append(m.Players, Player{Member: plan.Opponent, Invited: plan.Rules.Level == ""})
 	}

@@ -20,6 +20,8 @@ func (m *Match) PaintFailed(failure error, tried display.Screen, now time.Time) 
 	switch {
 	case screen.Token.Value != tried.Token.Value: // A click has brought another way in.
 		screen.RepaintAt = now
+	case m.Private() && m.unseenDaily() && is(display.ErrWithheld):
+		m.Abandon(now)
 	case m.Private() && display.IsFinal(failure):
 		m.loseMessage(now)
 	case awaited && (is(display.ErrUnreachable) || is(display.ErrThreadClosed) && screen.Message == ""):

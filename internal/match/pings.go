@@ -21,11 +21,15 @@ const (
 	// pingRetry follows a failure that may pass, and pingPoll is for waiting on the board.
 	pingRetry = 5 * time.Second
 	pingPoll  = 250 * time.Millisecond
+	// resultLife is how long after its day a daily run's result is still worth posting.
+	resultLife = 24 * time.Hour
 )
 
-// Ping tracks the message that notifies a match's called players.
+// Ping tracks the message that notifies a match's called players. A daily run
+// calls no one, and this message is its public result.
 type Ping struct {
-	// Serial goes up whenever the message has to be replaced or removed.
+	// Serial goes up whenever the message has to be replaced or removed. For a
+	// result it counts the tries at posting it.
 	Serial int
 	// Delivery is the one that is up now. It has a token if it is a follow-up.
 	display.Delivery
@@ -73,10 +77,22 @@ func (m *Match) ClaimPing(now time.Time) bool {
 	case !m.Screen.Current() && !m.Screen.OutOfReach() && m.Screen.Failures == 0:
 		m.Ping.DueAt = now.Add(pingPoll)
 		return false
+	case m.Rules.Daily != "":
+		return m.claimResult(now)
 	default:
 		m.Ping.DueAt = now.Add(pingRetry)
 		return true
 	}
+}
+
+// claimResult drops a daily run's result that is posted already, or is no longer news.
+func (m *Match) claimResult(now time.Time) bool {
+	if m.Ping.Message != "" || m.Private() && now.Sub(m.ClosesAt) > resultLife {
+		m.Ping.DueAt = time.Time{}
+		return false
+	}
+	m.Ping.Serial, m.Ping.DueAt = m.Ping.Serial+1, now.Add(pingRetry)
+	return true
 }
 
 // Pinged records what came of replacing the ping with a given serial.

@@ -11,8 +11,14 @@ import (
 // seed learn nothing from it. Only a token can edit such a message, and its player
 // can dismiss it. So the run never ends for want of its message: it waits for [Reopen].
 
-// Private is true of a run that only its player may see.
-func (r *Record) Private() bool { return r.Solo() && r.Arranged() }
+// Private is true of a run that only its player may see: an arcade night's or a daily.
+// A daily from the first release has no ClosesAt, and stays in its public message.
+func (r *Record) Private() bool { return r.Solo() && (r.Arranged() || !r.ClosesAt.IsZero()) }
+
+// unseenDaily is true of a daily run whose board is not known to have reached its player.
+func (r *Record) unseenDaily() bool {
+	return r.Rules.Daily != "" && r.Screen.NeverPosted() && len(r.Turns) == 0
+}
 
 // Reopen moves a private run to a new message, which the answer to the click is
 // to show. The run waits there for its player's next press.

@@ -24,8 +24,8 @@ import (
 type Painter interface {
 	// Paint edits the match's message, or posts an arranged match's, and returns its id.
 	Paint(ctx context.Context, m *match.Match) (ids.Message, error)
-	// Ping deletes the match's ping, and posts another if anyone is called. It
-	// returns the one that is up afterwards, even if it fails.
+	// Ping deletes the match's ping, and posts another if anyone is called, or posts a
+	// daily run's result. It returns the one that is up afterwards, even if it fails.
 	Ping(ctx context.Context, m *match.Match) (display.Delivery, error)
 	// Look fails as a paint would if a message is gone, and leaves it as it is.
 	Look(ctx context.Context, channel ids.Channel, message ids.Message) error
@@ -80,6 +80,17 @@ func (s *Service) Do(ctx context.Context, id ids.Match, click match.Click, actio
 // Steer commits a press in a live match, which the next beat shows.
 func (s *Service) Steer(ctx context.Context, id ids.Match, click match.Click, move games.Move) error {
 	_, err := s.Repository.Edit(ctx, id, func(m *match.Match) error { return m.Steer(move, click, clock.Now()) })
+	return err
+}
+
+// Reopen moves a private run to a new message, which the answer to the click is to show.
+func (s *Service) Reopen(ctx context.Context, id ids.Match, click match.Click) error {
+	_, err := s.Repository.Edit(ctx, id, func(m *match.Match) error {
+		if click.ID == ids.Interaction(id) || click.ID == m.Players[games.First].Click {
+			return ErrDuplicate
+		}
+		return match.Reopen(m, click, clock.Now())
+	})
 	return err
 }
 

@@ -44,6 +44,13 @@ func (t Actions) Add(ctx context.Context, guild ids.Guild, action Action) error 
 		guild, guild, instant(action.At), action.By, action.ByManager, deedList(action.What))
 }
 
+// With returns a server's actions that include a kind of deed, oldest first.
+func (t Actions) With(ctx context.Context, guild ids.Guild, code DeedCode) ([]Action, error) {
+	return queryAll(ctx, t.db, (*Action).fields,
+		"SELECT "+list(new(Action).columns(), "")+" FROM actions WHERE guild_id = ? AND what LIKE ? ORDER BY number",
+		guild, `%"code":"`+string(code)+`"%`)
+}
+
 // LogPlace is where to read a server's actions from. The zero place is the newest of them all.
 type LogPlace struct {
 	ManagersOnly bool

@@ -8,6 +8,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/bot/internal/present"
+	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
@@ -50,6 +51,8 @@ func explain(req *interact.Request, err error) phrase.Phrase {
 		return req.Explain(err)
 	case busy.Match.Arranged():
 		return present.Linked(locale.Say("busy.tournament"), busy.Match)
+	case busy.Match.Private():
+		return locale.Say("busy.daily", words.Name("game", busy.Match.Rules.Game))
 	case busy.Match.Phase == match.Lobby && busy.Match.Rules.ForGroup():
 		return present.Linked(locale.Say("busy.lobby"), busy.Match)
 	case busy.Match.Phase == match.Lobby:

@@ -24,7 +24,7 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-var showOption = interact.OneOf[string]{Name: "show", Help: locale.Say("command.daily.show"), Values: []string{"table"}}
+var showOption = interact.OneOf[string]{Name: "show", Help: locale.Say("command.daily.show"), Values: []string{"table", "yesterday"}}
 
 // Daily is what its command uses.
 type Daily struct {
@@ -53,7 +53,8 @@ func (d Daily) Feature() (interact.Feature, error) {
 		Options: []discord.Option{d.gameOption().Option(), setup.Mode.Option(), setup.Style.Option(), showOption.Option()},
 		Run:     interact.InServer(d.daily),
 	}
-	return interact.Feature{Commands: []interact.Command{command}, Buttons: []interact.Route{present.PlayDaily.On(d.play, interact.InServer)}}, nil
+	buttons := []interact.Route{present.PlayDaily.On(d.play, interact.InServer), present.DailyTable.On(d.showTable, interact.InServer)}
+	return interact.Feature{Commands: []interact.Command{command}, Buttons: buttons}, nil
 }
 
 func (d Daily) gameOption() interact.OneOf[string] {
@@ -74,13 +75,19 @@ func (d Daily) daily(ctx context.Context, req *interact.Request) (interact.Reply
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	table, err := d.table(ctx, req, phrase.Phrase{}, name, today)
-	return req.Say(table), err
+	day := today.Day
+	if show == "yesterday" {
+		day = today.Yesterday()
+	}
+	table, err := d.table(ctx, req, phrase.Phrase{}, name, day, today)
+	return interact.Reply{Message: table}, err
 }
 
+// play begins the caller's run of today, takes it up again, or says that they have had it.
 func (d Daily) play(ctx context.Context, req *interact.Request, name string) (interact.Reply, error) {
-	if d.Games.RealTime().Find(name) == nil {
-		return interact.Reply{}, match.ErrUnplayable
+	game := d.Games.RealTime().Find(name)
+	if game == nil {
+		return interact.Reply{}, locale.Refuse("daily.no-such-game")
 	}
 	today, err := d.Club.Today(ctx, req.Guild, name)
 	if err != nil {
@@ -89,20 +96,21 @@ func (d Daily) play(ctx context.Context, req *interact.Request, name string) (in
 	switch try, err := d.Club.TryAt(ctx, req.Guild, name, today.Day, req.Caller()); {
 	case err != nil:
 		return interact.Reply{}, err
-	case try.Open != nil && string(try.Open.ID) == req.ID:
-		return interact.Reply{Form: interact.Silence}, nil // Discord has delivered this command twice.
 	case try.Open != nil:
-		return req.Whisper(present.Linked(locale.Say("daily.still-open"), d.Matches.Repository.WithReceipt(try.Open))), nil
+		return d.takeUp(ctx, req, try.Open), nil
 	case try.Finished:
-		table, err := d.table(ctx, req, locale.Say("daily.played", words.Name("game", name)), name, today)
-		return req.Whisper(table), err
+		return d.played(ctx, req, name, today)
 	default:
-		return d.start(ctx, req, d.Games.Find(name), today)
+		return d.start(ctx, req, game, today)
 	}
 }
 
 func (d Daily) start(ctx context.Context, req *interact.Request, game *arcade.Definition, today club.Daily) (interact.Reply, error) {
-	settings, err := d.Settings.ForNewGame(ctx, req)
+	readSettings := d.Settings.ForNewGame
+	if req.IsPress() {
+		readSettings = d.Settings.For // The button also works among the announcements, where no games are played.
+	}
+	settings, err := readSettings(ctx, req)
 	if err != nil {
 		return interact.Reply{}, err
 	}
@@ -118,36 +126,28 @@ func (d Daily) start(ctx context.Context, req *interact.Request, game *arcade.De
 	return d.Board.Post(req, m, err), nil
 }
 
-// table is the day's best runs, under a preface that may be empty.
-func (d Daily) table(ctx context.Context, req *interact.Request, preface phrase.Phrase, game string, today club.Daily) (phrase.Phrase, error) {
-	rows, err := d.Club.DailyTable(ctx, req.Guild, game, today.Day)
-	players := make([]ids.Member, len(rows))
-	for i, row := range rows {
-		players[i] = row.Member
+// takeUp shows an open run in a new message, since its player may have dismissed the old one.
+func (d Daily) takeUp(ctx context.Context, req *interact.Request, run *match.Record) interact.Reply {
+	switch {
+	case !run.Private():
+		return req.Whisper(present.Linked(locale.Say("daily.still-open"), d.Matches.Repository.WithReceipt(run)))
+	case run.Channel != req.Channel:
+		return req.Whisper(locale.Say("daily.open-elsewhere",
+			phrase.With("channel", words.Channels([]ids.Channel{run.Channel})), words.Name("game", run.Rules.Game)))
 	}
-	top := words.Lines(preface, locale.Say("daily.title", phrase.Text("game", game), phrase.Text("day", today.Day), words.Countdown("when", today.Ends)))
-	text := words.Lines(top, d.placings(game, rows, d.Names.Of(ctx, req.Guild, players...)))
-	if !req.Reader.FitsTable(text) { // A day on which the rules change has twice the rows.
-		text = words.Lines(top, d.placings(game, rows, nil))
+	if err := d.Matches.Reopen(ctx, run.ID, board.Click(req)); err != nil {
+		return board.Refuse(req, err)
 	}
-	return text, err
+	return d.Board.Reopen(req, run.ID)
 }
 
-func (d Daily) placings(game string, rows []club.DailyRow, known names.List) phrase.Phrase {
-	var lines []phrase.Phrase
-	first, rank := 0, 0
-	for i, row := range rows {
-		if i == 0 || row.Mode != rows[i-1].Mode || row.Edition != rows[i-1].Edition {
-			mode := locale.Say("daily.mode", phrase.Text("mode", string(row.Mode)))
-			lines, first = append(lines, words.Facts(mode, present.Edition(d.Games.Find(game), row.Edition))), i
-		}
-		if i == first || row.Score != rows[i-1].Score {
-			rank = i - first + 1
-		}
-		lines = append(lines, present.Placing(rank, words.Named(known, row.Member), phrase.Int(row.Score)))
+func (d Daily) played(ctx context.Context, req *interact.Request, game string, today club.Daily) (interact.Reply, error) {
+	streak, err := d.Club.DailyStreak(ctx, req.Guild, req.Caller())
+	if err != nil {
+		return interact.Reply{}, err
 	}
-	if len(rows) == 0 {
-		lines = append(lines, locale.Say("daily.empty"))
-	}
-	return words.Lines(lines...)
+	preface := words.Lines(locale.Say("daily.played", words.Name("game", game)), present.DailyStreak(streak.Current))
+	table, err := d.table(ctx, req, preface, game, today.Day, today)
+	table.Private = true
+	return interact.Reply{Message: table}, err
 }

@@ -32,6 +32,16 @@ func (r Review) analyze(ctx context.Context, req *interact.Request) (interact.Re
 	if err := r.Matches.RefuseAdvice(ctx, req.Caller(), m.Definition.Name); err != nil {
 		return interact.Reply{}, err
 	}
+	spoiler, err := r.isSpoiler(ctx, req, m)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	reply, err := analysis(ctx, req, m)
+	reply.Message.Private = spoiler
+	return reply, err
+}
+
+func analysis(ctx context.Context, req *interact.Request, m *match.Match) (interact.Reply, error) {
 	opening, round, turns := m.LastRound()
 	found, err := m.Definition.Analyst.Review(ctx, opening, turns)
 	if err != nil {

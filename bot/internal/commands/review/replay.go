@@ -24,7 +24,22 @@ func (r Review) replay(ctx context.Context, req *interact.Request) (interact.Rep
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	spoiler, err := r.isTodaysDaily(ctx, req, m)
+	return r.film(ctx, req, m)
+}
+
+// watch is the button for a replay, which only the member who pressed it sees.
+func (r Review) watch(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
+	m, err := r.Matches.History.Find(ctx, board.Click(req), id)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	reply, err := r.film(ctx, req, m)
+	reply.Message.Private = true
+	return reply, err
+}
+
+func (r Review) film(ctx context.Context, req *interact.Request, m *match.Match) (interact.Reply, error) {
+	spoiler, err := r.isSpoiler(ctx, req, m)
 	if err != nil {
 		return interact.Reply{}, err
 	}
@@ -92,17 +107,17 @@ func (r Review) gameToReplay(ctx context.Context, req *interact.Request) (*match
 	return r.Matches.History.Last(ctx, board.Click(req))
 }
 
-// isTodaysDaily reports whether a run shows the challenge that others have yet
+// isSpoiler reports whether a run shows a daily challenge that others have yet
 // to play, and refuses it to a caller who is one of them.
-func (r Review) isTodaysDaily(ctx context.Context, req *interact.Request, m *match.Match) (bool, error) {
+func (r Review) isSpoiler(ctx context.Context, req *interact.Request, m *match.Match) (bool, error) {
 	if m.Rules.Daily == "" {
 		return false, nil
 	}
-	today, err := r.Club.Today(ctx, m.Guild, m.Rules.Game)
-	if err != nil || m.Rules.Daily < today.Day {
+	playable, err := r.Club.Playable(ctx, m.Guild, m.Rules.Game, m.Rules.Daily)
+	if err != nil || !playable {
 		return false, err
 	}
-	try, err := r.Club.TryAt(ctx, m.Guild, m.Rules.Game, today.Day, req.Caller())
+	try, err := r.Club.TryAt(ctx, m.Guild, m.Rules.Game, m.Rules.Daily, req.Caller())
 	if err == nil && !try.Finished {
 		err = locale.Refuse("replay.spoiler")
 	}

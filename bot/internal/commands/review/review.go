@@ -5,6 +5,7 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/matches"
@@ -31,7 +32,8 @@ func (r Review) Feature() interact.Feature {
 			Run:     r.Queue.Slow(r.analyze),
 		})
 	}
-	return interact.Feature{Commands: append(commands, interact.Command{
+	buttons := []interact.Route{present.Watch.On(r.watch, r.Queue.Slow)}
+	return interact.Feature{Buttons: buttons, Commands: append(commands, interact.Command{
 		Name:    "replay",
 		Help:    locale.Say("command.replay"),
 		Options: []discord.Option{interact.Optional(discord.TextOption, "game", locale.Say("command.replay.game"))},

@@ -14,6 +14,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/match"
@@ -25,6 +26,7 @@ type Painter struct {
 	REST  *rest.Client
 	Games arcade.List
 	Names *names.Directory
+	Club  *club.Club
 	// Reader words the messages.
 	Reader words.Reader
 	// OnPaint is told of each frame of a match.

@@ -18,9 +18,12 @@ import (
 // mostPinged is as many mentions as fit in a message.
 const mostPinged = 75
 
-// Ping deletes a match's ping, and posts another if anyone is called.
+// Ping deletes a match's ping, and posts another if anyone is called. For a daily run it posts the result.
 func (p Painter) Ping(ctx context.Context, m *match.Match) (display.Delivery, error) {
 	ctx = rest.Impatient(ctx)
+	if m.Rules.Daily != "" {
+		return p.postDailyResult(ctx, m)
+	}
 	// A ping that Discord refuses to delete is left where it is.
 	err := p.deletePing(ctx, m)
 	if kind := rest.KindOf(err); kind == rest.Transient || kind == rest.RateLimited {
