@@ -42,7 +42,7 @@ func TestNoTableMixesEditions(t *testing.T) {
 		old := c.scoreAtGoblins(c.A)
 		c.config.Games = goblinsWith(true)
 		c.restart()
-		c.Says(c.scoreAtGoblins(c.B), "personal best")
+		c.Whispers(c.scoreAtGoblins(c.B), c.B, "personal best")
 
 		a, b := "A · ", "B · "
 		today, before := c.Run(c.C, "leaderboard", inSteps), c.Run(c.C, "leaderboard", inSteps, sandbox.Int("edition", 1))
