@@ -29,6 +29,7 @@ require (
 	golang.org/x/text v0.44.0
 	golang.org/x/time v0.16.0
 	golang.org/x/tools v0.52.1-0.20261106145633-d407941a339a
+	maragu.dev/gomponents v1.4.0
 	modernc.org/sqlite v1.63.0
 )
 

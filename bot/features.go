@@ -9,6 +9,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/commands/organise"
 	"github.com/clubcade/clubcade/bot/internal/commands/party"
 	"github.com/clubcade/clubcade/bot/internal/commands/play"
+	"github.com/clubcade/clubcade/bot/internal/commands/publicname"
 	"github.com/clubcade/clubcade/bot/internal/commands/review"
 	"github.com/clubcade/clubcade/bot/internal/commands/setup"
 	"github.com/clubcade/clubcade/bot/internal/commands/tables"
@@ -17,6 +18,7 @@ import (
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/erasure"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/publish"
 )
 
 // features gives each feature what it uses, and gathers them in the order of /help.
@@ -24,6 +26,7 @@ func (b *bot) features() (interact.Feature, error) {
 	var (
 		offered  = b.config.Games
 		records  = club.New(b.store)
+		reports  = publish.New(b.store)
 		queue    = interact.NewQueue()
 		settings = setup.Settings{Club: records, RPSMoves: b.config.RPSMoves}
 		boards   = board.Board{Matches: b.matches, Reader: b.reader, OnPaint: b.metrics.Painted}
@@ -44,7 +47,8 @@ func (b *bot) features() (interact.Feature, error) {
 		tables.Tables{Games: offered, Club: records, Names: b.names}.Feature(),
 		toys.Toys{Settings: settings}.Feature(),
 		organise.Organiser{Games: offered, Tournaments: b.tournaments, Names: b.names, Reader: b.reader, Settings: settings, Board: boards}.Feature(),
-		admin.Admin{Club: records, Eraser: eraser, Settings: settings, Queue: queue}.Feature(),
+		admin.Admin{Club: records, Publisher: reports, Eraser: eraser, Settings: settings, Queue: queue}.Feature(),
+		publicname.PublicName{Publisher: reports}.Feature(),
 		forget.Forget{Eraser: eraser, Queue: queue}.Feature(),
 	} {
 		all.Commands, all.Buttons = append(all.Commands, feature.Commands...), append(all.Buttons, feature.Buttons...)

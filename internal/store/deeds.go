@@ -25,6 +25,7 @@ const (
 	ClosedSeason     DeedCode = "closed-season"
 	VoidedGame       DeedCode = "voided-game"
 	ExportedResults  DeedCode = "exported-results"
+	PublishedSeason  DeedCode = "published-season"
 )
 
 // What a host or a manager does to a tournament.

@@ -13,7 +13,7 @@ import (
 var guildTables = []string{
 	"announcements", "role_holders", "club_faults",
 	"matches", "last_games", "tournaments", "clubs", "seasons", "actions",
-	"results", "party_players", "standings", "rivalries", "high_scores", "honours", "daily_runs", "used_limits", "names",
+	"results", "party_players", "standings", "rivalries", "high_scores", "honours", "daily_runs", "used_limits", "names", "unnamed",
 }
 
 // DueIn counts a server's matches and tournaments that come due by a given time.

@@ -78,8 +78,10 @@ func (s *Store) rename(ctx context.Context, member, alias ids.Member, matches []
 	if err := s.change(ctx, nil, "DELETE FROM role_holders WHERE member_id = ?", member); err != nil {
 		return err
 	}
-	if err := s.change(ctx, nil, "DELETE FROM names WHERE member_id = ?", member); err != nil {
-		return err
+	for _, table := range []string{"names", "unnamed"} {
+		if err := s.change(ctx, nil, "DELETE FROM "+table+" WHERE member_id = ?", member); err != nil {
+			return err
+		}
 	}
 	return s.change(ctx, nil, "DELETE FROM last_games WHERE member_id = ?", member)
 }

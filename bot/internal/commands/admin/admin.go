@@ -8,6 +8,7 @@ import (
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/erasure"
 	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/publish"
 )
 
 // Admin is what its command uses.
@@ -16,6 +17,8 @@ type Admin struct {
 	Eraser   *erasure.Eraser
 	Settings setup.Settings
 	Queue    *interact.Queue
+
+	Publisher *publish.Publisher
 }
 
 // Feature returns the command and its buttons.
@@ -33,6 +36,7 @@ func (a Admin) Feature() interact.Feature {
 				{Name: "season", Help: locale.Say("command.club.season"), Private: true, Run: a.offerToCloseSeason, Options: []discord.Option{name}},
 				{Name: "void", Help: locale.Say("command.club.void"), Private: true, Run: a.Queue.Slow(a.void), Options: []discord.Option{game}},
 				{Name: "export", Help: locale.Say("command.club.export"), Private: true, Run: a.Queue.Slow(a.export)},
+				a.publishCommand(),
 				{Name: "log", Help: locale.Say("command.club.log"), Private: true, Run: a.log},
 				{Name: "erase", Help: locale.Say("command.club.erase"), Private: true, Run: offerToErase},
 			},

@@ -31,6 +31,8 @@ func describeDeed(deed store.Deed) phrase.Phrase {
 		return locale.Say("log.voided", phrase.Text("game", deed.Game), phrase.Text("id", string(deed.Match)))
 	case store.ExportedResults:
 		return locale.Say("log.exported")
+	case store.PublishedSeason:
+		return locale.Say("log.published", phrase.Number("number", deed.Season))
 	case store.StartedTournament:
 		return locale.Say("log.started")
 	case store.PausedTournament:
