@@ -36,7 +36,7 @@ func newChat(discord *sandbox.Server, games arcade.List) *chat {
 	c.members = append(c.members, discord.AddMember("Organiser", sandbox.ManagesServer))
 	c.growTo(firstMembers)
 	for _, name := range []string{"arcade", "club-night"} {
-		c.channels = append(c.channels, discord.AddChannel(sandbox.ChannelOptions{Name: name}))
+		c.channels = append(c.channels, discord.AddChannel(sandbox.ChannelOptions{Name: name, AppPermissions: sandbox.UsualPermissions | sandbox.CreatePublicThreads}))
 	}
 	return c
 }
@@ -58,8 +58,17 @@ func (c *chat) member(id string) (sandbox.Member, bool) {
 	return first(append(c.everyone(), c.discord.BotUser()), func(m sandbox.Member) bool { return m.ID == id })
 }
 
+// places lists the channels and their threads.
+func (c *chat) places() []sandbox.Channel {
+	places := slices.Clone(c.channels)
+	for _, channel := range c.channels {
+		places = append(places, c.discord.Threads(channel)...)
+	}
+	return places
+}
+
 func (c *chat) channel(id string) (sandbox.Channel, bool) {
-	return first(c.channels, func(channel sandbox.Channel) bool { return channel.ID == id })
+	return first(c.places(), func(channel sandbox.Channel) bool { return channel.ID == id })
 }
 
 func first[T any](list []T, matches func(T) bool) (found T, ok bool) {

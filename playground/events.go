@@ -30,6 +30,7 @@ type message struct {
 	SentAt      time.Time             `json:"sentAt"`
 	InvokedBy   string                `json:"invokedBy"`
 	Command     string                `json:"command"`
+	Thread      string                `json:"thread"`
 }
 
 type attachment struct {
@@ -45,7 +46,7 @@ func messageFor(viewer sandbox.Member, m sandbox.Message) message {
 		ID: m.ID, ChannelID: m.ChannelID, AuthorID: m.AuthorID, Content: m.Content, Rows: m.Rows,
 		Private: m.PrivateTo != "", Loading: m.Loading, Edited: m.Edits > 0, SentAt: m.SentAt,
 		InvokedBy: m.InvokedBy, Command: strings.TrimPrefix(m.Command, "/"),
-		MentionsYou: slices.Contains(m.Mentioned, viewer.ID),
+		MentionsYou: slices.Contains(m.Mentioned, viewer.ID), Thread: m.Thread,
 	}
 	for _, file := range m.Attachments {
 		url := fmt.Sprintf("/files/%s/%s?member=%s", m.ID, file.ID, viewer.ID)
@@ -68,7 +69,7 @@ type snapshot struct {
 
 func (c *chat) snapshotFor(member sandbox.Member) snapshot {
 	all := snapshot{Messages: []message{}, LatencyMs: c.latencyMs()}
-	for _, channel := range c.channels {
+	for _, channel := range c.places() {
 		for _, m := range c.discord.Messages(channel, member) {
 			all.Messages = append(all.Messages, messageFor(member, m))
 		}

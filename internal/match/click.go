@@ -20,7 +20,10 @@ type Click struct {
 	Member  ids.Member
 	Guild   ids.Guild
 	Channel ids.Channel
-	Access  display.Access
+	// Parent is set in a thread, and MayThread where the bot could start one and post in it.
+	Parent    ids.Channel
+	MayThread bool
+	Access    display.Access
 	// Token is the click's own, which works once the click has been answered.
 	Token display.Token
 	// Pressed is false for a command.
@@ -64,7 +67,7 @@ func (m *Match) Do(action Action, click Click, now time.Time) error {
 
 // notice learns what a click says about the match's message.
 func (m *Match) notice(click Click) error {
-	if m.Channel != click.Channel {
+	if click.Channel != m.Channel && click.Channel != m.Place() {
 		return ErrOver
 	}
 	m.Screen.Access, m.Screen.Message = click.Access, cmp.Or(click.Message, m.Screen.Message)

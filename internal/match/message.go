@@ -24,6 +24,8 @@ func (m *Match) PaintFailed(failure error, tried display.Screen, now time.Time) 
 		m.Abandon(now)
 	case m.Private() && display.IsFinal(failure):
 		m.loseMessage(now)
+	case awaited && m.Place() != m.Channel && display.IsFinal(failure):
+		m.moveBoard(now)
 	case awaited && (is(display.ErrUnreachable) || is(display.ErrThreadClosed) && screen.Message == ""):
 		m.Abandon(now)
 	case awaited && !is(display.ErrGone):

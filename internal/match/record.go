@@ -41,6 +41,7 @@ type Record struct {
 	// Checked is true once the board has been looked for, as this turn's clock ran out.
 	Checked bool
 	Screen  display.Screen
+	Thread  Thread
 	Ping    Ping
 
 	// Version and Seated belong to the store. Saving compares and swaps on the

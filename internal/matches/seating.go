@@ -83,7 +83,7 @@ func (s *Service) Join(ctx context.Context, id ids.Match, click match.Click) (jo
 // seat runs sit, which gives the member who clicked a seat. If another match
 // holds them, it tries to clear that one away and runs sit once more.
 func (s *Service) seat(ctx context.Context, click match.Click, leaveLobby bool, sit func() error) error {
-	if arranged, err := s.db.Matches().ArrangedFor(ctx, click.Channel, click.Member); err == nil {
+	if arranged, err := s.arrangedAt(ctx, click); err == nil {
 		s.upkeep.checkMessage(ctx, arranged.ID)
 		return BusyError{s.Repository.WithReceipt(arranged)}
 	} else if !errors.Is(err, store.ErrNotFound) {

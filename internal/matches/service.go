@@ -29,6 +29,8 @@ type Painter interface {
 	Ping(ctx context.Context, m *match.Match) (display.Delivery, error)
 	// Look fails as a paint would if a message is gone, and leaves it as it is.
 	Look(ctx context.Context, channel ids.Channel, message ids.Message) error
+	// OpenThread takes one step towards a pending thread, and returns how that stands. It is zero if there will be none.
+	OpenThread(ctx context.Context, m *match.Match) (match.Thread, error)
 }
 
 // Service is what members can do to matches.
@@ -97,7 +99,7 @@ func (s *Service) Reopen(ctx context.Context, id ids.Match, click match.Click) e
 // Live returns the match that the member who clicked has in that channel. An
 // arranged match comes before a casual one.
 func (s *Service) Live(ctx context.Context, click match.Click) (ids.Match, error) {
-	record, err := s.db.Matches().ArrangedFor(ctx, click.Channel, click.Member)
+	record, err := s.arrangedAt(ctx, click)
 	if errors.Is(err, store.ErrNotFound) {
 		record, err = s.db.Matches().CasualOf(ctx, click.Channel, click.Member)
 	}

@@ -47,6 +47,10 @@ func (*painter) Ping(context.Context, *match.Match) (display.Delivery, error) {
 }
 func (*painter) Look(context.Context, ids.Channel, ids.Message) error { return nil }
 
+func (*painter) OpenThread(context.Context, *match.Match) (match.Thread, error) {
+	return match.Thread{}, nil
+}
+
 func ok[T any](value T, err error) T {
 	if err != nil {
 		panic(err)

@@ -74,6 +74,10 @@ func (u *upkeep) repaint(ctx context.Context, id ids.Match, patience, timeout ti
 	err := u.messages.Show(ctx, id, patience, func(m *match.Match) (display.Delivery, error) {
 		ctx, cancel := context.WithTimeout(ctx, timeout)
 		defer cancel()
+		m, err := u.openThread(ctx, m)
+		if err != nil {
+			return display.Delivery{}, err
+		}
 		message, err := u.painter.Paint(ctx, m)
 		return display.Delivery{Message: message}, err
 	})
@@ -127,7 +131,7 @@ func (u *upkeep) lookFor(ctx context.Context, id ids.Match) error {
 	}
 	limited, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
-	switch failure := u.painter.Look(limited, record.Channel, message); {
+	switch failure := u.painter.Look(limited, record.Place(), message); {
 	case errors.Is(failure, display.ErrUnreachable):
 		return failure
 	case errors.Is(failure, display.ErrGone):

@@ -18,6 +18,7 @@ type conditions struct {
 	blockedText string
 	blockedCode int
 	oldEdits    rateLimit
+	mostThreads int
 }
 
 // Line is the bot's connection to the REST API. The zero value takes no time.

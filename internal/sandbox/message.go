@@ -18,6 +18,7 @@ type Message struct {
 	Attachments []Attachment
 	PrivateTo   string // the ID of the only member who sees it, if any
 	Loading     bool   // a deferred reply that still shows "thinking"
+	Thread      string // the name of the thread that was started from it, which has its ID
 
 	InvokedBy string // the ID of the member whose interaction it answers, if any
 	Command   string // what they ran, if that was a command

@@ -24,12 +24,15 @@ const (
 	CodeNotAuthor           = 50005
 	CodeEmptyMessage        = 50006
 	CodeMissingPermissions  = 50013
+	CodeWrongChannelType    = 50024
 	CodeInvalidWebhookToken = 50027
 	CodeInvalidFormBody     = 50035
 	CodeThreadArchived      = 50083
 	CodeInvalidJSON         = 50109
 	CodeEntryPointRemoved   = 50240
+	CodeThreadExists        = 160004
 	CodeThreadLocked        = 160005
+	CodeTooManyThreads      = 160006
 	CodeAutoMod             = 200000
 	CodeHarmfulLink         = 240000
 )
@@ -60,6 +63,9 @@ var knownCodes = map[int]struct {
 	CodeInvalidJSON:         {400, "The request body contains invalid JSON.", InvalidBody},
 	CodeEntryPointRemoved:   {400, "You cannot remove this app's Entry Point command in a bulk update operation.", InvalidBody},
 	CodeThreadLocked:        {403, "Thread is locked", ""},
+	CodeThreadExists:        {400, "A thread has already been created for this message", ""},
+	CodeTooManyThreads:      {400, "Maximum number of active threads reached", ""},
+	CodeWrongChannelType:    {400, "Cannot execute action on this channel type", InvalidBody},
 	CodeAutoMod:             {400, "Message was blocked by automatic moderation", ""},
 	CodeHarmfulLink:         {400, "Message blocked by harmful links filter", ""},
 }

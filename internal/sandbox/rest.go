@@ -31,6 +31,8 @@ func (s *Server) routes() *http.ServeMux {
 
 		"POST " + callbackRoute: s.postCallback,
 
+		"POST " + startThreadRoute: s.startThread,
+
 		"POST " + webhook: s.postFollowUp,
 		"GET " + webhook + "/messages/{message_id}":    s.onMessage(s.webhookMessage),
 		"PATCH " + webhook + "/messages/{message_id}":  s.onMessage(s.webhookMessage),

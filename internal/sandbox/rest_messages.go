@@ -39,14 +39,24 @@ func (s *Server) onMessage(find func(*call) (*Message, *refusal)) endpoint {
 	}
 }
 
-// enterChannel finds the channel of a channel route, if the bot may see it.
-func (s *Server) enterChannel(req *call) (*channel, *refusal) {
+// reachChannel finds the channel of a channel route, if the bot may see it.
+func (s *Server) reachChannel(req *call) (*channel, *refusal) {
 	c, ok := s.channels[req.ChannelID]
 	switch {
 	case !ok:
 		return nil, refuse(CodeUnknownChannel)
 	case c.UserInstalled || !c.AppPermissions.has(ViewChannel):
 		return nil, refuse(CodeMissingAccess)
+	}
+	return c, nil
+}
+
+// enterChannel is reachChannel for the routes of messages, with their limits.
+func (s *Server) enterChannel(req *call) (*channel, *refusal) {
+	c, no := s.reachChannel(req)
+	switch {
+	case no != nil:
+		return nil, no
 	case req.Method == http.MethodPost:
 		return c, s.spend(req, "channel-posts", &c.posts, channelRequests)
 	case req.Method == http.MethodPatch:

@@ -41,6 +41,8 @@ func changingMatchColumns(m *match.Record) []column {
 		{"pauses", &m.Pauses},
 		{"checked", &m.Checked},
 		{"deadline", (*instant)(&m.Deadline)},
+		{"thread_id", &m.Thread.ID},
+		{"thread_pending", &m.Thread.Pending},
 		{"ping_serial", &m.Ping.Serial},
 		{"ping_message_id", &m.Ping.Message},
 		{"ping_token", &m.Ping.Token.Value},

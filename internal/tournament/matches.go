@@ -26,6 +26,7 @@ func (r *Record) MatchAt(table Table, rules match.Rules, now time.Time) match.Re
 		Fixture: match.Fixture{Tournament: r.ID, Serial: table.Serial, Round: table.Round, Table: table.Number, TieBreak: table.TieBreak},
 		Players: []match.Player{seat(table.First), seat(table.Second)},
 		Screen:  display.Screen{Access: r.Screen.Access},
+		Thread:  match.Thread{Pending: r.Threaded},
 	}
 }
 

@@ -90,6 +90,8 @@ func (r *Record) Schedule(within time.Duration, now time.Time) {
 		r.DueAt = clock.Earliest(r.Screen.RepaintAt, r.Night.Deadline, now.Add(within))
 	case r.Over():
 		r.DueAt = r.Screen.RepaintAt
+	case r.Phase == Lobby:
+		r.DueAt = clock.Earliest(r.Screen.RepaintAt, r.ExpiresAt, r.Timer.Next())
 	default:
 		r.DueAt = clock.Earliest(r.Screen.RepaintAt, r.ExpiresAt)
 	}
@@ -99,6 +101,8 @@ func (r *Record) Schedule(within time.Duration, now time.Time) {
 func (r *Record) setExpiry(now time.Time) {
 	switch {
 	case r.Phase == Cancelled && r.Lapsed(now):
+	case r.Phase == Lobby && !r.Timer.At.IsZero():
+		r.ExpiresAt = r.Timer.At.Add(idleLife)
 	case r.Phase == Lobby:
 		r.ExpiresAt = r.CreatedAt.Add(idleLife)
 	case r.Phase != Paused:

@@ -2,6 +2,8 @@ package tournament
 
 import (
 	"slices"
+
+	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Result is how a table ended.
@@ -30,6 +32,8 @@ type Table struct {
 	// FirstAbsent and SecondAbsent mark the no-shows that count against the players.
 	FirstAbsent  bool `json:"first_absent,omitempty"`
 	SecondAbsent bool `json:"second_absent,omitempty"`
+	// Thread is where its match is played, if not in the channel.
+	Thread ids.Channel `json:"thread,omitempty"`
 }
 
 // Seats reports whether a player is at the table.

@@ -54,6 +54,10 @@ type Tournament struct {
 	FIDE bool `json:"fide,omitempty"`
 	// Blocked marks a pause that no one ordered: a board could not be shown.
 	Blocked bool `json:"blocked,omitempty"`
+	// Threaded is true where each match is to have a thread.
+	Threaded bool `json:"threaded,omitempty"`
+	// Timer is zero unless the lobby was given a start time.
+	Timer Timer `json:"timer,omitzero"`
 	// Night is zero in any other format.
 	Night Night `json:"night,omitzero"`
 }

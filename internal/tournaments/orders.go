@@ -32,7 +32,7 @@ type Order struct {
 
 // Order carries out an order.
 func (s *Service) Order(ctx context.Context, click match.Click, order Order) (*tournament.Record, error) {
-	latest, err := s.In(ctx, click.Channel)
+	latest, err := s.At(ctx, click)
 	if err != nil {
 		return nil, err
 	}
@@ -41,14 +41,12 @@ func (s *Service) Order(ctx context.Context, click match.Click, order Order) (*t
 			return errNotHost
 		}
 		t.Screen.Access, t.OrderToken = click.Access, click.Token
+		if click.Channel == t.Channel {
+			t.Threaded = click.MayThread
+		}
 		before := t.Snapshot()
-		var unread error
-		err := order.Apply(t, func(member string) float64 {
-			rating, err := club.RatingOf(ctx, tx, t.Guild, t.Rules.Game, ids.Member(member))
-			unread = cmp.Or(unread, err)
-			return rating
-		})
-		if err = cmp.Or(err, unread); err == nil && !order.ByManager {
+		err := withRatings(ctx, tx, t, order.Apply)
+		if err == nil && !order.ByManager {
 			err = checkHostIsImpartial(ctx, tx, &before, t)
 		}
 		if err != nil {
@@ -56,6 +54,17 @@ func (s *Service) Order(ctx context.Context, click match.Click, order Order) (*t
 		}
 		return tx.Actions().Add(ctx, t.Guild, store.Action{At: clock.Now(), By: click.Member, ByManager: order.ByManager, What: []store.Deed{order.What}})
 	})
+}
+
+// withRatings makes a change that may ask for its players' ratings.
+func withRatings(ctx context.Context, tx *store.Store, t *tournament.Record, change func(*tournament.Record, func(member string) float64) error) error {
+	var unread error
+	err := change(t, func(member string) float64 {
+		rating, err := club.RatingOf(ctx, tx, t.Guild, t.Rules.Game, ids.Member(member))
+		unread = cmp.Or(unread, err)
+		return rating
+	})
+	return cmp.Or(err, unread)
 }
 
 // checkHostIsImpartial refuses an order by what it did, whichever order it was:

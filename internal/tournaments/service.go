@@ -35,6 +35,8 @@ type Painter interface {
 	PaintPodium(ctx context.Context, t *tournament.Record) (ids.Message, error)
 	// CallToPlay pings those who have yet to finish an arcade night's round.
 	CallToPlay(ctx context.Context, t *tournament.Record) error
+	// TellCue pings a lobby's host and entrants about its start time.
+	TellCue(ctx context.Context, t *tournament.Record, cue tournament.Cue) error
 	// TellBlocked follows up the host's last order, to say that boards cannot be shown.
 	TellBlocked(ctx context.Context, t *tournament.Record) error
 }
@@ -67,6 +69,7 @@ func (s *Service) Open(ctx context.Context, click match.Click, lobby *tournament
 		ID: ids.Tournament(click.ID), Guild: click.Guild, Channel: click.Channel, CreatedAt: now, Rules: rules, Host: click.Member,
 		Tournament: *lobby, Screen: display.Screen{Token: click.Token, Access: click.Access},
 	}
+	t.Threaded = click.MayThread
 	t.Screen.Change(now)
 	t.Screen.Claim(now)
 	t.Schedule(0, now)

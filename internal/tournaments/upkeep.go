@@ -37,6 +37,12 @@ func (u *upkeep) serve(ctx context.Context, id ids.Tournament) error {
 	if t.TimeIsUp(clock.Now()) {
 		return u.judgeTime(ctx, t)
 	}
+	if cue := t.Cue(clock.Now()); cue != tournament.NoCue {
+		return u.followCue(ctx, t, cue)
+	}
+	if changed, err := u.linkThreads(ctx, t); changed || err != nil {
+		return err // A change makes it due again at once.
+	}
 	if t.Phase == tournament.Running && !clock.Reached(t.Screen.RepaintAt, clock.Now()) && len(t.ErasedEntrants()) == 0 {
 		return u.checkABoard(ctx, t)
 	}

@@ -10,7 +10,7 @@ import { mountMessageMenu } from "./message-menu.js";
 import { clearNotices, showError } from "./notices.js";
 import { mountScrolling, reveal } from "./scrolling.js";
 import { connect, post } from "./server.js";
-import { adoptSetup, choose, findChannel, state, unreadIn } from "./state.js";
+import { adoptSetup, choose, findChannel, messagesIn, state, threads, unreadIn } from "./state.js";
 import { articleOf, removeMessage, showChannel, showMessage } from "./timeline.js";
 import { refreshRelativeTimes } from "./timestamps.js";
 
@@ -32,6 +32,8 @@ const handlers = {
   },
   snapshot({ messages, latencyMs }) {
     state.messages = new Map(messages.map((message) => [message.id, message]));
+    adoptSetup(state.setup); // The address may name a thread, which is known only now.
+    drawSurroundings();
     showLatency(latencyMs);
     showChannel();
   },
@@ -67,7 +69,14 @@ function drawSurroundings() {
   document.title = `${member.name} in #${channel.name} · clubcade playground`;
   byId("channel-name").textContent = `#${channel.name}`;
   byId("role").textContent = member.manager ? "Manages the server" : "An ordinary member";
-  patchChildren(byId("channels"), setup.channels.map(drawChannel));
+  patchChildren(byId("channels"), setup.channels.flatMap((parent) => [parent, ...listedThreads(parent)]).map(drawChannel));
+}
+
+// Of a channel's threads, the list has the open one and the last that mentions the member.
+function listedThreads(parent) {
+  const all = threads().filter((thread) => thread.parentId === parent.id);
+  const mine = all.findLast((thread) => messagesIn(thread).some((message) => message.mentionsYou));
+  return all.filter((thread) => thread === mine || thread.id === state.channel.id);
 }
 
 function drawChannel(channel) {
@@ -77,12 +86,14 @@ function drawChannel(channel) {
   const badge = mentions > 0
     ? el("span", { class: "mentions", role: "img", "aria-label": `mentions of you: ${mentions}` }, String(mentions))
     : el("span", { class: "unread", role: "img", "aria-label": "unread" });
-  return el("button", { type: "button", value: channel.id, "aria-current": isOpen && "true" }, `#${channel.name}`, unread.length > 0 && badge);
+  return el("button", { type: "button", value: channel.id, class: channel.parentId ? "thread" : false, "aria-current": isOpen && "true" }, `#${channel.name}`, unread.length > 0 && badge);
 }
 
 function openChannel(id) {
   if (id === state.channel.id) return;
-  choose("channel", findChannel(id).name);
+  const { name, parentId } = findChannel(id);
+  choose("channel", parentId ? findChannel(parentId).name : name);
+  if (parentId) choose("thread", id);
   drawSurroundings();
   showChannel();
 }
@@ -129,6 +140,10 @@ function mount() {
   onEvent(byId("messages"), "click", "a[data-jump]", (anchor, event) => {
     event.preventDefault();
     jumpTo(anchor.dataset.jump);
+  });
+  onEvent(byId("messages"), "click", "a[data-thread]", (anchor, event) => {
+    event.preventDefault();
+    openChannel(anchor.dataset.thread);
   });
   byId("member").addEventListener("change", (event) => switchMember(event.target.value));
   byId("theme").addEventListener("change", (event) => { document.documentElement.style.colorScheme = event.target.value; });

@@ -2,17 +2,23 @@
 
 import { el } from "./dom.js";
 import { customEmoji, emojiImage } from "./emoji.js";
-import { link } from "./links.js";
+import { link, threadLink } from "./links.js";
 import { findChannel, findMember } from "./state.js";
 import { timestamp } from "./timestamps.js";
 import { Lexer, Marked } from "./vendor/marked.esm.js";
 
 const mention = (text) => el("span", { class: "mention" }, text);
 
+function channelMention(id) {
+  const channel = findChannel(id);
+  const label = `#${channel?.name ?? "unknown channel"}`;
+  return channel?.parentId ? threadLink(id, label, "mention") : mention(label);
+}
+
 // Discord's additions to Markdown. Each draws what its pattern captured.
 const additions = [
   [/^<@!?(\d+)>/, (id) => mention(`@${findMember(id)?.name ?? "unknown member"}`)],
-  [/^<#(\d+)>/, (id) => mention(`#${findChannel(id)?.name ?? "unknown channel"}`)],
+  [/^<#(\d+)>/, channelMention],
   [/^<(\/[^:<>\n]+):\d+>/, mention],
   [new RegExp(`^${customEmoji.source}`), emojiImage],
   [/^<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/, (seconds, style) => timestamp(new Date(seconds * 1000), style)],

@@ -4,6 +4,9 @@ import { el } from "./dom.js";
 
 const messageAddress = /^https:\/\/discord\.com\/channels\/[^/]+\/\d+\/(\d+)/;
 
+// threadLink opens a thread.
+export const threadLink = (id, label, className) => el("a", { class: className, href: `#${id}`, "data-thread": id }, label);
+
 // link keeps a link to a message inside the page, opens a web address in a new
 // tab, and leaves anything else as text.
 export function link(address, label, className) {

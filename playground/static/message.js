@@ -3,6 +3,7 @@
 import { drawFile } from "./attachments.js";
 import { drawRow } from "./components.js";
 import { el, patchChildren } from "./dom.js";
+import { threadLink } from "./links.js";
 import { markdown } from "./markdown.js";
 import { findMember, state } from "./state.js";
 import { timestamp } from "./timestamps.js";
@@ -17,6 +18,7 @@ export function drawMessage(article, message) {
 
   article.classList.toggle("private", message.private);
   article.classList.toggle("mentions-you", message.mentionsYou);
+  article.classList.toggle("starts-thread", Boolean(message.thread));
   article.setAttribute("aria-label", `Message from ${name}`);
   patchChildren(article, [
     isBot
@@ -30,7 +32,7 @@ export function drawMessage(article, message) {
       message.edited && el("span", {}, "(edited)")),
     el("button", { type: "button", class: "more", "aria-haspopup": "menu", "aria-label": "Commands for this message" }, "⋯"),
     el("div", { class: "content" }, message.loading ? el("span", { class: "thinking" }, `${name} is thinking…`) : markdown(message.content)),
-    el("div", { class: "extras" }, (message.attachments ?? []).map(drawFile)),
+    el("div", { class: "extras" }, (message.attachments ?? []).map(drawFile), message.thread ? threadLink(message.id, `${message.thread} ›`, "thread-card") : false),
     el("div", { class: "rows" }, (message.rows ?? []).map(drawRow)),
     el("footer", {},
       message.private && "Only you can see this",

@@ -12,7 +12,10 @@ export const state = {
 };
 
 export const findMember = (id) => [state.setup.bot, ...state.setup.members].find((member) => member.id === id);
-export const findChannel = (id) => state.setup.channels.find((channel) => channel.id === id);
+// A thread is known by the message that it was started from, whose id it shares.
+export const threads = () => [...state.messages.values()].filter((message) => message.thread)
+  .map(({ id, thread, channelId }) => ({ id, name: thread, parentId: channelId }));
+export const findChannel = (id) => [...state.setup.channels, ...threads()].find((channel) => channel.id === id);
 export const messagesIn = (channel) => [...state.messages.values()].filter((message) => message.channelId === channel.id);
 export const unreadIn = (channel) => messagesIn(channel).filter((message) => state.unread.has(message.id));
 
@@ -21,6 +24,7 @@ export const unreadIn = (channel) => messagesIn(channel).filter((message) => sta
 export function choose(kind, name) {
   const address = new URL(location);
   address.searchParams.set(kind, name);
+  if (kind === "channel") address.searchParams.delete("thread");
   history.replaceState(null, "", address);
   adoptSetup(state.setup);
 }
@@ -28,7 +32,7 @@ export function choose(kind, name) {
 export function adoptSetup(setup) {
   state.setup = setup;
   state.member = chosen("member", setup.members);
-  state.channel = chosen("channel", setup.channels);
+  state.channel = findChannel(new URLSearchParams(location.search).get("thread")) ?? chosen("channel", setup.channels);
 }
 
 function chosen(kind, list) {

@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/clubcade/clubcade/bot/internal/discord/gateway"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/internal/backoff"
@@ -14,7 +16,9 @@ import (
 )
 
 const (
-	invitePermissions = ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles | readMessageHistory
+	invitePermissions = ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles | readMessageHistory | optionalPermissions
+	// optionalPermissions buy a thread for each of a tournament's matches, and the champion's role.
+	optionalPermissions = createPublicThreads | discordgo.PermissionManageRoles
 
 	startupTimeout = 30 * time.Second
 )

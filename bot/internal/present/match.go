@@ -87,7 +87,7 @@ func Linked(text phrase.Phrase, m *match.Record) phrase.Phrase {
 	if m.Screen.Message == "" || m.Private() {
 		return text
 	}
-	link := fmt.Sprintf("https://discord.com/channels/%s/%s/%s", cmp.Or(m.Guild, "@me"), m.Channel, m.Screen.Message)
+	link := fmt.Sprintf("https://discord.com/channels/%s/%s/%s", cmp.Or(m.Guild, "@me"), m.Place(), m.Screen.Message)
 	return words.Sentences(text, phrase.Markup(link))
 }
 

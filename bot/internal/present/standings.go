@@ -24,7 +24,7 @@ func Standings(reader words.Reader, offered arcade.List, t *tournament.Record, k
 		series = bestOf(t.Rules)
 	}
 	top := words.Facts(title, phrase.Literal(string(t.Format)), series, clock(t.Rules))
-	bottom := words.Lines(byes(t), tournamentStatus(offered, t))
+	bottom := words.Lines(byes(t), threadLinks(t), tournamentStatus(offered, t))
 	name := func(s tournament.Standing) phrase.Phrase { return words.Named(known, ids.Member(s.ID)) }
 	standings := t.Standings()
 	if !slices.ContainsFunc(standings, hasNews) {

@@ -61,9 +61,11 @@ func playButton(reader words.Reader, t *tournament.Record) rest.Control {
 	return reader.Button(PlayRun.ID(t.ID), locale.Say("button.play"), rest.Primary, !t.Over())
 }
 
+// mentionsThatFit leaves a message room for a few sentences.
+const mentionsThatFit = 70
+
 // CallsToPlay pings those who have yet to finish a round, in as many messages as that takes.
 func CallsToPlay(reader words.Reader, t *tournament.Record) (calls []rest.Message) {
-	const mentionsThatFit = 70
 	round, rounds := phrase.Number("round", t.Round), phrase.Number("rounds", t.Rounds)
 	awaited := make([]ids.Member, 0, len(t.Players))
 	for _, id := range t.Awaited() {

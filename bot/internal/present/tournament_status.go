@@ -22,7 +22,7 @@ func tournamentStatus(offered arcade.List, t *tournament.Record) phrase.Phrase {
 		if better, _ := Decisive(offered, t); better != nil {
 			warning = locale.Say("tournament.expect-draws")
 		}
-		return words.Lines(warning, RoundsPlanned(t), locale.Say("tournament.lobby", phrase.Number("entrants", len(t.Players)), words.Member("host", t.Host), expiry))
+		return words.Lines(warning, RoundsPlanned(t), lobbyStatus(t))
 	case tournament.Running:
 		if t.IsNight() {
 			return roundStatus(t)

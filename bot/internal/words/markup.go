@@ -31,6 +31,11 @@ func Countdown(name string, to time.Time) phrase.Arg {
 	return phrase.With(name, phrase.Markup(fmt.Sprintf("<t:%d:R>", to.Unix())))
 }
 
+// Date is an argument that Discord shows as a weekday, date and time, in each reader's own zone.
+func Date(name string, at time.Time) phrase.Arg {
+	return phrase.With(name, phrase.Markup(fmt.Sprintf("<t:%d:F>", at.Unix())))
+}
+
 // Channels links to some channels.
 func Channels(channels []ids.Channel) phrase.Phrase {
 	return phrase.Join(", ", Each(channels, func(channel ids.Channel) phrase.Phrase { return phrase.Markup("<#" + string(channel) + ">") })...)

@@ -20,15 +20,17 @@ import (
 // Click is a request, as matches and tournaments see it.
 func Click(req *interact.Request) match.Click {
 	return match.Click{
-		ID:      ids.Interaction(req.ID),
-		Member:  req.Caller(),
-		Guild:   req.Guild,
-		Channel: req.Channel,
-		Access:  display.Access{Edit: req.BotIsPresent(), Attach: req.BotMay(discord.AttachFiles)},
-		Token:   req.EditToken(),
-		Pressed: req.IsPress(),
-		Message: ids.Message(req.Message.ID),
-		Frame:   crc32.ChecksumIEEE([]byte(req.Message.Content)),
+		ID:        ids.Interaction(req.ID),
+		Member:    req.Caller(),
+		Guild:     req.Guild,
+		Channel:   req.Channel,
+		Parent:    req.ThreadParent(),
+		MayThread: req.BotMayStartThreads(),
+		Access:    display.Access{Edit: req.BotIsPresent(), Attach: req.BotMay(discord.AttachFiles)},
+		Token:     req.EditToken(),
+		Pressed:   req.IsPress(),
+		Message:   ids.Message(req.Message.ID),
+		Frame:     crc32.ChecksumIEEE([]byte(req.Message.Content)),
 	}
 }
 

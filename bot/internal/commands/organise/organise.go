@@ -47,7 +47,7 @@ func (o Organiser) Feature() interact.Feature {
 	}
 	clock := setup.Clock
 	clock.Help = locale.Say("command.tournament.create.clock")
-	options := slices.Concat([]discord.Option{o.gameOption().Option()}, o.duelOptions(), []discord.Option{clock.Option(), roundsOption.Option()})
+	options := slices.Concat([]discord.Option{o.gameOption().Option()}, o.duelOptions(), []discord.Option{clock.Option(), roundsOption.Option(), startOption})
 	taken := slices.ContainsFunc(o.Games.Duels(), func(game *arcade.Definition) bool { return setup.HasOption(game, setup.Mode.Name) })
 	if len(o.playable().RealTime()) > 0 && !taken {
 		options = append(options, setup.Mode.Option())
@@ -114,6 +114,9 @@ func (o Organiser) create(ctx context.Context, req *interact.Request) (interact.
 	if err := cmp.Or(badPlan, checkMode(game, req)); err != nil {
 		return interact.Reply{}, err
 	}
+	if empty.Timer, err = readTimer(req, settings); err != nil {
+		return interact.Reply{}, err
+	}
 	id, err := o.Tournaments.Open(ctx, board.Click(req), empty, terms)
 	if err != nil {
 		return board.Refuse(req, err), nil
@@ -153,7 +156,7 @@ func (o Organiser) checkOptionsAreFor(game *arcade.Definition, req *interact.Req
 }
 
 func (o Organiser) standings(ctx context.Context, req *interact.Request) (interact.Reply, error) {
-	t, err := o.Tournaments.In(ctx, req.Channel)
+	t, err := o.Tournaments.At(ctx, board.Click(req))
 	if err != nil {
 		return interact.Reply{}, err
 	}

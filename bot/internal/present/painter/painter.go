@@ -53,7 +53,7 @@ func (p Painter) paintMatch(ctx context.Context, m *match.Match) (ids.Message, e
 	if m.Screen.Message == "" {
 		message.Ping = present.Called(m)
 	}
-	return p.editOrPost(ctx, string(m.ID), m.Channel, m.Screen, message)
+	return p.editOrPost(ctx, string(m.ID), m.Place(), m.Screen, message)
 }
 
 // edit prefers the newest interaction token, whose rate limit is its own and

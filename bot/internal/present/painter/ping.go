@@ -43,7 +43,7 @@ func (p Painter) deletePing(ctx context.Context, m *match.Match) error {
 	case old.Token.Works(time.Now()):
 		return p.REST.DeleteFollowUp(ctx, old.Token.Value, string(old.Message))
 	case m.Screen.Access.Edit:
-		return p.REST.DeleteMessage(ctx, string(m.Channel), string(old.Message))
+		return p.REST.DeleteMessage(ctx, string(m.Place()), string(old.Message))
 	default:
 		return nil
 	}
@@ -60,7 +60,7 @@ func (p Painter) postPing(ctx context.Context, m *match.Match) (display.Delivery
 		Ping:    present.Pinged(called...),
 	}
 	if m.Screen.Access.Edit {
-		posted, err := p.REST.Post(ctx, string(m.Channel), nonce(string(m.ID), "ping "+strconv.Itoa(m.Ping.Serial)), message)
+		posted, err := p.REST.Post(ctx, string(m.Place()), nonce(string(m.ID), "ping "+strconv.Itoa(m.Ping.Serial)), message)
 		if rest.KindOf(err) != rest.Forbidden {
 			return display.Delivery{Message: ids.Message(posted.ID)}, err
 		}

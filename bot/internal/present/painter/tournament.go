@@ -29,10 +29,20 @@ func (p Painter) PaintPodium(ctx context.Context, t *tournament.Record) (ids.Mes
 	return id, err
 }
 
-// CallToPlay pings those who have yet to finish an arcade night's round. The nonces keep a retry from pinging twice.
+// CallToPlay pings those who have yet to finish an arcade night's round.
 func (p Painter) CallToPlay(ctx context.Context, t *tournament.Record) error {
-	for i, call := range present.CallsToPlay(p.Reader, t) {
-		if _, err := p.REST.Post(ctx, string(t.Channel), nonce(string(t.ID), fmt.Sprintf("call %d %d", t.Night.Calls, i)), call); err != nil {
+	return p.postAll(ctx, t, fmt.Sprintf("call %d", t.Night.Calls), present.CallsToPlay(p.Reader, t))
+}
+
+// TellCue pings a lobby's host and entrants about its start time.
+func (p Painter) TellCue(ctx context.Context, t *tournament.Record, cue tournament.Cue) error {
+	return p.postAll(ctx, t, string(cue), present.CueCalls(p.Reader, t, cue))
+}
+
+// postAll posts in a tournament's channel. The nonces keep a retry from pinging twice.
+func (p Painter) postAll(ctx context.Context, t *tournament.Record, occasion string, messages []rest.Message) error {
+	for i, message := range messages {
+		if _, err := p.REST.Post(ctx, string(t.Channel), nonce(string(t.ID), fmt.Sprintf("%s %d", occasion, i)), message); err != nil {
 			return paintFailure(err)
 		}
 	}
