@@ -150,3 +150,26 @@ func TestAChangeOfZoneSpoilsNoDaily(t *testing.T) {
 		c.Whispers(c.Run(c.C, "daily"), c.C, "daily for 2000-01-02")
 	})
 }
+
+func TestADailyThatNeverArrivedHasNoResult(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		c.Expect(sandbox.LateAnswer)
+		c.Inject(sandbox.Fault{Match: sandbox.Request.IsCallback, Delay: 3200 * time.Millisecond})
+		c.send(c.Command(c.A, c.Channel, "daily"))
+		c.passDays(24 * time.Hour)
+		c.results(0)
+		c.Says(c.Run(c.B, "daily", sandbox.String("show", "yesterday")), "No one finished")
+	})
+}
+
+func TestPlayAgainAfterADailyIsAnotherCourse(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		c.Says(c.Click(c.A, c.quickDaily(c.A), "Play again"), "to start")
+		db := storetest.Connect(t, c.config.DatabaseURL)
+		defer db.Close()
+		var seeds int
+		if err := db.QueryRow("SELECT count(DISTINCT seed) FROM matches").Scan(&seeds); err != nil || seeds != 2 {
+			t.Errorf("the two runs have %d seeds: %v", seeds, err)
+		}
+	})
+}
