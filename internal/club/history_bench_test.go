@@ -38,21 +38,23 @@ const bulkResults = `
 	FROM drawn`
 
 const bulkTotals = `
-	INSERT INTO clubs VALUES ('1', 'secret', 1, 0, '', 0, '', '', '');
+	INSERT INTO clubs (guild_id, secret, season, rewrites, channels, clock_ms, style, zone, rps_moves) VALUES ('1', 'secret', 1, 0, '', 0, '', '', '');
 	INSERT INTO rivalries
 	SELECT member, '1', 1, kind, rival, sum(outcome = seat), sum(outcome NOT IN (seat, 'draw')), sum(outcome = 'draw'), max(day), 1
 	FROM (
 		SELECT first_id AS member, second_id AS rival, 'first' AS seat, kind, outcome, day FROM results WHERE rated
 		UNION ALL SELECT second_id, first_id, 'second', kind, outcome, day FROM results WHERE rated
 	) GROUP BY member, kind, rival;
-	INSERT INTO standings
+	INSERT INTO standings (member_id, guild_id, season, kind, rating, deviation, volatility, wins, losses, draws, streak)
 	SELECT member_id, '1', 1, kind, 1500 + sum(wins - losses), 60, 0.06, sum(wins), sum(losses), sum(draws), 0
 	FROM rivalries GROUP BY member_id, kind;
 	INSERT INTO high_scores
 	SELECT first_id, '1', 1, kind, mode, max(score), number FROM results WHERE mode <> '' GROUP BY first_id`
 
-// busyClub loads its games in bulk, because recording a million would take too long.
-func busyClub(tb testing.TB, games int) *club.Club {
+func busyClub(tb testing.TB, games int) *club.Club { return club.New(busyStore(tb, games)) }
+
+// busyStore loads its games in bulk, because recording a million would take too long.
+func busyStore(tb testing.TB, games int) *store.Store {
 	tb.Helper()
 	path := filepath.Join(tb.TempDir(), "club.db")
 	db, err := store.Open(tb.Context(), path)
@@ -71,7 +73,7 @@ func busyClub(tb testing.TB, games int) *club.Club {
 	if _, err := loader.ExecContext(tb.Context(), bulkTotals+"; PRAGMA wal_checkpoint(TRUNCATE)"); err != nil {
 		tb.Fatal(err)
 	}
-	return club.New(db)
+	return db
 }
 
 // BenchmarkHistory times each report on both sizes in turn, so that they meet the same load.
