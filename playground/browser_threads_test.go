@@ -1,0 +1,18 @@
+package playground_test
+
+import "testing"
+
+func TestBrowserOpensAMatchsThread(t *testing.T) {
+	blue, green := openPair(t)
+	blue.send("/tournament create")
+	for _, page := range []*tab{blue, green} {
+		page.click(gameButton, "Join")
+		page.see(anyMessage, "You are in")
+	}
+	blue.send("/tournament start")
+	green.click(".thread-card", "Round 1, table 1")
+	green.see(anyMessage, "to move")
+	green.send("/resign")
+	green.see(anyMessage, "wins")
+	blue.see(anyMessage, "Podium")
+}
