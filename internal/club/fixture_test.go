@@ -112,7 +112,7 @@ func (f *fixture) page(guild ids.Guild, board club.Board) club.Page {
 
 func (f *fixture) stats(guild ids.Guild, member, viewer ids.Member) club.Stats {
 	f.t.Helper()
-	stats, err := f.Stats(f.t.Context(), guild, member, viewer)
+	stats, err := f.Stats(f.t.Context(), guild, 0, member, viewer)
 	f.ok(err)
 	return stats
 }

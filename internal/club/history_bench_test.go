@@ -102,7 +102,7 @@ func benchmarkBoard(board club.Board) func(*testing.B, *club.Club) {
 
 func benchmarkStats(b *testing.B, busy *club.Club) {
 	for b.Loop() {
-		stats, err := busy.Stats(b.Context(), busyGuild, busyMember, busyViewer)
+		stats, err := busy.Stats(b.Context(), busyGuild, 0, busyMember, busyViewer)
 		if err != nil || len(stats.Duels) != 2 || len(stats.Duels[0].History) != 100 {
 			b.Fatal(stats, err)
 		}

@@ -15,7 +15,7 @@ const (
 	ratingsShown = 100
 )
 
-// Stats is a member's current season.
+// Stats is a member's season.
 type Stats struct {
 	Season  Season
 	Duels   []DuelStats
@@ -54,12 +54,12 @@ type RunStats struct {
 // PartyStats is a member's season in one kind of party.
 type PartyStats = store.PartyRecord
 
-// Stats returns a member's season, as a viewer should see it.
-func (c *Club) Stats(ctx context.Context, guild ids.Guild, member, viewer ids.Member) (Stats, error) {
+// Stats returns a member's season, as a viewer should see it. Season 0 is the current one.
+func (c *Club) Stats(ctx context.Context, guild ids.Guild, season int, member, viewer ids.Member) (Stats, error) {
 	var stats Stats
 	// One transaction, so that the rating agrees with the end of its history.
 	err := c.db.Reader().Transact(ctx, func(tx *store.Store) (err error) {
-		if stats.Season, err = findSeason(ctx, tx, guild, 0); err != nil {
+		if stats.Season, err = findSeason(ctx, tx, guild, season); err != nil {
 			return err
 		}
 		standings, err := tx.Standings().Of(ctx, guild, stats.Season.Number, member)

@@ -43,3 +43,17 @@ func TestDeviationSettlesAndNeverPassesANewcomers(t *testing.T) {
 		t.Errorf("after a game that says nothing the deviation is %v, want 350", got)
 	}
 }
+
+func TestEachPeriodAwayAddsTheVolatility(t *testing.T) {
+	// In Glickman's worked example, a period takes φ from 1.1513 to 1.152862 before its games count.
+	example := glicko.Rating{Points: 1500, Deviation: 200, Volatility: 0.05999}
+	if got := example.Away(1).Deviation / 173.7178; math.Abs(got-1.152862) > 0.00001 {
+		t.Errorf("φ is %v, want 1.152862", got)
+	}
+	regular := glicko.Rating{Points: 1700, Deviation: 60, Volatility: 0.06}
+	for periods, want := range map[int]float64{-3: 60, 0: 60, 12: 70.03, 52: 96.17, 5000: 350} {
+		if got := regular.Away(periods); math.Abs(got.Deviation-want) > 0.01 || got.Points != 1700 || got.Volatility != 0.06 {
+			t.Errorf("after %d periods: %+v, want only the deviation changed, to %v", periods, got, want)
+		}
+	}
+}

@@ -172,7 +172,7 @@ func (r reading) daily(kind string) {
 }
 
 func (r reading) stats(member ids.Member) {
-	stats, err := r.club.Stats(r.t.Context(), r.guild, member, member)
+	stats, err := r.club.Stats(r.t.Context(), r.guild, 0, member, member)
 	must(r.t, err)
 	for _, duel := range stats.Duels {
 		r.facts[fmt.Sprintf("stats of %s, %s", member, duel.Game)] = fmt.Sprintf("rating %d, %d-%d-%d, streak %d, history %v, rivals %s",

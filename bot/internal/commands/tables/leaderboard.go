@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strconv"
 
 	"github.com/clubcade/clubcade/bot/internal/commands/setup"
-	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
@@ -23,15 +21,11 @@ var (
 	seasonOption  = interact.WholeNumber{Name: "season", Help: locale.Say("command.leaderboard.season"), Min: 1, Max: 9999}
 	editionOption = interact.WholeNumber{Name: "edition", Help: locale.Say("command.leaderboard.edition"), Min: 1, Max: 99}
 
-	// turnPage has the step, 1 or -1, as its argument.
 	turnPage = interact.Button[club.Board]{
 		Action: "page",
 		Spell:  spellBoard,
 		Parse:  parseBoard,
 	}
-	// pageShown is a disabled button that holds the page's number. If Previous and Next
-	// held it, their ids would change with each page, and Discord would fail a quick second press.
-	pageShown = interact.Button[int]{Action: "page-shown", Spell: strconv.Itoa, Parse: strconv.Atoi}
 )
 
 func (t Tables) gameOption() interact.OneOf[string] {
@@ -64,12 +58,8 @@ func (t Tables) leaderboard(ctx context.Context, req *interact.Request) (interac
 }
 
 func (t Tables) turnPage(ctx context.Context, req *interact.Request, wanted club.Board) (interact.Reply, error) {
-	shown, _ := pageShown.Shown(req) // An old message has none, and counts as page 1.
-	step, _ := strconv.Atoi(req.Argument())
-	wanted.Page = max(shown, 1) + step
-	reply, err := t.showPage(ctx, req, wanted)
-	reply.Form = interact.InPlace
-	return reply, err
+	wanted.Page = turnedTo(req)
+	return inPlace(t.showPage(ctx, req, wanted))
 }
 
 func (t Tables) showPage(ctx context.Context, req *interact.Request, wanted club.Board) (interact.Reply, error) {
@@ -87,14 +77,8 @@ func (t Tables) showPage(ctx context.Context, req *interact.Request, wanted club
 		players[i] = row.Member
 	}
 	reply := req.Say(words.Lines(t.pageText(wanted, page, t.Names.Of(ctx, req.Guild, players...)), earlier))
-	if page.More || page.Number > 1 {
-		wanted.Season = page.Season.Number
-		reply.Message.Components = []rest.Row{{
-			req.Reader.Button(turnPage.IDWith(wanted, "-1"), locale.Say("button.previous"), rest.Secondary, page.Number > 1),
-			req.Reader.Button(pageShown.ID(page.Number), phrase.Int(page.Number), rest.Secondary, false),
-			req.Reader.Button(turnPage.IDWith(wanted, "1"), locale.Say("button.next"), rest.Secondary, page.More),
-		}}
-	}
+	wanted.Season = page.Season.Number
+	reply.Message.Components = pager(req, turnPage, wanted, page.Number, page.More)
 	return reply, nil
 }
 

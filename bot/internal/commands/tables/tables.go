@@ -1,4 +1,4 @@
-// Package tables shows a club's ratings, scores and wins, with /leaderboard and /stats.
+// Package tables shows a club's ratings, scores, wins and titles, with /leaderboard, /stats, /champions and /points.
 package tables
 
 import (
@@ -31,11 +31,26 @@ func (t Tables) Feature() interact.Feature {
 			{
 				Name:    "stats",
 				Help:    locale.Say("command.stats"),
-				Options: []discord.Option{interact.Optional(discord.MemberOption, "member", locale.Say("command.stats.member"))},
+				Options: []discord.Option{interact.Optional(discord.MemberOption, "member", locale.Say("command.stats.member")), seasonOption.Option()},
 				Run:     interact.InServer(t.stats),
 			},
+			{
+				Name: "champions",
+				Help: locale.Say("command.champions"),
+				Run:  interact.InServer(t.champions),
+			},
+			{
+				Name:    "points",
+				Help:    locale.Say("command.points"),
+				Options: []discord.Option{seasonOption.Option()},
+				Run:     interact.InServer(t.points),
+			},
 		},
-		Buttons: []interact.Route{turnPage.On(t.turnPage, interact.InServer)},
+		Buttons: []interact.Route{
+			turnPage.On(t.turnPage, interact.InServer),
+			turnHall.On(t.turnHall, interact.InServer),
+			turnPoints.On(t.turnPoints, interact.InServer),
+		},
 	}
 }
 
