@@ -23,7 +23,7 @@ func (c *club) published(manager sandbox.Member, options ...sandbox.Option) (pag
 	answer := c.Run(manager, "club publish", options...)
 	c.Whispers(answer, manager, "as a web page")
 	page, data := string(answer.Attachments[0].Data), string(answer.Attachments[1].Data)
-	if err := json.Unmarshal([]byte(data), &report); err != nil || report.Version != 1 || !strings.HasPrefix(page, "<!doctype html>") {
+	if err := json.Unmarshal([]byte(data), &report); err != nil || report.Version != 1 || !strings.HasPrefix(page, "<!DOCTYPE html>") {
 		c.t.Fatalf("want the page and then the JSON: %v\n%s", err, data)
 	}
 	if id := snowflake.FindString(page + data); id != "" || strings.Contains(page+data, "forgotten-") {

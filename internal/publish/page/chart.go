@@ -6,9 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
-
 	"github.com/clubcade/clubcade/internal/publish"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -47,36 +44,36 @@ func (s scale) x(gamesAgo int) int { return right - (right-left)*gamesAgo/(s.lon
 func (s scale) y(rating int) int { return bottom - (bottom-top)*(rating-s.low)/(s.high-s.low) }
 
 // chart draws the rows that have a history, and is nil if none has.
-func (w writer) chart(table publish.Table) g.Node {
+func (w writer) chart(table publish.Table) part {
 	leaders := slices.DeleteFunc(slices.Clone(table.Rows), func(row publish.Row) bool { return len(row.History) < 2 })
 	if len(leaders) == 0 {
 		return nil
 	}
 	s := scaleOf(leaders)
-	var drawing, legend g.Group
+	var drawing, legend group
 	for rating := s.low; rating <= s.high; rating += s.step {
 		drawing = append(drawing, level(left, right, s.y(rating), "rule"),
-			g.El("text", g.Attr("x", strconv.Itoa(left-6)), g.Attr("y", strconv.Itoa(s.y(rating)+4)), g.Text(w.number(rating))))
+			el("text", attr("x", strconv.Itoa(left-6)), attr("y", strconv.Itoa(s.y(rating)+4)), text(w.number(rating))))
 	}
 	for i, leader := range leaders {
-		class := "series series-" + strconv.Itoa(i+1)
+		look := "series series-" + strconv.Itoa(i+1)
 		var points []string
 		for game, rating := range leader.History {
 			points = append(points, fmt.Sprintf("%d,%d", s.x(len(leader.History)-1-game), s.y(rating)))
 		}
-		drawing = append(drawing, g.El("polyline", h.Class(class), g.Attr("points", strings.Join(points, " "))))
-		sample := h.SVG(g.Attr("viewBox", "0 0 28 8"), h.Aria("hidden", "true"), level(1, 27, 4, class))
-		legend = append(legend, h.Li(sample, w.player(leader.Player)))
+		drawing = append(drawing, el("polyline", class(look), attr("points", strings.Join(points, " "))))
+		sample := el("svg", attr("viewBox", "0 0 28 8"), attr("aria-hidden", "true"), level(1, 27, 4, look))
+		legend = append(legend, el("li", sample, w.player(leader.Player)))
 	}
 	label := book.Say("chart.label", phrase.Text("game", table.Game), phrase.Number("low", s.low), phrase.Number("high", s.high))
-	return h.Figure(
-		h.SVG(g.Attr("viewBox", chartBox), h.Role("img"), h.Aria("label", w.Word(label)), drawing),
-		h.Ul(h.Class("legend"), legend),
-		h.FigCaption(h.Class("note"), w.say("chart.caption")),
+	return el("figure",
+		el("svg", attr("viewBox", chartBox), attr("role", "img"), attr("aria-label", w.Word(label)), drawing),
+		el("ul", class("legend"), legend),
+		el("figcaption", class("note"), w.say("chart.caption")),
 	)
 }
 
 // level is a horizontal line.
-func level(from, to, y int, class string) g.Node {
-	return g.El("path", h.Class(class), g.Attr("d", fmt.Sprintf("M%d %dH%d", from, y, to)))
+func level(from, to, y int, look string) part {
+	return el("path", class(look), attr("d", fmt.Sprintf("M%d %dH%d", from, y, to)))
 }

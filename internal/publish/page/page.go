@@ -1,6 +1,6 @@
 // Package page lays out a club's report as one HTML file that needs nothing else.
 //
-// It is built with gomponents, which escapes every text and attribute.
+// It is built as a tree of nodes, whose renderer escapes every text and attribute.
 // html/template would cost megabytes: see "The binary's size" in docs/architecture.md.
 package page
 
@@ -8,9 +8,6 @@ import (
 	"bytes"
 	"cmp"
 	"embed"
-
-	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"github.com/clubcade/clubcade/internal/publish"
 	"github.com/clubcade/clubcade/phrase"
@@ -31,28 +28,28 @@ var (
 // HTML is the page of a report. The reader words it, and should escape nothing.
 func HTML(report *publish.Report, reader phrase.Reader) ([]byte, error) {
 	var file bytes.Buffer
-	err := writer{reader}.document(report).Render(&file)
+	err := writeDocument(&file, writer{reader}.document(report))
 	return file.Bytes(), err
 }
 
 // A writer makes the parts of a page in one reader's words.
 type writer struct{ phrase.Reader }
 
-func (w writer) say(key string, args ...phrase.Arg) g.Node {
-	return g.Text(w.Word(book.Say(key, args...)))
+func (w writer) say(key string, args ...phrase.Arg) part {
+	return text(w.Word(book.Say(key, args...)))
 }
 
 type section struct {
 	id      string
-	heading g.Node
-	content g.Group
+	heading part
+	content group
 }
 
 func (w writer) sections(report *publish.Report) (shown []section) {
 	for _, s := range []section{
 		{"champions", w.say("section.champions"), w.champions(report.Champions)},
 		{"points", w.say("section.points"), w.points(report.Points)},
-		{"leaderboards", w.say("section.tables"), g.Map(report.Tables, w.leaderboard)},
+		{"leaderboards", w.say("section.tables"), each(report.Tables, w.leaderboard)},
 		{"tournaments", w.say("section.tournaments"), w.tournaments(report)},
 	} {
 		if len(s.content) > 0 {
@@ -62,51 +59,51 @@ func (w writer) sections(report *publish.Report) (shown []section) {
 	return shown
 }
 
-func (w writer) document(report *publish.Report) g.Node {
+func (w writer) document(report *publish.Report) part {
 	title := cmp.Or(report.Title, w.Word(book.Say("page.title")))
 	sections := w.sections(report)
-	return h.Doctype(h.HTML(h.Lang(w.Word(book.Say("page.language"))),
-		h.Head(
-			h.Meta(h.Charset("utf-8")),
-			h.Meta(h.Name("viewport"), h.Content("width=device-width, initial-scale=1")),
-			h.Meta(g.Attr("http-equiv", "Content-Security-Policy"), h.Content(policy)),
-			h.Link(h.Rel("icon"), h.Href("data:,")), // Without one, a browser asks for /favicon.ico.
-			h.TitleEl(g.Text(title)),
-			h.StyleEl(g.Raw(style)),
+	return el("html", attr("lang", w.Word(book.Say("page.language"))),
+		el("head",
+			el("meta", attr("charset", "utf-8")),
+			el("meta", attr("name", "viewport"), attr("content", "width=device-width, initial-scale=1")),
+			el("meta", attr("http-equiv", "Content-Security-Policy"), attr("content", policy)),
+			el("link", attr("rel", "icon"), attr("href", "data:,")), // Without one, a browser asks for /favicon.ico.
+			el("title", text(title)),
+			el("style", text(style)),
 		),
-		h.Body(
-			h.Header(
-				h.H1(typedText(title)),
-				h.P(w.season(report.Season), separator, w.say("page.date", phrase.Text("date", report.Date))),
-				g.If(len(sections) > 1, h.Nav(g.Map(sections, func(s section) g.Node { return h.A(h.Href("#"+s.id), s.heading) }))),
+		el("body",
+			el("header",
+				el("h1", typedText(title)),
+				el("p", w.season(report.Season), separator, w.say("page.date", phrase.Text("date", report.Date))),
+				onlyIf(len(sections) > 1, el("nav", each(sections, func(s section) part { return el("a", attr("href", "#"+s.id), s.heading) }))),
 			),
-			h.Main(
-				g.If(len(report.Tables)+len(report.Tournaments) == 0, note(w.say("page.empty"))),
-				g.Map(sections, func(s section) g.Node { return h.Section(h.ID(s.id), h.H2(s.heading), s.content) }),
+			el("main",
+				onlyIf(len(report.Tables)+len(report.Tournaments) == 0, note(w.say("page.empty"))),
+				each(sections, func(s section) part { return el("section", attr("id", s.id), el("h2", s.heading), s.content) }),
 			),
-			h.Footer(note(w.say("page.footer"))),
+			el("footer", note(w.say("page.footer"))),
 		),
-	))
+	)
 }
 
-var separator = g.Text(" · ")
+var separator = text(" · ")
 
-func (w writer) season(season publish.Season) g.Node {
+func (w writer) season(season publish.Season) part {
 	numbered := w.say("season.numbered", phrase.Number("number", season.Number))
 	if season.Name == "" {
 		return numbered
 	}
-	return g.Group{numbered, separator, typedText(season.Name)}
+	return group{numbered, separator, typedText(season.Name)}
 }
 
-func (w writer) player(player *publish.Player) g.Node {
+func (w writer) player(player *publish.Player) part {
 	if player.Name == "" {
-		return h.I(w.say("player.unnamed", phrase.Number("number", player.Number)))
+		return el("i", w.say("player.unnamed", phrase.Number("number", player.Number)))
 	}
 	return typedText(player.Name)
 }
 
 // typedText is what a member wrote. If it runs right to left, it does not reorder what is round it.
-func typedText(text string) g.Node { return g.El("bdi", g.Text(text)) }
+func typedText(typed string) part { return el("bdi", text(typed)) }
 
-func note(text g.Node) g.Node { return h.P(h.Class("note"), text) }
+func note(words part) part { return el("p", class("note"), words) }

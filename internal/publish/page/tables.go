@@ -4,9 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
-
 	"github.com/clubcade/clubcade/internal/publish"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -20,37 +17,37 @@ type line struct {
 	figures []string
 }
 
-func (w writer) table(columns []g.Node, lines []line) g.Node {
-	head := h.THead(h.Tr(
-		h.Th(h.Scope("col"), h.Class("rank"), w.say("column.rank")),
-		h.Th(h.Scope("col"), h.Class("player"), w.say("column.player")),
-		g.Map(columns, func(column g.Node) g.Node { return h.Th(h.Scope("col"), column) }),
+func (w writer) table(columns []part, lines []line) part {
+	head := el("thead", el("tr",
+		el("th", attr("scope", "col"), class("rank"), w.say("column.rank")),
+		el("th", attr("scope", "col"), class("player"), w.say("column.player")),
+		each(columns, func(column part) part { return el("th", attr("scope", "col"), column) }),
 	))
-	rows := func(lines []line) g.Node { return h.Table(head, h.TBody(g.Map(lines, w.row))) }
+	rows := func(lines []line) part { return el("table", head, el("tbody", each(lines, w.row))) }
 	if len(lines) <= openRows {
 		return rows(lines)
 	}
 	rest := lines[openRows:]
-	return g.Group{rows(lines[:openRows]), h.Details(h.Class("rest"), h.Summary(w.say("table.rest", phrase.Number("count", len(rest)))), rows(rest))}
+	return group{rows(lines[:openRows]), el("details", class("rest"), el("summary", w.say("table.rest", phrase.Number("count", len(rest)))), rows(rest))}
 }
 
-func (w writer) row(l line) g.Node {
-	return h.Tr(
-		h.Td(h.Class("rank"), w.rank(l.Rank)),
-		h.Th(h.Scope("row"), h.Class("player"), w.player(l.Player)),
-		g.Map(l.figures, func(figure string) g.Node { return h.Td(g.Text(figure)) }),
+func (w writer) row(l line) part {
+	return el("tr",
+		el("td", class("rank"), w.rank(l.Rank)),
+		el("th", attr("scope", "row"), class("player"), w.player(l.Player)),
+		each(l.figures, func(figure string) part { return el("td", text(figure)) }),
 	)
 }
 
 // rank is a medal for the first three.
-func (w writer) rank(rank int) g.Node {
-	return h.Span(h.Class("place place-"+strconv.Itoa(rank)), g.Text(w.number(rank)))
+func (w writer) rank(rank int) part {
+	return el("span", class("place place-"+strconv.Itoa(rank)), text(w.number(rank)))
 }
 
 func (w writer) number(n int) string { return w.Word(phrase.Int(n)) }
 
-func (w writer) recordColumns() []g.Node {
-	return []g.Node{w.say("column.wins"), w.say("column.losses"), w.say("column.draws")}
+func (w writer) recordColumns() []part {
+	return []part{w.say("column.wins"), w.say("column.losses"), w.say("column.draws")}
 }
 
 func (w writer) record(record *publish.Record) []string {
@@ -60,11 +57,11 @@ func (w writer) record(record *publish.Record) []string {
 	return []string{w.number(record.Wins), w.number(record.Losses), w.number(record.Draws)}
 }
 
-func (w writer) cutNote(listed int) g.Node {
+func (w writer) cutNote(listed int) part {
 	return note(w.say("table.cut", phrase.Number("count", listed)))
 }
 
-func (w writer) boardName(board publish.Board) g.Node {
+func (w writer) boardName(board publish.Board) part {
 	game, mode := phrase.Text("game", board.Game), phrase.Text("mode", board.Mode)
 	switch {
 	case board.Kind == publish.Ratings:
@@ -78,9 +75,9 @@ func (w writer) boardName(board publish.Board) g.Node {
 	}
 }
 
-func (w writer) leaderboard(table publish.Table) g.Node {
-	columns := map[publish.Kind][]g.Node{
-		publish.Ratings: append([]g.Node{w.say("column.rating")}, w.recordColumns()...),
+func (w writer) leaderboard(table publish.Table) part {
+	columns := map[publish.Kind][]part{
+		publish.Ratings: append([]part{w.say("column.rating")}, w.recordColumns()...),
 		publish.Scores:  {w.say("column.score")},
 		publish.Wins:    {w.say("column.wins"), w.say("column.parties")},
 	}
@@ -96,18 +93,18 @@ func (w writer) leaderboard(table publish.Table) g.Node {
 		lines = append(lines, line{row.Place, figures})
 	}
 	provisional := slices.ContainsFunc(table.Rows, func(row publish.Row) bool { return row.Provisional })
-	return h.Article(h.Class("card "+string(table.Kind)),
-		h.H3(w.boardName(table.Board)),
-		h.Div(
+	return el("article", class("card "+string(table.Kind)),
+		el("h3", w.boardName(table.Board)),
+		el("div",
 			w.table(columns[table.Kind], lines),
-			g.If(provisional, note(w.say("table.provisional-note"))),
-			g.If(table.More, w.cutNote(len(lines))),
+			onlyIf(provisional, note(w.say("table.provisional-note"))),
+			onlyIf(table.More, w.cutNote(len(lines))),
 		),
 		w.chart(table),
 	)
 }
 
-func (w writer) points(rows []publish.PointsRow) g.Group {
+func (w writer) points(rows []publish.PointsRow) group {
 	if len(rows) == 0 {
 		return nil
 	}
@@ -115,22 +112,22 @@ func (w writer) points(rows []publish.PointsRow) g.Group {
 	for _, row := range rows {
 		lines = append(lines, line{row.Place, []string{w.number(row.Points), w.number(row.Tournaments)}})
 	}
-	return g.Group{h.Div(h.Class("card"), w.table([]g.Node{w.say("column.points"), w.say("column.tournaments")}, lines))}
+	return group{el("div", class("card"), w.table([]part{w.say("column.points"), w.say("column.tournaments")}, lines))}
 }
 
 // champions has a heading for each season, and a card for each of its podiums.
-func (w writer) champions(podiums []publish.Podium) (nodes g.Group) {
+func (w writer) champions(podiums []publish.Podium) (nodes group) {
 	for i, podium := range podiums {
 		if i == 0 || podium.Season != podiums[i-1].Season {
-			nodes = append(nodes, h.H3(w.season(podium.Season)))
+			nodes = append(nodes, el("h3", w.season(podium.Season)))
 		}
-		nodes = append(nodes, h.Article(h.Class("card"), h.H4(w.boardName(podium.Board)), w.podium(podium.Places)))
+		nodes = append(nodes, el("article", class("card"), el("h4", w.boardName(podium.Board)), w.podium(podium.Places)))
 	}
 	return nodes
 }
 
-func (w writer) podium(places []publish.Place) g.Node {
-	return g.If(len(places) > 0, h.Ul(h.Class("podium"), g.Map(places, func(place publish.Place) g.Node {
-		return h.Li(w.rank(place.Rank), w.player(place.Player))
+func (w writer) podium(places []publish.Place) part {
+	return onlyIf(len(places) > 0, el("ul", class("podium"), each(places, func(place publish.Place) part {
+		return el("li", w.rank(place.Rank), w.player(place.Player))
 	})))
 }

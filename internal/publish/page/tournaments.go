@@ -3,9 +3,6 @@ package page
 import (
 	"strconv"
 
-	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
-
 	"github.com/clubcade/clubcade/internal/publish"
 	"github.com/clubcade/clubcade/internal/tournament"
 	"github.com/clubcade/clubcade/phrase"
@@ -14,12 +11,12 @@ import (
 // openTournaments is how many of the latest are unfolded.
 const openTournaments = 3
 
-func (w writer) tournaments(report *publish.Report) (nodes g.Group) {
+func (w writer) tournaments(report *publish.Report) (nodes group) {
 	for i, held := range report.Tournaments {
-		nodes = append(nodes, h.Details(h.Class("card"), g.If(i < openTournaments, g.Attr("open")),
-			h.Summary(h.H3(w.tournamentName(held)), h.Span(h.Class("note"),
-				h.Time(g.Text(held.Date)), separator, w.say("tournament.entrants", phrase.Number("count", held.Entrants)),
-				g.If(!held.Finished, g.Group{separator, w.say("tournament.running")}),
+		nodes = append(nodes, el("details", class("card"), onlyIf(i < openTournaments, attr("open", "")),
+			el("summary", el("h3", w.tournamentName(held)), el("span", class("note"),
+				el("time", text(held.Date)), separator, w.say("tournament.entrants", phrase.Number("count", held.Entrants)),
+				onlyIf(!held.Finished, group{separator, w.say("tournament.running")}),
 			)),
 			w.podium(held.Podium),
 			w.results(held, i+1),
@@ -31,7 +28,7 @@ func (w writer) tournaments(report *publish.Report) (nodes g.Group) {
 	return nodes
 }
 
-func (w writer) tournamentName(held publish.Tournament) g.Node {
+func (w writer) tournamentName(held publish.Tournament) part {
 	game := phrase.Text("game", held.Game)
 	switch tournament.Format(held.Format) {
 	case tournament.RoundRobin:
@@ -48,14 +45,14 @@ func (w writer) tournamentName(held publish.Tournament) g.Node {
 }
 
 // results is a tournament's bracket, or else its standings.
-func (w writer) results(held publish.Tournament, number int) g.Node {
+func (w writer) results(held publish.Tournament, number int) part {
 	if len(held.Bracket) > 0 {
 		// It scrolls sideways, which a keyboard can only do to what has the focus.
-		return h.Div(h.Class("bracket"), h.TabIndex("0"), h.Role("group"),
-			h.Aria("label", w.Word(book.Say("bracket.label", phrase.Number("number", number)))),
-			g.Map(held.Bracket, w.round))
+		return el("div", class("bracket"), attr("tabindex", "0"), attr("role", "group"),
+			attr("aria-label", w.Word(book.Say("bracket.label", phrase.Number("number", number)))),
+			each(held.Bracket, w.round))
 	}
-	columns := []g.Node{w.say("column.points")}
+	columns := []part{w.say("column.points")}
 	if tournament.Format(held.Format) != tournament.ArcadeNight {
 		columns = append(columns, w.recordColumns()...)
 	}
@@ -64,10 +61,10 @@ func (w writer) results(held publish.Tournament, number int) g.Node {
 		points := strconv.FormatFloat(standing.Points, 'f', -1, 64)
 		lines = append(lines, line{standing.Place, append([]string{points}, w.record(standing.Record)...)})
 	}
-	return g.Group{w.table(columns, lines), g.If(len(lines) < held.Entrants, w.cutNote(len(lines)))}
+	return group{w.table(columns, lines), onlyIf(len(lines) < held.Entrants, w.cutNote(len(lines)))}
 }
 
-func (w writer) round(round publish.Round) g.Node {
+func (w writer) round(round publish.Round) part {
 	name := w.say("bracket.round", phrase.Number("number", round.Number))
 	switch len(round.Matches) {
 	case 1:
@@ -75,19 +72,19 @@ func (w writer) round(round publish.Round) g.Node {
 	case 2:
 		name = w.say("bracket.semi-finals")
 	}
-	return h.Div(h.H4(name), h.Ol(g.Map(round.Matches, func(match publish.Match) g.Node {
-		return h.Li(h.Div(w.side(match.Players[0], match.Through == 1), w.side(match.Players[1], match.Through == 2)))
+	return el("div", el("h4", name), el("ol", each(round.Matches, func(match publish.Match) part {
+		return el("li", el("div", w.side(match.Players[0], match.Through == 1), w.side(match.Players[1], match.Through == 2)))
 	})))
 }
 
-func (w writer) side(player *publish.Player, through bool) g.Node {
+func (w writer) side(player *publish.Player, through bool) part {
 	switch {
 	case player == nil:
-		return h.P(h.I(w.say("bracket.bye")))
+		return el("p", el("i", w.say("bracket.bye")))
 	case through:
-		tick := h.Span(h.Role("img"), h.Aria("label", w.Word(book.Say("bracket.through"))), g.Text("✓"))
-		return h.P(h.Class("through"), w.player(player), tick)
+		tick := el("span", attr("role", "img"), attr("aria-label", w.Word(book.Say("bracket.through"))), text("✓"))
+		return el("p", class("through"), w.player(player), tick)
 	default:
-		return h.P(w.player(player))
+		return el("p", w.player(player))
 	}
 }
