@@ -19,6 +19,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/metrics"
 	"github.com/clubcade/clubcade/bot/internal/present/painter"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/announcements"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/matches"
@@ -36,19 +37,21 @@ var errSplitNeedsPostgres = errors.New("DISCORD_SHARD_IDS leaves some shards to 
 
 // bot holds the parts that Run connects.
 type bot struct {
-	config      Config
-	log         *slog.Logger
-	discord     *rest.Client
-	app         discord.App
-	monitor     *discord.Monitor
-	store       *store.Store
-	names       *names.Directory
-	schedule    *scheduler.Scheduler
-	matches     *matches.Service
-	tournaments *tournaments.Service
-	commands    []interact.Command
-	router      *interact.Router
-	metrics     *metrics.Metrics
+	config        Config
+	log           *slog.Logger
+	discord       *rest.Client
+	app           discord.App
+	monitor       *discord.Monitor
+	store         *store.Store
+	names         *names.Directory
+	schedule      *scheduler.Scheduler
+	matches       *matches.Service
+	tournaments   *tournaments.Service
+	announcements *announcements.Service
+	servers       discord.Servers
+	commands      []interact.Command
+	router        *interact.Router
+	metrics       *metrics.Metrics
 	// reader words every message, with the icons that Discord has.
 	reader words.Reader
 	// self is the bot's own user, who plays for the computer.
@@ -117,12 +120,17 @@ func (b *bot) connectParts() error {
 	b.schedule = scheduler.New(b.store, b.log)
 	b.matches = matches.New(b.store, b.config.Games, paint, b.schedule, b.log)
 	b.tournaments = tournaments.New(b.store, b.config.Games, b.matches, paint, b.schedule, b.log)
+	b.servers = discord.Servers{REST: b.discord, Self: func() ids.Member { return b.self }}
+	b.announcements = announcements.New(b.store, b.config.Games, paint, b.servers, b.schedule, b.log)
 	all, err := b.features()
 	if err != nil {
 		return err
 	}
 	b.commands = all.Commands
-	b.router, err = interact.NewRouter(interact.Config{REST: b.discord, Log: b.log, Names: b.names, Reader: b.reader, OnAnswer: b.metrics.Answered, OnOverload: b.schedule.Uptime.Overloaded}, all)
+	b.router, err = interact.NewRouter(interact.Config{
+		REST: b.discord, Log: b.log, Names: b.names, Reader: b.reader,
+		OnAnswer: b.metrics.Answered, OnOverload: b.schedule.Uptime.Overloaded, AfterManager: b.announcements.Tell,
+	}, all)
 	return err
 }
 

@@ -17,7 +17,6 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/erasure"
-	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/publish"
 )
 
@@ -30,8 +29,7 @@ func (b *bot) features() (interact.Feature, error) {
 		queue    = interact.NewQueue()
 		settings = setup.Settings{Club: records, RPSMoves: b.config.RPSMoves}
 		boards   = board.Board{Matches: b.matches, Reader: b.reader, OnPaint: b.metrics.Painted}
-		eraser   = erasure.New(b.store, b.matches, b.tournaments, b.schedule, b.log)
-		self     = func() ids.Member { return b.self }
+		eraser   = erasure.New(b.store, b.matches, b.tournaments, b.announcements, b.schedule, b.log)
 	)
 	dailies, err := daily.Daily{Games: offered, Matches: b.matches, Club: records, Names: b.names, Settings: settings, Board: boards}.Feature()
 	if err != nil {
@@ -40,14 +38,14 @@ func (b *bot) features() (interact.Feature, error) {
 
 	var all interact.Feature
 	for _, feature := range []interact.Feature{
-		play.Play{Games: offered, Matches: b.matches, Settings: settings, Board: boards, Self: self}.Feature(),
+		play.Play{Games: offered, Matches: b.matches, Settings: settings, Board: boards, Self: b.servers.Self}.Feature(),
 		party.Party{Games: offered, Matches: b.matches, Settings: settings, Board: boards}.Feature(),
 		review.Review{Games: offered, Matches: b.matches, Club: records, Names: b.names, Queue: queue}.Feature(),
 		dailies,
 		tables.Tables{Games: offered, Club: records, Names: b.names}.Feature(),
 		toys.Toys{Settings: settings}.Feature(),
 		organise.Organiser{Games: offered, Tournaments: b.tournaments, Names: b.names, Reader: b.reader, Settings: settings, Board: boards}.Feature(),
-		admin.Admin{Club: records, Publisher: reports, Eraser: eraser, Settings: settings, Queue: queue}.Feature(),
+		admin.Admin{Club: records, Announcements: b.announcements, Servers: b.servers, Publisher: reports, Eraser: eraser, Settings: settings, Queue: queue}.Feature(),
 		publicname.PublicName{Publisher: reports}.Feature(),
 		forget.Forget{Eraser: eraser, Queue: queue}.Feature(),
 	} {

@@ -23,6 +23,7 @@ type chat struct {
 	discord  *sandbox.Server
 	games    arcade.List
 	channels []sandbox.Channel
+	roles    []sandbox.Role
 
 	mu      sync.Mutex
 	members []sandbox.Member
@@ -37,6 +38,10 @@ func newChat(discord *sandbox.Server, games arcade.List) *chat {
 	c.growTo(firstMembers)
 	for _, name := range []string{"arcade", "club-night"} {
 		c.channels = append(c.channels, discord.AddChannel(sandbox.ChannelOptions{Name: name, AppPermissions: sandbox.UsualPermissions | sandbox.CreatePublicThreads}))
+	}
+	c.roles = []sandbox.Role{
+		discord.AddRole(sandbox.Role{Name: "Champion"}),
+		discord.AddRole(sandbox.Role{Name: "Moderator", Permissions: sandbox.ManageMessages}),
 	}
 	return c
 }
@@ -100,10 +105,11 @@ func (c *chat) serveSetup(w http.ResponseWriter, _ *http.Request) {
 		Bot      named             `json:"bot"`
 		Members  []named           `json:"members"`
 		Channels []named           `json:"channels"`
+		Roles    []sandbox.Role    `json:"roles"`
 		Commands []sandbox.Command `json:"commands"`
 		Hints    []string          `json:"hints"`
 	}{Bot: named{ID: c.discord.BotUser().ID, Name: c.discord.BotUser().Name}, Commands: c.discord.Commands(""), Hints: c.hints()}
-	setup.Members = c.roll()
+	setup.Members, setup.Roles = c.roll(), c.roles
 	for _, channel := range c.channels {
 		setup.Channels = append(setup.Channels, named{ID: channel.ID, Name: channel.Name})
 	}

@@ -2,7 +2,6 @@ package club
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -35,6 +34,9 @@ func (c *Club) announceSeason(ctx context.Context, tx *store.Store, club *store.
 }
 
 func (c *Club) moveRole(ctx context.Context, tx *store.Store, club *store.Club) error {
+	if err := tx.RoleHolders().Unsettle(ctx, club.Guild); err != nil {
+		return err
+	}
 	return tx.Announcements().Add(ctx, store.Announcement{
 		ID: "role " + string(club.Guild), Guild: club.Guild, Kind: store.RoleMove,
 		Origin: c.origin, CreatedAt: clock.Now(), DueAt: clock.Now().Add(answerTime),
@@ -55,7 +57,10 @@ func AnnouncePodium(ctx context.Context, tx *store.Store, t *tournament.Record) 
 // followSettings starts or stops a club's mornings, and has its role moved, as its new settings ask.
 func (c *Club) followSettings(ctx context.Context, tx *store.Store, club *store.Club, before Settings) error {
 	if club.ChampionRole != before.ChampionRole {
-		if err := errors.Join(tx.ClubFaults().Clear(ctx, club.Guild, store.RoleFault), c.moveRole(ctx, tx, club)); err != nil {
+		if err := tx.ClubFaults().Clear(ctx, club.Guild, store.RoleFault); err != nil {
+			return err
+		}
+		if err := c.moveRole(ctx, tx, club); err != nil {
 			return err
 		}
 	}

@@ -54,6 +54,9 @@ func (c *Club) CloseSeason(ctx context.Context, guild ids.Guild, by ids.Member, 
 		if err := tx.Clubs().NameSeason(ctx, guild, number, name, time.Now()); err != nil {
 			return nil, err
 		}
+		if err := c.announceSeason(ctx, tx, club, number); err != nil {
+			return nil, err
+		}
 		return []store.Deed{{Code: store.ClosedSeason, Season: number, SeasonName: name}}, tx.Honours().FixSeason(ctx, guild, number)
 	})
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/announcements"
 	"github.com/clubcade/clubcade/internal/clock"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
@@ -27,14 +28,15 @@ type Eraser struct {
 	db          *store.Store
 	matches     *matches.Service
 	tournaments *tournaments.Service
+	news        *announcements.Service
 	schedule    *scheduler.Scheduler
 	log         *slog.Logger
 }
 
 // New returns an eraser, and has the scheduler drop what it keeps of a day's limits when the day ends.
-func New(db *store.Store, played *matches.Service, held *tournaments.Service, schedule *scheduler.Scheduler, log *slog.Logger) *Eraser {
+func New(db *store.Store, played *matches.Service, held *tournaments.Service, news *announcements.Service, schedule *scheduler.Scheduler, log *slog.Logger) *Eraser {
 	scheduler.Serve(schedule, store.DueLimits, db.Limits().Drop)
-	return &Eraser{db: db, matches: played, tournaments: held, schedule: schedule, log: log}
+	return &Eraser{db: db, matches: played, tournaments: held, news: news, schedule: schedule, log: log}
 }
 
 // Member erases a member from every server.
@@ -45,6 +47,7 @@ func (e *Eraser) Member(ctx context.Context, member ids.Member) error {
 	if err := e.matches.ResignAll(ctx, member); err != nil {
 		return err
 	}
+	e.news.Uncrown(ctx, member)
 	defer e.schedule.WakeBy(clock.Now())
 	return club.Forget(ctx, e.db, member)
 }

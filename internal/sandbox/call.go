@@ -36,7 +36,7 @@ func (s *Server) readCall(r *http.Request, route string, header http.Header) *ca
 		MessageID: r.PathValue("message_id"),
 	}}
 	r.Body = http.MaxBytesReader(nil, r.Body, maxRequestBytes)
-	if r.Method == http.MethodPost || r.Method == http.MethodPatch || r.Method == http.MethodPut {
+	if r.Method == http.MethodPost || r.Method == http.MethodPatch || r.Method == http.MethodPut && r.PathValue("role_id") == "" {
 		req.malformed = req.readBody()
 	}
 	req.Files, req.Bytes = len(req.uploads), req.Bytes+len(req.Body)

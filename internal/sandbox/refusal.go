@@ -11,7 +11,10 @@ import (
 // Discord's JSON error codes.
 const (
 	CodeUnknownChannel      = 10003
+	CodeUnknownGuild        = 10004
+	CodeUnknownMember       = 10007
 	CodeUnknownMessage      = 10008
+	CodeUnknownRole         = 10011
 	CodeUnknownWebhook      = 10015
 	CodeUnknownInteraction  = 10062
 	CodeTooManyEmojis       = 30008
@@ -45,6 +48,9 @@ var knownCodes = map[int]struct {
 }{
 	CodeUnknownChannel:      {404, "Unknown Channel", ""},
 	CodeUnknownMessage:      {404, "Unknown Message", ""},
+	CodeUnknownGuild:        {404, "Unknown Guild", ""},
+	CodeUnknownMember:       {404, "Unknown Member", ""},
+	CodeUnknownRole:         {404, "Unknown Role", ""},
 	CodeUnknownWebhook:      {404, "Unknown Webhook", DeadToken},
 	CodeUnknownInteraction:  {404, "Unknown interaction", LateAnswer},
 	CodeTooManyEmojis:       {400, "Maximum number of emojis reached", ""},

@@ -28,6 +28,14 @@ func (s *Server) routes() *http.ServeMux {
 		"POST " + emojisRoute: s.postEmoji,
 
 		"GET /guilds/{guild_id}/members/{user_id}": s.getMember,
+		"GET /guilds/{guild_id}/roles":             s.getRoles,
+		"GET /guilds/{guild_id}/channels":          s.getGuildChannels,
+
+		"PUT /guilds/{guild_id}/members/{user_id}/roles/{role_id}":    s.setMemberRole,
+		"DELETE /guilds/{guild_id}/members/{user_id}/roles/{role_id}": s.setMemberRole,
+
+		"GET /channels/{channel_id}":          s.getChannel,
+		"GET /channels/{channel_id}/messages": s.getMessages,
 
 		"POST " + callbackRoute: s.postCallback,
 
@@ -151,7 +159,9 @@ func (s *Server) getMember(req *call) (json.RawMessage, *refusal) {
 	if !ok {
 		return nil, refuseStatus(http.StatusNotFound, "")
 	}
-	return encode(member.wireMember()), nil
+	wire := member.wireMember()
+	wire.Roles = s.heldBy(req.http.PathValue("guild_id"), member.ID)
+	return encode(wire), nil
 }
 
 func (s *Server) getApplication(*call) (json.RawMessage, *refusal) {

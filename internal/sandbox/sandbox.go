@@ -60,6 +60,7 @@ type Server struct {
 	members      map[string]Member
 	guilds       map[string][]*channel
 	channels     map[string]*channel
+	roles        map[string][]*role // by guild
 	messages     map[string]*Message
 	commands     map[string][]Command    // by guild; "" holds the global ones
 	creations    map[string]*window      // of commands, keyed likewise
@@ -93,6 +94,7 @@ func New(config Config) *Server {
 		members:      map[string]Member{},
 		guilds:       map[string][]*channel{},
 		channels:     map[string]*channel{},
+		roles:        map[string][]*role{},
 		messages:     map[string]*Message{},
 		commands:     map[string][]Command{},
 		creations:    map[string]*window{},

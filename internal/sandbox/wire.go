@@ -26,14 +26,14 @@ func (m Member) wireUser() *wireUser {
 type wireMember struct {
 	User        *wireUser   `json:"user,omitempty"`
 	Nick        *string     `json:"nick"`
-	Roles       [0]string   `json:"roles"`
+	Roles       []string    `json:"roles"`
 	JoinedAt    string      `json:"joined_at"`
 	Permissions Permissions `json:"permissions,string"`
 	Flags       int         `json:"flags"`
 }
 
 func (m Member) wireMember() *wireMember {
-	w := &wireMember{User: m.wireUser(), JoinedAt: joinedAt, Permissions: m.Permissions}
+	w := &wireMember{User: m.wireUser(), Roles: []string{}, JoinedAt: joinedAt, Permissions: m.Permissions}
 	if m.Nickname != "" {
 		w.Nick = &m.Nickname
 	}
@@ -55,13 +55,14 @@ func (s *Server) wireApplication() wireApplication {
 }
 
 type wireChannel struct {
-	ID         string      `json:"id"`
-	Type       int         `json:"type"`
-	Name       string      `json:"name,omitempty"`
-	GuildID    string      `json:"guild_id,omitempty"`
-	ParentID   string      `json:"parent_id,omitempty"`
-	Thread     *wireThread `json:"thread_metadata,omitempty"`
-	Recipients []*wireUser `json:"recipients,omitempty"`
+	ID         string          `json:"id"`
+	Type       int             `json:"type"`
+	Name       string          `json:"name,omitempty"`
+	GuildID    string          `json:"guild_id,omitempty"`
+	ParentID   string          `json:"parent_id,omitempty"`
+	Thread     *wireThread     `json:"thread_metadata,omitempty"`
+	Recipients []*wireUser     `json:"recipients,omitempty"`
+	Overwrites []wireOverwrite `json:"permission_overwrites,omitempty"`
 }
 
 type wireThread struct {
@@ -73,7 +74,7 @@ type wireThread struct {
 
 func (c *channel) wire() wireChannel {
 	const directMessage, publicThread = 1, 11
-	w := wireChannel{ID: c.ID, Name: c.Name, GuildID: c.Guild, ParentID: c.Parent}
+	w := wireChannel{ID: c.ID, Name: c.Name, GuildID: c.Guild, ParentID: c.Parent, Overwrites: c.overwrites}
 	if c.Kind == DM {
 		w.Type, w.Name = directMessage, ""
 	} else if c.isThread() {

@@ -106,6 +106,7 @@ type Channel struct {
 type channel struct {
 	Channel
 	archived, locked       bool
+	overwrites             []wireOverwrite
 	history                []*Message
 	posts, edits, oldEdits window
 }

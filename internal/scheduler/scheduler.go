@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/clock"
@@ -47,6 +48,9 @@ type agenda struct {
 	table store.Agenda
 	serve func(ctx context.Context, id string) error
 	busy  keylock.Locks[string]
+	// pacer is nil for an agenda that is served as fast as it comes due.
+	pacer  *pacer
+	inHand atomic.Int64
 }
 
 // New returns a scheduler with nothing to do.
@@ -123,13 +127,23 @@ func (s *Scheduler) handOut(ctx context.Context, agenda *agenda, shards store.Sh
 		s.WakeBy(next)
 		return err
 	}
-	due, err := s.db.Agendas().Claim(ctx, agenda.table, shards, now, now.Add(Lease), max(1, maxWorkers-len(s.slots)))
+	rows, lease := max(1, maxWorkers-len(s.slots)), Lease
+	if pacer := agenda.pacer; pacer != nil {
+		lease = pacer.Lease
+		if rows, err = pacer.takeTurn(ctx, s.db, now, int(agenda.inHand.Load())); rows == 0 {
+			s.WakeBy(pacer.nextTurn)
+			return err
+		}
+	}
+	due, err := s.db.Agendas().Claim(ctx, agenda.table, shards, now, now.Add(lease), rows)
 	if err != nil {
 		return err
 	}
 	for _, id := range due {
 		s.slots <- struct{}{}
+		agenda.inHand.Add(1)
 		s.workers.Go(func() {
+			defer agenda.inHand.Add(-1)
 			defer func() { <-s.slots }()
 			// If the row stays busy, its worker schedules it again, or else its lease does.
 			agenda.busy.Do(id, rowPatience, func() { s.serve(ctx, agenda, id) })

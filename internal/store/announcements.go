@@ -116,6 +116,11 @@ func (t Announcements) Save(ctx context.Context, a *Announcement) error {
 		fields(a.progressColumns(), a.asked, instant(a.DueAt), a.ID)...)
 }
 
+// Begin stores an announcement's TriedAt, and leaves its lease alone.
+func (t Announcements) Begin(ctx context.Context, a *Announcement) error {
+	return t.db.change(ctx, ErrNotFound, "UPDATE announcements SET tried_at = ? WHERE id = ?", instant(a.TriedAt), a.ID)
+}
+
 // Delete drops an announcement.
 func (t Announcements) Delete(ctx context.Context, id string) error {
 	return t.db.change(ctx, nil, "DELETE FROM announcements WHERE id = ?", id)

@@ -42,6 +42,11 @@ func (t RoleHolders) Save(ctx context.Context, h RoleHolder) error {
 		ON CONFLICT (guild_id, role_id, member_id) DO UPDATE SET settled = excluded.settled`, h.fields()...)
 }
 
+// Unsettle has the role given again to those who are to keep it, who may have lost it in Discord.
+func (t RoleHolders) Unsettle(ctx context.Context, guild ids.Guild) error {
+	return t.db.change(ctx, nil, "UPDATE role_holders SET settled = FALSE WHERE guild_id = ?", guild)
+}
+
 // Delete drops a holder.
 func (t RoleHolders) Delete(ctx context.Context, h RoleHolder) error {
 	return t.db.change(ctx, nil, "DELETE FROM role_holders WHERE guild_id = ? AND role_id = ? AND member_id = ?", h.Guild, h.Role, h.Member)

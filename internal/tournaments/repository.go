@@ -8,6 +8,7 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/internal/clock"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/match"
@@ -120,6 +121,11 @@ func update(ctx context.Context, tx *store.Store, id ids.Tournament, dueWithin t
 	}
 	if changed && (t.Phase == tournament.Finished || before.Phase == tournament.Finished) {
 		if err := tx.Honours().FixTournament(ctx, t, clock.Now()); err != nil {
+			return nil, err
+		}
+	}
+	if changed && t.Phase == tournament.Finished {
+		if err := club.AnnouncePodium(ctx, tx, t); err != nil {
 			return nil, err
 		}
 	}

@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 import { customEmoji, emojiImage } from "./emoji.js";
 import { link, threadLink } from "./links.js";
-import { findChannel, findMember } from "./state.js";
+import { findChannel, findMember, findRole } from "./state.js";
 import { timestamp } from "./timestamps.js";
 import { Lexer, Marked } from "./vendor/marked.esm.js";
 
@@ -18,6 +18,7 @@ function channelMention(id) {
 // Discord's additions to Markdown. Each draws what its pattern captured.
 const additions = [
   [/^<@!?(\d+)>/, (id) => mention(`@${findMember(id)?.name ?? "unknown member"}`)],
+  [/^<@&(\d+)>/, (id) => mention(`@${findRole(id)?.name ?? "unknown role"}`)],
   [/^<#(\d+)>/, channelMention],
   [/^<(\/[^:<>\n]+):\d+>/, mention],
   [new RegExp(`^${customEmoji.source}`), emojiImage],

@@ -16,6 +16,7 @@ export const findMember = (id) => [state.setup.bot, ...state.setup.members].find
 export const threads = () => [...state.messages.values()].filter((message) => message.thread)
   .map(({ id, thread, channelId }) => ({ id, name: thread, parentId: channelId }));
 export const findChannel = (id) => [...state.setup.channels, ...threads()].find((channel) => channel.id === id);
+export const findRole = (id) => state.setup.roles.find((role) => role.id === id);
 export const messagesIn = (channel) => [...state.messages.values()].filter((message) => message.channelId === channel.id);
 export const unreadIn = (channel) => messagesIn(channel).filter((message) => state.unread.has(message.id));
 

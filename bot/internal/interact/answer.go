@@ -24,14 +24,16 @@ func (r *Router) answer(ctx context.Context, req *Request, route Route) {
 	}
 
 	err := to.deliver(ctx, reply)
-	if reply.More == nil {
-		return
-	}
-	for message := range reply.More {
-		if err != nil {
-			break
+	if reply.More != nil {
+		for message := range reply.More {
+			if err != nil {
+				break
+			}
+			err = to.deliver(ctx, Reply{Message: message})
 		}
-		err = to.deliver(ctx, Reply{Message: message})
+	}
+	if err == nil && r.config.AfterManager != nil && req.FromManager() && !req.IsTyping() && reply.Form != Silence {
+		r.config.AfterManager(ctx, req.Guild, req.EditToken())
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/names"
 )
@@ -25,6 +26,8 @@ type Config struct {
 	OnAnswer func(time.Duration)
 	// OnOverload is told of a click that is turned away through no fault of its member's.
 	OnOverload func()
+	// AfterManager, if set, is called once a manager has been answered, with the token for telling them more.
+	AfterManager func(context.Context, ids.Guild, display.Token)
 	// Names, if set, is told the names that come with each interaction.
 	Names *names.Directory
 }

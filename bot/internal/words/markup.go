@@ -41,6 +41,9 @@ func Channels(channels []ids.Channel) phrase.Phrase {
 	return phrase.Join(", ", Each(channels, func(channel ids.Channel) phrase.Phrase { return phrase.Markup("<#" + string(channel) + ">") })...)
 }
 
+// Role leaves it to Discord to name a role. No one is notified.
+func Role(role ids.Role) phrase.Phrase { return phrase.Markup("<@&" + string(role) + ">") }
+
 // Bold is text in bold.
 func Bold(text phrase.Phrase) phrase.Phrase {
 	return phrase.Join("", phrase.Markup("**"), text, phrase.Markup("**"))

@@ -5,6 +5,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/commands/setup"
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/internal/announcements"
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/erasure"
 	"github.com/clubcade/clubcade/internal/locale"
@@ -13,12 +14,13 @@ import (
 
 // Admin is what its command uses.
 type Admin struct {
-	Club     *club.Club
-	Eraser   *erasure.Eraser
-	Settings setup.Settings
-	Queue    *interact.Queue
-
-	Publisher *publish.Publisher
+	Club          *club.Club
+	Announcements *announcements.Service
+	Servers       discord.Servers
+	Eraser        *erasure.Eraser
+	Settings      setup.Settings
+	Queue         *interact.Queue
+	Publisher     *publish.Publisher
 }
 
 // Feature returns the command and its buttons.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/phrase"
@@ -25,6 +26,16 @@ func describeDeed(deed store.Deed) phrase.Phrase {
 		return locale.Say("log.set-zone", newValue(deed.Zone != "", phrase.Literal(deed.Zone)))
 	case store.SetMoves:
 		return locale.Say("log.set-moves", newValue(len(deed.Moves) > 0, phrase.Literal(strings.Join(deed.Moves, ", "))))
+	case store.SetAnnouncements:
+		if deed.Channel == "" {
+			return locale.Say("log.announcements-off")
+		}
+		return locale.Say("log.set-announcements", phrase.With("channel", words.Channels([]ids.Channel{deed.Channel})))
+	case store.SetChampionRole:
+		if deed.Role == "" {
+			return locale.Say("log.champion-role-off")
+		}
+		return locale.Say("log.set-champion-role", phrase.With("role", words.Role(deed.Role)))
 	case store.ClosedSeason:
 		return locale.Say("log.closed-season", phrase.Number("number", deed.Season), phrase.Text("name", deed.SeasonName))
 	case store.VoidedGame:

@@ -15,6 +15,7 @@ import (
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -40,8 +41,12 @@ func (a Admin) offerToCloseSeason(ctx context.Context, req *interact.Request) (i
 
 func (a Admin) closeSeason(ctx context.Context, req *interact.Request, number int) (interact.Reply, error) {
 	season := club.Season{Number: number, Name: req.Argument()}
-	_, err := a.Club.CloseSeason(ctx, req.Guild, req.Caller(), number, season.Name)
-	return req.Settle(locale.Say("season.closed", phrase.With("season", present.Season(season)), phrase.Number("next", number+1), phrase.Number("number", number))), err
+	origin := store.Origin{Channel: req.Channel, Token: req.EditToken()}
+	_, err := a.Club.From(origin).CloseSeason(ctx, req.Guild, req.Caller(), number, season.Name)
+	reply := req.Settle(locale.Say("season.closed", phrase.With("season", present.Season(season)), phrase.Number("next", number+1), phrase.Number("number", number)))
+	// The announcement may need this press's token, which works only once it has been answered.
+	reply.More = func(func(rest.Message) bool) { a.Announcements.Hasten(ctx, req.Guild) }
+	return reply, err
 }
 
 func (a Admin) void(ctx context.Context, req *interact.Request) (interact.Reply, error) {

@@ -11,6 +11,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/commands/setup"
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/interact"
+	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/games/rps"
 	"github.com/clubcade/clubcade/internal/club"
@@ -39,6 +40,8 @@ func (a Admin) settingsCommand() interact.Command {
 			styleOption.Option(),
 			zone,
 			interact.Optional(discord.TextOption, "rps-moves", locale.Say("command.club.settings.rps-moves")),
+			interact.Optional(discord.TextOption, announcementsOption, locale.Say("command.club.settings.announcements")),
+			interact.Optional(discord.TextOption, championRoleOption, locale.Say("command.club.settings.champion-role")),
 		},
 		Run:     a.settings,
 		Suggest: func(_ context.Context, req *interact.Request) []string { return club.SuggestZones(req.Text(zone.Name)) },
@@ -47,20 +50,29 @@ func (a Admin) settingsCommand() interact.Command {
 
 func (a Admin) settings(ctx context.Context, req *interact.Request) (interact.Reply, error) {
 	if len(req.Given()) > 0 {
-		change := func(settings *club.Settings) error { return readSettings(req, settings) }
+		found, err := a.readPlaces(ctx, req)
+		if err != nil {
+			return interact.Reply{}, err
+		}
+		change := func(settings *club.Settings) error { return readSettings(req, found, settings) }
 		if err := a.Club.Configure(ctx, req.Guild, req.Caller(), change); err != nil {
 			return interact.Reply{}, err
 		}
 	}
+	faults, err := a.Announcements.ShowFaults(ctx, req.Guild)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	a.Announcements.Hasten(ctx, req.Guild)
 	settings, err := a.Settings.For(ctx, req)
-	lines := describe(settings)
+	lines := append(words.Each(faults, present.StandingFault), describe(settings)...)
 	for !req.Reader.Fits(words.Lines(lines...)) {
 		lines = lines[:len(lines)-1]
 	}
 	return req.Whisper(words.Lines(lines...)), err
 }
 
-func readSettings(req *interact.Request, settings *club.Settings) error {
+func readSettings(req *interact.Request, found places, settings *club.Settings) error {
 	for _, name := range req.Given() {
 		var err error
 		switch typed := strings.TrimSpace(req.Text(name)); name {
@@ -74,6 +86,10 @@ func readSettings(req *interact.Request, settings *club.Settings) error {
 			settings.Style, err = styleOption.Read(req)
 		case "time-zone":
 			settings.Zone, err = club.ParseZone(typed)
+		case announcementsOption:
+			settings.Announcements = found.announcements
+		case championRoleOption:
+			settings.ChampionRole = found.championRole
 		case "rps-moves":
 			if settings.RPSMoves = nil; !strings.EqualFold(typed, "default") {
 				settings.RPSMoves, err = rps.ParseList(typed)
@@ -117,12 +133,22 @@ func describe(settings club.Settings) []phrase.Phrase {
 	if club.IsOffset(settings.Zone) {
 		zone = locale.Say("settings.offset", phrase.Text("zone", settings.Zone))
 	}
+	announcements := locale.Say("settings.no-announcements")
+	if channel := settings.Announcements; channel != "" {
+		announcements = locale.Say("settings.announcements", phrase.With("channel", words.Channels([]ids.Channel{channel})), phrase.Number("hour", club.MorningHour))
+	}
+	role := locale.Say("settings.no-champion-role")
+	if settings.ChampionRole != "" {
+		role = locale.Say("settings.champion-role", phrase.With("role", words.Role(settings.ChampionRole)))
+	}
 	lines := []phrase.Phrase{
 		locale.Say("settings.title", phrase.Number("season", settings.Season.Number)),
 		channels,
 		locale.Say("settings.clock", phrase.With("time", words.Duration(setup.UsualClock(settings)))),
 		locale.Say("settings.style", phrase.Text("style", string(cmp.Or(settings.Style, match.Emoji)))),
 		zone,
+		announcements,
+		role,
 		locale.Say("settings.moves", phrase.Text("moves", strings.Join(settings.RPSMoves, ", "))),
 	}
 	if !settings.RPSMoves.Balanced() {

@@ -1,0 +1,89 @@
+package painter
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/clubcade/clubcade/bot/internal/discord/rest"
+	"github.com/clubcade/clubcade/bot/internal/present"
+	"github.com/clubcade/clubcade/internal/announcements"
+	"github.com/clubcade/clubcade/internal/announcements/fault"
+	"github.com/clubcade/clubcade/internal/display"
+	"github.com/clubcade/clubcade/internal/ids"
+)
+
+const (
+	// nonceLasts is well inside the "few minutes" for which Discord remembers a nonce.
+	nonceLasts = time.Minute
+	// clockSkew allows for Discord's clock being behind ours.
+	clockSkew = time.Minute
+)
+
+// Announce posts each message of some news once. A nonce covers a retry that comes
+// soon. After longer, the channel is searched for the message's heading.
+func (p Painter) Announce(ctx context.Context, channel ids.Channel, news announcements.News) (first ids.Message, err error) {
+	var earlier []rest.Posted
+	if time.Since(news.TriedAt) > nonceLasts {
+		if earlier, err = p.REST.BotPostsSince(ctx, string(channel), news.TriedAt.Add(-clockSkew)); err != nil {
+			return "", channelFailure(channel, err)
+		}
+	}
+	for part, message := range p.announcement(ctx, news) {
+		heading, _, _ := strings.Cut(message.Content, "\n")
+		var posted rest.Posted
+		if i := slices.IndexFunc(earlier, func(old rest.Posted) bool { return strings.HasPrefix(old.Content, heading+"\n") }); i >= 0 {
+			posted = earlier[i]
+		} else if posted, err = p.REST.Post(rest.Impatient(ctx), string(channel), nonce(news.ID, fmt.Sprint(news.Today, part)), message); err != nil {
+			return first, channelFailure(channel, err)
+		}
+		first = cmp.Or(first, ids.Message(posted.ID))
+	}
+	return first, nil
+}
+
+// AnnounceByToken needs no permission in the channel.
+func (p Painter) AnnounceByToken(ctx context.Context, news announcements.News) error {
+	for _, message := range p.announcement(ctx, news) {
+		if _, err := p.REST.FollowUp(ctx, news.Origin.Token.Value, message); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Correct edits news of one message, unless someone has deleted it.
+func (p Painter) Correct(ctx context.Context, news announcements.News) error {
+	err := p.REST.EditMessage(rest.Impatient(ctx), string(news.Channel), string(news.Message), p.announcement(ctx, news)[0])
+	if rest.KindOf(err) == rest.Gone {
+		return nil
+	}
+	return channelFailure(news.Channel, err)
+}
+
+// TellFault is seen only by the member whose token it is.
+func (p Painter) TellFault(ctx context.Context, token display.Token, found fault.Fault) error {
+	note := p.Reader.Message(present.StandingFault(found))
+	note.Private = true
+	_, err := p.REST.FollowUp(ctx, token.Value, note)
+	return err
+}
+
+func (p Painter) announcement(ctx context.Context, news announcements.News) []rest.Message {
+	return present.Announcement(p.Reader, p.Games, news, p.Names.Of(ctx, news.Guild, news.Members()...))
+}
+
+func channelFailure(channel ids.Channel, err error) error {
+	switch rest.KindOf(err) {
+	case rest.Gone:
+		return fault.Fault{Code: fault.ChannelGone, Of: string(channel)}
+	case rest.Forbidden, rest.ThreadClosed:
+		return fault.Fault{Code: fault.ChannelClosed, Of: string(channel)}
+	case rest.Invalid:
+		return fmt.Errorf("%w: %w", fault.Fault{Code: fault.PostRefused, Of: string(channel)}, err)
+	}
+	return paintFailure(err)
+}
