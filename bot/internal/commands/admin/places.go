@@ -48,7 +48,7 @@ func (a Admin) readPlaces(ctx context.Context, req *interact.Request) (found pla
 			found.championRole, err = a.readRole(ctx, req.Guild, text)
 		}
 		if why, ok := errors.AsType[fault.Fault](err); ok {
-			return found, phrase.Refuse(present.Fault(why))
+			return found, &phrase.Refusal{Why: present.Fault(why)}
 		} else if err != nil {
 			return found, err
 		}
