@@ -156,7 +156,7 @@ func TestAPostWhoseAnswerWasLostIsNotRepeated(t *testing.T) {
 				c.passDays(down)
 				c.start()
 				pass(time.Minute)
-				c.wantPosts(c.news, "Champions", 1)
+				c.wantPosts(c.news, "Champions**", 1)
 			})
 		})
 	}
@@ -190,13 +190,13 @@ func TestAChannelsFaultIsToldOnceAndLosesNothing(t *testing.T) {
 				c.passDays(24 * time.Hour)
 				c.closeSeason()
 				c.Whispers(c.wantPosts(c.Channel, told, 1)[0], c.manager)
-				c.wantPosts(c.Channel, "Champions", 1)
+				c.wantPosts(c.Channel, "Champions**", 1)
 
 				spare := c.AddChannel(sandbox.ChannelOptions{Name: "spare"})
 				c.set("announcements", "spare")
 				c.wantPosts(spare, "Podium", 1)
 				c.wantPosts(spare, morningHeading, 1)
-				c.wantPosts(spare, "Champions", 0)
+				c.wantPosts(spare, "Champions**", 0)
 			})
 		})
 	}
@@ -210,7 +210,7 @@ func TestChampionsAreAnnouncedWhereTheSeasonWasClosed(t *testing.T) {
 				c.SetAppPermissions(c.Channel, permissions)
 				c.closeSeason()
 				pass(time.Minute)
-				post := c.wantPosts(c.Channel, "Champions", 1)[0]
+				post := c.wantPosts(c.Channel, "Champions**", 1)[0]
 				c.Says(post, "tictactoe", "🥇 "+chattest.Mention(c.A), "🥈 B")
 				if !slices.Equal(post.Pinged, []string{c.A.ID}) {
 					t.Errorf("pinged %v, want the champion alone", post.Pinged)

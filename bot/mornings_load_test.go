@@ -96,7 +96,7 @@ func TestManyMorningsAtOnceHoldUpNoGame(t *testing.T) {
 
 		news := newsroom{club: c, manager: c.AddMember("M", sandbox.ManagesServer)}
 		news.closeSeason()
-		news.wantPosts(c.Channel, "Champions", 1) // It does not wait for the mornings.
+		news.wantPosts(c.Channel, "Champions**", 1) // It does not wait for the mornings.
 
 		pass(time.Duration(*mornings) * time.Second / 14)
 		took, busiest := c.wantOnePostEach(channels)

@@ -19,7 +19,7 @@ import (
 
 // pace comes to 15 a second. That leaves games two thirds of Discord's 50, and even
 // if every post were refused, it stays under the 10,000 refusals in 10 minutes that get an address banned.
-var pace = scheduler.Pace{Rows: 5, Every: time.Second / 3, Workers: 32, Lease: 15 * time.Second}
+var pace = scheduler.Pace{Rows: 5, Every: 334 * time.Millisecond, Workers: 32, Lease: 15 * time.Second}
 
 const (
 	// timeout ends an attempt well inside its lease.

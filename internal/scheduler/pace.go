@@ -35,7 +35,7 @@ func (p *pacer) takeTurn(ctx context.Context, db *store.Store, now time.Time, in
 	if now.Before(p.nextTurn) {
 		return 0, nil
 	}
-	p.nextTurn = now.Add(p.Every)
+	p.nextTurn = now.Add(p.Every).Truncate(time.Millisecond) // As now is, or the alarm would ring too soon.
 	rows = min(p.Rows, p.Workers-inHand)
 	if rows > 0 && db.Shared() {
 		if ours, err := db.Replicas().ClaimPace(ctx, now, p.nextTurn); !ours {
