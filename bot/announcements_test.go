@@ -94,11 +94,10 @@ func TestTheAnnouncementsChannelIsReadAsPeopleGiveIt(t *testing.T) {
 	})
 }
 
-func TestAMorningHasYesterdaysWinnersAndAPlayButton(t *testing.T) {
+func TestAMorningsPlayButtonWorksWhereOtherGamesMayNotStart(t *testing.T) {
 	inNewsroom(t, func(_ *testing.T, c newsroom) {
 		c.set("channels", "here")
 		c.set("announcements", "club-news")
-		c.finishSteps(c.A, c.Run(c.A, "daily", inSteps))
 		c.passDays(32 * time.Hour)
 		mornings := c.wantPosts(c.news, morningHeading, 2)
 		c.Says(mornings[0], "2000-01-01", "No one scored")

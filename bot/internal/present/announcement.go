@@ -1,7 +1,6 @@
 package present
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/clubcade/clubcade/arcade"
@@ -27,7 +26,7 @@ func Announcement(reader words.Reader, offered arcade.List, news announcements.N
 	case store.MorningPost:
 		return []rest.Message{morning(reader, offered, news, known)}
 	case store.SeasonPost:
-		return seasonChampions(reader, news, known)
+		return seasonChampions(reader, offered, news, known)
 	default:
 		return []rest.Message{reader.Message(words.Lines(finishedIn(news.Finished), Podium(offered, news.Finished)))}
 	}
@@ -35,7 +34,7 @@ func Announcement(reader words.Reader, offered arcade.List, news announcements.N
 
 func finishedIn(t *tournament.Record) phrase.Phrase {
 	place := words.Channels([]ids.Channel{t.Channel})
-	return locale.Say("announce.tournament", phrase.With("channel", place), phrase.With("opened", phrase.Markup(fmt.Sprintf("<t:%d:f>", t.CreatedAt.Unix()))))
+	return locale.Say("announce.tournament", phrase.With("channel", place), words.Date("opened", t.CreatedAt))
 }
 
 func morning(reader words.Reader, offered arcade.List, news announcements.News, known names.List) rest.Message {
@@ -70,7 +69,7 @@ func morning(reader words.Reader, offered arcade.List, news announcements.News, 
 }
 
 // seasonChampions goes on in another message when one is full. Only champions are pinged.
-func seasonChampions(reader words.Reader, news announcements.News, known names.List) (messages []rest.Message) {
+func seasonChampions(reader words.Reader, offered arcade.List, news announcements.News, known names.List) (messages []rest.Message) {
 	season := phrase.With("season", Season(news.Closed))
 	text := locale.Say("announce.season", season)
 	if len(news.Podiums) == 0 {
@@ -83,7 +82,7 @@ func seasonChampions(reader words.Reader, news announcements.News, known names.L
 		messages = append(messages, message)
 	}
 	for _, podium := range news.Podiums {
-		table, champions := topThree(podium, known)
+		table, champions := topThree(offered, podium, known)
 		if !reader.FitsTable(words.Lines(text, table)) {
 			finish()
 			text = locale.Say("announce.season-continued", season, phrase.Number("part", len(messages)+1))
@@ -94,12 +93,12 @@ func seasonChampions(reader words.Reader, news announcements.News, known names.L
 	return messages
 }
 
-func topThree(podium club.Podium, known names.List) (table phrase.Phrase, champions []ids.Member) {
-	table = phrase.Literal(podium.Game)
+func topThree(offered arcade.List, podium club.Podium, known names.List) (table phrase.Phrase, champions []ids.Member) {
+	table = words.Bold(phrase.Literal(podium.Game))
 	if podium.Mode != "" {
-		table = locale.Say("announce.table-of-mode", phrase.Text("game", podium.Game), phrase.Text("mode", string(podium.Mode)))
+		name := locale.Say("announce.table-of-mode", phrase.Text("game", podium.Game), phrase.Text("mode", string(podium.Mode)))
+		table = words.Facts(words.Bold(name), Edition(offered.Find(podium.Game), podium.Edition))
 	}
-	table = words.Bold(table)
 	for places := podium.Places; len(places) > 0; {
 		step := places[0]
 		var tied []phrase.Phrase
@@ -118,8 +117,7 @@ func topThree(podium club.Podium, known names.List) (table phrase.Phrase, champi
 // medalled is a line for those who share one of the first three places.
 func medalled(place int, tied []phrase.Phrase, points int) phrase.Phrase {
 	if more := len(tied) - mostTied; more > 0 {
-		tied = append(tied[:mostTied], locale.Say("announce.more", phrase.Number("count", more)))
+		tied = append(tied[:mostTied], locale.Say("hall.others", phrase.Number("count", more)))
 	}
-	medal := phrase.Literal([]string{"🥇", "🥈", "🥉"}[place-1])
-	return words.Facts(phrase.Join(" ", medal, words.And(tied...)), words.Bold(phrase.Int(points)))
+	return words.Facts(WithMedal(place, words.And(tied...)), words.Bold(phrase.Int(points)))
 }

@@ -81,12 +81,11 @@ func victors(t *tournament.Record) phrase.Phrase {
 // Podium is posted at the end, because by then the standings are far up the channel.
 func Podium(offered arcade.List, t *tournament.Record) phrase.Phrase {
 	const mostOnAStep = 20
-	medals := []string{"🥇", "🥈", "🥉"}
 	lines := []phrase.Phrase{locale.Say("tournament.podium", phrase.With("game", sampleOf(offered, t).View().Title))}
 	for i, step := range t.Podium() {
 		if len(step) > 0 {
 			players := words.Each(step[:min(len(step), mostOnAStep)], Entrant)
-			lines = append(lines, phrase.Join(" ", phrase.Literal(medals[i]), phrase.Join(" ", players...)))
+			lines = append(lines, WithMedal(i+1, phrase.Join(" ", players...)))
 		}
 	}
 	return words.Lines(append(lines, earlyEnd(t), victors(t))...)

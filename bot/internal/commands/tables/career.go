@@ -17,18 +17,18 @@ func (p profile) titles(listed int) phrase.Phrase {
 	if len(titles) == 0 {
 		return phrase.Phrase{}
 	}
-	var counts [len(medals)]int
+	var counts [present.Medals]int
 	for _, title := range titles {
 		counts[title.Place-1]++
 	}
 	var tally []phrase.Phrase
 	for i, count := range counts {
 		if count > 0 {
-			tally = append(tally, withMedal(i+1, phrase.Int(count)))
+			tally = append(tally, present.WithMedal(i+1, phrase.Int(count)))
 		}
 	}
 	named := words.Each(titles[:min(len(titles), listed)], func(title store.Honour) phrase.Phrase {
-		return quoted(words.Facts(withMedal(title.Place, contestName(p.games, title.Contest)), present.Season(club.Season{Number: title.Season})))
+		return quoted(words.Facts(present.WithMedal(title.Place, contestName(p.games, title.Contest)), present.Season(club.Season{Number: title.Season})))
 	})
 	return words.Lines(locale.Say("stats.titles", phrase.With("medals", words.Facts(tally...))), words.Lines(named...))
 }

@@ -20,10 +20,7 @@ import (
 // mostOnAStep is how many members who share a place are named, if there is room.
 const mostOnAStep = 10
 
-var (
-	medals   = [...]string{"🥇", "🥈", "🥉"}
-	turnHall = interact.ButtonFor[ids.Guild]("hall-page")
-)
+var turnHall = interact.ButtonFor[ids.Guild]("hall-page")
 
 func (t Tables) champions(ctx context.Context, req *interact.Request) (interact.Reply, error) {
 	return t.showHall(ctx, req, 1)
@@ -74,14 +71,14 @@ func (t Tables) hallText(hall club.Hall, known names.List, named int) phrase.Phr
 		lines = append(lines, words.Facts(words.Bold(contestName(t.Games, podium.Contest)), when))
 		for _, step := range stepsOf(podium) {
 			if len(step) > 0 {
-				lines = append(lines, words.Facts(withMedal(step[0].Place, sharers(step, known, named)), earnedWith(podium.Measure, step[0].Points)))
+				lines = append(lines, words.Facts(present.WithMedal(step[0].Place, sharers(step, known, named)), earnedWith(podium.Measure, step[0].Points)))
 			}
 		}
 	}
 	return words.Lines(lines...)
 }
 
-func stepsOf(podium club.Podium) (steps [len(medals)][]store.Placing) {
+func stepsOf(podium club.Podium) (steps [present.Medals][]store.Placing) {
 	for _, placing := range podium.Places {
 		steps[placing.Place-1] = append(steps[placing.Place-1], placing)
 	}
@@ -95,10 +92,6 @@ func sharers(step []store.Placing, known names.List, most int) phrase.Phrase {
 		named = append(named, locale.Say("hall.others", phrase.Number("count", others)))
 	}
 	return words.And(named...)
-}
-
-func withMedal(place int, text phrase.Phrase) phrase.Phrase {
-	return phrase.Join(" ", phrase.Literal(medals[place-1]), text)
 }
 
 // earnedWith is the rating, score or wins that took a place in a season.
