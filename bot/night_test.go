@@ -129,6 +129,8 @@ func TestANightGivesEveryoneOneTryAtTheSameSeedAndTheTotalsDecide(t *testing.T) 
 		c.Click(c.B, c.save(c.B, call, 2), "Break")
 
 		c.Says(c.awaitMessage("Podium"), "🥇 "+chattest.Mention(c.A)+" "+chattest.Mention(c.B), "shared by 2")
+		c.Says(c.Run(c.C, "points"), `1\. A · **4**`, `1\. B · **4**`)
+		c.Says(c.Run(c.C, "champions"), "piggy-bank arcade night", "🥇 A and B")
 		csv := string(c.Run(c.A, "tournament standings").Attachments[0].Data)
 		for _, want := range []string{"rank,player,points,round_1,round_2,out,name", "1," + c.A.ID + ",3,3,0,false", "1," + c.B.ID + ",3,1,2,false"} {
 			if !strings.Contains(csv, want) {
