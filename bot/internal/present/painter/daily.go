@@ -19,6 +19,12 @@ func (p Painter) postDailyResult(ctx context.Context, m *match.Match) (display.D
 		return display.Delivery{}, err
 	}
 	message := present.DailyResult(p.Reader, m, result)
+	if m.Screen.Access.Edit && m.Ping.Serial > 1 {
+		// The rank, on the third line, may have changed since the first try.
+		if id, err := p.postedEarlier(ctx, m.Channel, m.CreatedAt, firstLines(message, 2)); id != "" || err != nil {
+			return display.Delivery{Message: id}, err
+		}
+	}
 	if m.Screen.Access.Edit {
 		posted, err := p.REST.Post(ctx, string(m.Channel), nonce(string(m.ID), "result"), message)
 		if rest.KindOf(err) != rest.Forbidden {

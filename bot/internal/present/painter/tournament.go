@@ -21,8 +21,14 @@ func (p Painter) PaintStandings(ctx context.Context, t *tournament.Record) (ids.
 
 // PaintPodium posts or corrects a tournament's podium, and returns its id.
 func (p Painter) PaintPodium(ctx context.Context, t *tournament.Record) (ids.Message, error) {
+	message := p.Reader.Message(present.Podium(p.Games, t))
+	if t.PodiumMessage == "" {
+		if id, err := p.postedEarlier(ctx, t.Channel, t.Screen.ChangedAt, message.Content); id != "" || err != nil {
+			return id, err
+		}
+	}
 	screen := display.Screen{Message: t.PodiumMessage, Access: t.Screen.Access}
-	id, err := p.editOrPost(ctx, string(t.ID)+" podium", t.Channel, screen, p.Reader.Message(present.Podium(p.Games, t)))
+	id, err := p.editOrPost(ctx, string(t.ID)+" podium", t.Channel, screen, message)
 	if errors.Is(err, display.ErrGone) {
 		return id, nil // Someone has deleted it, and the standings name the winner.
 	}
