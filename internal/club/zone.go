@@ -126,3 +126,6 @@ func inZone(at time.Time, zone string) (time.Time, error) {
 	}
 	return at.In(location), nil
 }
+
+// Now is the time on the club's clocks.
+func (s Settings) Now() (time.Time, error) { return inZone(time.Now(), s.Zone) }

@@ -113,6 +113,9 @@ const (
 	Unplayable Ending = "unplayable"
 )
 
+// InLeague is true of a league's match, which has a table and no round.
+func (f Fixture) InLeague() bool { return f.Round == 0 && f.Table > 0 }
+
 // Arranged is true of a match that the bot posts by itself, and not in answer to a member.
 func (r *Record) Arranged() bool { return r.Fixture.Tournament != "" }
 

@@ -73,7 +73,7 @@ func (l *playerList) Scan(src any) error {
 type roundAndTable match.Fixture
 
 func (f roundAndTable) Value() (driver.Value, error) {
-	if f.Round == 0 {
+	if f.Round == 0 && f.Table == 0 {
 		return "", nil
 	}
 	return fmt.Sprint(f.Round, f.Table), nil

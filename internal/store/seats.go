@@ -2,16 +2,28 @@ package store
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/match"
+	"github.com/clubcade/clubcade/internal/tournament"
 )
 
 // The seats table gives a member one live match in each room. A channel is one
 // room, and its arranged matches are in another, so that a member who is called
 // to a tournament's board in the middle of a casual game loses neither.
 func arrangedRoom(channel ids.Channel) ids.Channel { return channel + "/tournament" }
+
+// leagueRoom is a third, so that a league's match holds up no round of a tournament.
+func leagueRoom(channel ids.Channel) ids.Channel { return channel + "/league" }
+
+func roomOf(t *tournament.Record) ids.Channel {
+	if t.IsLeague() {
+		return leagueRoom(t.Channel)
+	}
+	return arrangedRoom(t.Channel)
+}
 
 const (
 	seatOf = "(SELECT match_id FROM seats WHERE member_id = ? AND channel_id = ?)"
@@ -25,13 +37,23 @@ func (t Matches) CasualOf(ctx context.Context, channel ids.Channel, member ids.M
 }
 
 // ArrangedFor returns the arranged match that a member has in a channel, or ErrNotFound.
+// A tournament's comes before a league's.
 func (t Matches) ArrangedFor(ctx context.Context, channel ids.Channel, member ids.Member) (*match.Record, error) {
-	return t.find(ctx, seatOf, member, arrangedRoom(channel))
+	m, err := t.find(ctx, seatOf, member, arrangedRoom(channel))
+	if errors.Is(err, ErrNotFound) {
+		return t.find(ctx, seatOf, member, leagueRoom(channel))
+	}
+	return m, err
 }
 
-// ArrangedIn lists the arranged matches being played in a channel.
-func (t Matches) ArrangedIn(ctx context.Context, channel ids.Channel) ([]ids.Match, error) {
-	return queryColumn[ids.Match](ctx, t.db, "SELECT DISTINCT match_id FROM seats WHERE channel_id = ? ORDER BY match_id", arrangedRoom(channel))
+// InRoomOf returns the match that a member has where a tournament seats its players, or ErrNotFound.
+func (t Matches) InRoomOf(ctx context.Context, r *tournament.Record, member ids.Member) (*match.Record, error) {
+	return t.find(ctx, seatOf, member, roomOf(r))
+}
+
+// ArrangedIn lists the matches being played in a live tournament.
+func (t Matches) ArrangedIn(ctx context.Context, r *tournament.Record) ([]ids.Match, error) {
+	return queryColumn[ids.Match](ctx, t.db, "SELECT DISTINCT match_id FROM seats WHERE channel_id = ? ORDER BY match_id", roomOf(r))
 }
 
 // StoppedClocksIn lists a channel's casual matches whose clocks are stopped.
@@ -53,7 +75,9 @@ func (t Matches) LiveIn(ctx context.Context, guild ids.Guild) ([]ids.Match, erro
 // reseat frees those whom a match no longer ties up, and seats those whom it now does.
 func (t Matches) reseat(ctx context.Context, m *match.Record, wanted []ids.Member) (err error) {
 	room := m.Channel
-	if m.Arranged() {
+	if m.Fixture.InLeague() {
+		room = leagueRoom(room)
+	} else if m.Arranged() {
 		room = arrangedRoom(room)
 	}
 	var freed []any

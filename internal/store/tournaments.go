@@ -37,6 +37,7 @@ func changingTournamentColumns(r *tournament.Record) []column {
 func tournamentColumns(r *tournament.Record) []column {
 	return slices.Concat(rulesColumns(&r.Rules), changingTournamentColumns(r), []column{
 		{"id", &r.ID},
+		{"league", new(r.IsLeague())},
 		{"guild_id", &r.Guild},
 		{"channel_id", &r.Channel},
 		{"created_at", (*instant)(&r.CreatedAt)},
@@ -61,9 +62,14 @@ func (t Tournaments) Get(ctx context.Context, id ids.Tournament) (*tournament.Re
 	return t.find(ctx, "id = ?", string(id))
 }
 
-// LatestIn returns a channel's latest tournament, or ErrNotFound.
+// LatestIn returns a channel's latest tournament that is no league, or ErrNotFound.
 func (t Tournaments) LatestIn(ctx context.Context, channel ids.Channel) (*tournament.Record, error) {
-	return t.find(ctx, "channel_id = ? ORDER BY created_at DESC, id DESC LIMIT 1", string(channel))
+	return t.find(ctx, "channel_id = ? AND NOT league ORDER BY created_at DESC, id DESC LIMIT 1", string(channel))
+}
+
+// LatestLeagueIn returns a channel's latest league, or ErrNotFound.
+func (t Tournaments) LatestLeagueIn(ctx context.Context, channel ids.Channel) (*tournament.Record, error) {
+	return t.find(ctx, "channel_id = ? AND league ORDER BY created_at DESC, id DESC LIMIT 1", string(channel))
 }
 
 func (t Tournaments) find(ctx context.Context, where, key string) (*tournament.Record, error) {
@@ -76,7 +82,7 @@ func (t Tournaments) find(ctx context.Context, where, key string) (*tournament.R
 	return r, err
 }
 
-// Create fails with ErrExists if the channel has a live tournament.
+// Create fails with ErrExists if the channel has a live one of its kind: a league, or any other.
 func (t Tournaments) Create(ctx context.Context, r *tournament.Record) error {
 	columns := tournamentColumns(r)
 	return t.db.change(ctx, ErrExists, insertInto("tournaments", columns)+" ON CONFLICT DO NOTHING", fields(columns)...)
@@ -113,7 +119,7 @@ func (t Tournaments) LiveIn(ctx context.Context, guild ids.Guild) ([]ids.Tournam
 // IsFirstSince is true if no other tournament has been opened in its channel since a given time.
 func (t Tournaments) IsFirstSince(ctx context.Context, r *tournament.Record, then time.Time) (bool, error) {
 	var others int
-	err := t.db.queryRow(ctx, "SELECT count(*) FROM tournaments WHERE channel_id = ? AND created_at >= ? AND id <> ?",
+	err := t.db.queryRow(ctx, "SELECT count(*) FROM tournaments WHERE channel_id = ? AND created_at >= ? AND id <> ? AND NOT league",
 		r.Channel, instant(then), r.ID).Scan(&others)
 	return others == 0, err
 }

@@ -21,6 +21,9 @@ func (r *Record) MatchAt(table Table, rules match.Rules, now time.Time) match.Re
 	seat := func(id string) match.Player {
 		return match.Player{Member: ids.Member(id), Expected: now.Before(r.Player(id).SeenAt.Add(presenceLasts))}
 	}
+	if r.IsLeague() {
+		table.Round = 0 // See [match.Fixture.InLeague].
+	}
 	return match.Record{
 		ID: r.MatchID(table), Guild: r.Guild, Channel: r.Channel, Rules: rules,
 		Fixture: match.Fixture{Tournament: r.ID, Serial: table.Serial, Round: table.Round, Table: table.Number, TieBreak: table.TieBreak},
@@ -42,7 +45,7 @@ func (r *Record) PhaseFor(m *match.Record) (match.Phase, Table) {
 	switch table := r.Tables[at]; {
 	case table.Result != Pending || r.Phase == Cancelled:
 		return match.Finished, table
-	case r.Phase == Paused && !r.Blocked:
+	case r.Phase == Paused && !r.Blocked && !r.IsLeague(): // A league may resume when its players are long gone.
 		return match.Held, table
 	default:
 		return match.Playing, table

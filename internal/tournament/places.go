@@ -18,7 +18,8 @@ type Place struct {
 func (t *Tournament) Places() (places []Place) {
 	number, previous := 0, 0
 	for _, standing := range t.Standings() {
-		if standing.Out || !t.tookPart(standing.ID) && !standing.onlyABye() {
+		excused := t.Format == Swiss && standing.onlyABye()
+		if standing.Out || !t.tookPart(standing.ID) && !excused {
 			continue
 		}
 		switch {

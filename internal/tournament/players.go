@@ -13,12 +13,12 @@ const (
 	maxRoundRobinPlayers = 64
 )
 
-// Join enters a player. A Swiss or an arcade night takes late entries too: they are seeded last,
+// Join enters a player. A Swiss, a league or an arcade night takes late entries too: they are seeded last,
 // are paired from the next round, and get no points for rounds they missed.
 // A player who left it, or was dropped, may come back on the same terms.
 func (t *Tournament) Join(id string) error {
 	limit := maxPlayers
-	if t.Format == RoundRobin {
+	if t.Format == RoundRobin || t.IsLeague() {
 		limit = maxRoundRobinPlayers
 	}
 	known := t.Player(id)
@@ -34,7 +34,9 @@ func (t *Tournament) Join(id string) error {
 		return locale.Refuse("tournament.refusal.joined")
 	case t.Phase != Lobby && !t.TakesLateEntries():
 		return locale.Refuse("tournament.refusal.late-entry")
-	case t.Phase != Lobby && t.Round == t.Rounds:
+	case t.League.Ended:
+		return errLeagueEnded
+	case t.Phase != Lobby && t.Round == t.Rounds && !t.IsLeague():
 		return locale.Refuse("tournament.refusal.last-round")
 	case returning:
 		t.Players[t.index(id)].reinstate()
@@ -46,8 +48,8 @@ func (t *Tournament) Join(id string) error {
 	return nil
 }
 
-// TakesLateEntries is true of a format that can be joined until its last round begins.
-func (t *Tournament) TakesLateEntries() bool { return t.Format == Swiss || t.IsNight() }
+// TakesLateEntries is true of a format that can be joined until its last round begins, or until its end date.
+func (t *Tournament) TakesLateEntries() bool { return t.Format == Swiss || t.IsNight() || t.IsLeague() }
 
 func (p *Player) reinstate() { p.Out, p.Exit = false, "" }
 
@@ -99,6 +101,7 @@ func (t *Tournament) Rename(id, to string) {
 		return
 	}
 	t.Players[i].ID = to
+	t.League.rename(id, to)
 	for n, run := range t.Night.Runs {
 		if run.Player == id {
 			t.Night.Runs[n].Player = to

@@ -45,10 +45,13 @@ type Record struct {
 // Lapsed is true of a tournament whose lobby or pause has run out of time.
 func (r *Record) Lapsed(now time.Time) bool { return clock.Reached(r.ExpiresAt, now) }
 
-// Tidy does what needs no one's order: it cancels what has lapsed, and takes out who was erased.
+// Tidy does what needs no one's order: it cancels what has lapsed, ends a league on its date, and takes out who was erased.
 func (r *Record) Tidy(now time.Time) {
 	if r.setExpiry(now); r.Lapsed(now) {
 		_ = r.Cancel() // It is refused if that is done already.
+	}
+	if r.EndIsDue(now) {
+		r.League.Ended = true
 	}
 	for _, id := range r.ErasedEntrants() {
 		_ = r.Leave(id) // It is refused if the tournament is over.
@@ -86,6 +89,8 @@ func (r *Record) ChangeGame(game games.Game) error {
 func (r *Record) Schedule(within time.Duration, now time.Time) {
 	r.setExpiry(now)
 	switch {
+	case r.leagueIsUnderWay():
+		r.scheduleLeague(now.Add(within), now)
 	case r.Phase == Running:
 		r.DueAt = clock.Earliest(r.Screen.RepaintAt, r.Night.Deadline, now.Add(within))
 	case r.Over():
@@ -101,11 +106,13 @@ func (r *Record) Schedule(within time.Duration, now time.Time) {
 func (r *Record) setExpiry(now time.Time) {
 	switch {
 	case r.Phase == Cancelled && r.Lapsed(now):
+	case r.Phase == Lobby && r.IsLeague():
+		r.ExpiresAt = r.League.EndsAt
 	case r.Phase == Lobby && !r.Timer.At.IsZero():
 		r.ExpiresAt = r.Timer.At.Add(idleLife)
 	case r.Phase == Lobby:
 		r.ExpiresAt = r.CreatedAt.Add(idleLife)
-	case r.Phase != Paused:
+	case r.Phase != Paused || r.IsLeague():
 		r.ExpiresAt = time.Time{}
 	case r.ExpiresAt.IsZero():
 		r.ExpiresAt = now.Add(idleLife)

@@ -38,7 +38,7 @@ func (t *Tournament) countNoShows(table Table, change int) {
 		player := &t.Players[t.index(id)]
 		player.NoShows += change
 		switch tooMany := player.NoShows >= noShowsToDrop; {
-		case change > 0 && tooMany:
+		case change > 0 && tooMany && !t.IsLeague(): // A league waits for no one, so it need drop no one.
 			player.Out, player.Exit = true, Dropped
 		case !tooMany && player.Exit == Dropped:
 			player.reinstate()

@@ -38,6 +38,9 @@ func (t *Tournament) RoundsIfStarted() int {
 	if t.IsNight() {
 		return t.Rounds
 	}
+	if t.IsLeague() {
+		return 1
+	}
 	if t.Format == RoundRobin {
 		return pairing.BergerRounds(players)
 	}
@@ -49,6 +52,9 @@ func (t *Tournament) RoundsIfStarted() int {
 func (t *Tournament) Advance() bool {
 	if t.IsNight() {
 		return t.advanceNight()
+	}
+	if t.IsLeague() {
+		return t.advanceLeague()
 	}
 	changed := false
 	for t.Phase == Running && len(t.Pending()) == 0 {

@@ -12,7 +12,7 @@ import (
 type Standing struct {
 	Rank                int // shared by players whom no tie-break separates
 	ID                  string
-	Points              float64 // 1 for a win or a Swiss bye, ½ for a draw, or the total of an arcade night's scores
+	Points              float64 // 1 for a win or a bye in a Swiss or a league, ½ for a draw, or the total of an arcade night's scores
 	Buchholz            float64 // the points of all opponents
 	SonnebornBerger     float64 // the points of beaten opponents, and half those of drawn ones
 	Wins, Losses, Draws int     // forfeits count, and byes do not
@@ -45,6 +45,8 @@ func (t *Tournament) TieBreaks() phrase.Phrase {
 		return locale.Say("tournament.tie-breaks.knockout")
 	case Swiss:
 		return locale.Say("tournament.tie-breaks.swiss")
+	case League:
+		return locale.Say("tournament.tie-breaks.league")
 	default:
 		return locale.Say("tournament.tie-breaks.round-robin")
 	}
@@ -103,7 +105,8 @@ func (t *Tournament) tally() []Standing {
 	standings := make([]Standing, len(t.Players))
 	byID := make(map[string]*Standing, len(t.Players))
 	for i, player := range t.Players {
-		standings[i] = Standing{ID: player.ID, Out: player.Out}
+		byes := len(t.leagueByes(player.ID))
+		standings[i] = Standing{ID: player.ID, Out: player.Out, Byes: byes, Points: float64(byes)}
 		byID[player.ID] = &standings[i]
 	}
 	for _, run := range t.Night.Runs {

@@ -5,6 +5,10 @@ package tournament
 // A Swiss treats unplayed rounds as article 16 of FIDE's Tie-Break Regulations
 // does, in the edition of March 2026. Elsewhere a forfeit counts as a game.
 func (t *Tournament) addTieBreaks(standings []Standing) {
+	if t.IsLeague() {
+		t.addLeagueTieBreaks(standings)
+		return
+	}
 	fide, cards := t.Format == Swiss && t.FIDE, t.cards()
 	worth := make(map[string]float64, len(standings)) // to their opponents
 	for _, s := range standings {

@@ -53,7 +53,7 @@ func (r *Record) Cue(now time.Time) Cue {
 		return NoCue
 	case now.Before(r.Timer.At):
 		return Remind
-	case now.Sub(r.Timer.At) > latestStart:
+	case now.Sub(r.Timer.At) > latestStart && !r.IsLeague(): // A league's start calls no one to a board.
 		return TooLate
 	case len(r.Players) < 2:
 		return TooFew

@@ -1,4 +1,4 @@
-// Package tournament keeps the books of a round robin, a Swiss, a knockout or an arcade night:
+// Package tournament keeps the books of a round robin, a Swiss, a knockout, a league or an arcade night:
 // who plays whom, the results and the standings. It has no clock and no I/O.
 //
 // Every error is a games.Refusal, and a refused call changes nothing.
@@ -19,11 +19,13 @@ const (
 	RoundRobin Format = "round-robin"
 	Swiss      Format = "swiss"
 	Knockout   Format = "knockout"
+	// League has no rounds to wait for. [NewLeague] opens one.
+	League Format = "league"
 	// ArcadeNight pairs no one. It is the format of every solo game, and is not chosen.
 	ArcadeNight Format = "arcade-night"
 )
 
-// Formats lists the formats for duels.
+// Formats lists the formats that pair players round by round.
 var Formats = []Format{RoundRobin, Swiss, Knockout}
 
 // Phase is how far along a tournament is.
@@ -60,6 +62,8 @@ type Tournament struct {
 	Timer Timer `json:"timer,omitzero"`
 	// Night is zero in any other format.
 	Night Night `json:"night,omitzero"`
+	// League is zero in any other format.
+	League LeagueState `json:"league,omitzero"`
 }
 
 // Player is one entrant.
@@ -108,13 +112,17 @@ func (t *Tournament) Pause() error {
 }
 
 // Block pauses the tournament because a table's game could not be shown. The
-// table gets a new game when play resumes.
+// table gets a new game when play resumes, or in a league when its players agree again.
 func (t *Tournament) Block(serial int) {
 	table := t.pendingTable(serial)
 	if table == nil {
 		return
 	}
-	table.Serial = t.nextSerial()
+	if t.IsLeague() {
+		t.Tables = slices.DeleteFunc(t.Tables, func(table Table) bool { return table.Serial == serial })
+	} else {
+		table.Serial = t.nextSerial()
+	}
 	if t.Phase == Running {
 		t.Phase, t.Blocked = Paused, true
 	}
@@ -158,5 +166,6 @@ func (t *Tournament) Snapshot() Tournament {
 	snapshot := *t
 	snapshot.Players, snapshot.Tables = slices.Clone(t.Players), slices.Clone(t.Tables)
 	snapshot.Night.Runs = slices.Clone(t.Night.Runs)
+	snapshot.League.Calls = slices.Clone(t.League.Calls)
 	return snapshot
 }

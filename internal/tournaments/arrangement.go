@@ -28,7 +28,7 @@ type arrangement struct {
 }
 
 func (a arrangement) arrange(ctx context.Context) error {
-	live, err := a.tx.Matches().ArrangedIn(ctx, a.t.Channel)
+	live, err := a.tx.Matches().ArrangedIn(ctx, a.t)
 	if err != nil {
 		return err
 	}
@@ -43,6 +43,9 @@ func (a arrangement) arrange(ctx context.Context) error {
 				return err
 			}
 		}
+	}
+	if a.t.IsLeague() {
+		return nil // It stops no casual clock, and must not restart one that a tournament has stopped.
 	}
 	return a.resumeCasualGames(ctx)
 }
@@ -147,7 +150,7 @@ func (a arrangement) waits(ctx context.Context, casual *match.Record) (bool, err
 		})
 	})
 	switch {
-	case !called || a.t.Phase != tournament.Running:
+	case !called || a.t.Phase != tournament.Running || a.t.IsLeague():
 		return false, nil
 	case harmless:
 		return true, nil

@@ -23,6 +23,7 @@ var (
 
 // An Order is a host's instruction to the tournament in their channel.
 type Order struct {
+	Which Which
 	// ByManager lets someone other than the host give it, and lets a host judge their own case.
 	ByManager bool
 	// What is its entry in the club's log.
@@ -32,7 +33,7 @@ type Order struct {
 
 // Order carries out an order.
 func (s *Service) Order(ctx context.Context, click match.Click, order Order) (*tournament.Record, error) {
-	latest, err := s.At(ctx, click)
+	latest, err := s.In(ctx, click, order.Which)
 	if err != nil {
 		return nil, err
 	}

@@ -28,7 +28,7 @@ type repository struct {
 
 func found(t *tournament.Record, err error) (*tournament.Record, error) {
 	if errors.Is(err, store.ErrNotFound) {
-		return nil, errNoTournament
+		return nil, ErrNoTournament
 	}
 	return t, err
 }

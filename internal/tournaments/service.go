@@ -22,10 +22,7 @@ import (
 	"github.com/clubcade/clubcade/internal/tournament"
 )
 
-var (
-	errNoTournament  = locale.Refuse("refusal.no-tournament")
-	errOneTournament = locale.Refuse("refusal.one-tournament")
-)
+var errOneTournament = locale.Refuse("refusal.one-tournament")
 
 // Painter shows a tournament when there is no click to answer. Its failures are those of package display.
 type Painter interface {
@@ -37,6 +34,8 @@ type Painter interface {
 	CallToPlay(ctx context.Context, t *tournament.Record) error
 	// TellCue pings a lobby's host and entrants about its start time.
 	TellCue(ctx context.Context, t *tournament.Record, cue tournament.Cue) error
+	// RemindLeague posts a league's weekly reminder.
+	RemindLeague(ctx context.Context, t *tournament.Record) error
 	// TellBlocked follows up the host's last order, to say that boards cannot be shown.
 	TellBlocked(ctx context.Context, t *tournament.Record) error
 }
@@ -83,6 +82,9 @@ func (s *Service) Open(ctx context.Context, click match.Click, lobby *tournament
 	if _, err := s.Get(ctx, t.ID); err == nil {
 		return "", matches.ErrDuplicate
 	}
+	if t.IsLeague() {
+		return "", errOneLeague
+	}
 	return "", errOneTournament
 }
 
@@ -91,15 +93,12 @@ func (s *Service) Get(ctx context.Context, id ids.Tournament) (*tournament.Recor
 	return s.repository.Latest(ctx, id)
 }
 
-// In returns a channel's latest tournament.
-func (s *Service) In(ctx context.Context, channel ids.Channel) (*tournament.Record, error) {
-	return found(s.db.Tournaments().LatestIn(ctx, channel))
-}
-
 // Join enters the member who pressed a button on a tournament's message.
 func (s *Service) Join(ctx context.Context, id ids.Tournament, click match.Click) (*tournament.Record, error) {
 	return s.repository.Edit(ctx, id, func(t *tournament.Record) error {
-		t.Screen.Message = cmp.Or(t.Screen.Message, click.Message)
+		if !t.IsLeague() || t.Phase == tournament.Lobby { // Later, a league has Join on other messages too.
+			t.Screen.Message = cmp.Or(t.Screen.Message, click.Message)
+		}
 		err := t.Join(string(click.Member))
 		t.See(string(click.Member), clock.Now())
 		return err
@@ -128,7 +127,7 @@ func leave(ctx context.Context, tx *store.Store, t *tournament.Record, member id
 
 // matchOf is the match that a member is playing in a tournament, or nil.
 func matchOf(ctx context.Context, tx *store.Store, t *tournament.Record, member ids.Member) (*match.Record, error) {
-	m, err := tx.Matches().ArrangedFor(ctx, t.Channel, member)
+	m, err := tx.Matches().InRoomOf(ctx, t, member)
 	if errors.Is(err, store.ErrNotFound) || err == nil && m.Fixture.Tournament != t.ID {
 		return nil, nil
 	}

@@ -34,6 +34,9 @@ func (u *upkeep) serve(ctx context.Context, id ids.Tournament) error {
 	if err != nil {
 		return err
 	}
+	if t.ReminderIsDue(clock.Now()) {
+		return u.remind(ctx, t)
+	}
 	if t.TimeIsUp(clock.Now()) {
 		return u.judgeTime(ctx, t)
 	}
@@ -43,7 +46,7 @@ func (u *upkeep) serve(ctx context.Context, id ids.Tournament) error {
 	if changed, err := u.linkThreads(ctx, t); changed || err != nil {
 		return err // A change makes it due again at once.
 	}
-	if t.Phase == tournament.Running && !clock.Reached(t.Screen.RepaintAt, clock.Now()) && len(t.ErasedEntrants()) == 0 {
+	if t.Phase == tournament.Running && !clock.Reached(t.Screen.RepaintAt, clock.Now()) && len(t.ErasedEntrants()) == 0 && !t.EndIsDue(clock.Now()) {
 		return u.checkABoard(ctx, t)
 	}
 	var repaint bool
@@ -62,7 +65,7 @@ func (u *upkeep) serve(ctx context.Context, id ids.Tournament) error {
 
 // checkABoard looks for one board, and for each in turn as time passes.
 func (u *upkeep) checkABoard(ctx context.Context, t *tournament.Record) error {
-	boards, err := u.db.Matches().ArrangedIn(ctx, t.Channel)
+	boards, err := u.db.Matches().ArrangedIn(ctx, t)
 	if err == nil && len(boards) > 0 {
 		err = u.lookFor(ctx, boards[time.Now().UnixMilli()/lookEvery.Milliseconds()%int64(len(boards))])
 	}

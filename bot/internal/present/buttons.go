@@ -34,3 +34,12 @@ var (
 	TieBreaks   = interact.ButtonFor[ids.Tournament]("tie-breaks")
 	UseDecisive = interact.ButtonFor[ids.Tournament]("decisive-board")
 )
+
+// The buttons on a league's messages. They name a player by seed.
+var (
+	MyMatches     = interact.ButtonFor[ids.Tournament]("my-matches")
+	ShowStandings = interact.ButtonFor[ids.Tournament]("show-standings")
+	CallOpponent  = interact.ButtonFor[ids.Tournament]("call")
+	AcceptCall    = interact.ButtonFor[ids.Tournament]("accept-call")
+	DeclineCall   = interact.ButtonFor[ids.Tournament]("decline-call")
+)

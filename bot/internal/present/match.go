@@ -154,6 +154,9 @@ func Table(fixture match.Fixture) phrase.Phrase {
 	if fixture.Table == 0 {
 		return locale.Say("night.round", round)
 	}
+	if fixture.InLeague() {
+		return locale.Say("match.league-table", table)
+	}
 	if fixture.TieBreak {
 		return locale.Say("match.tie-break", round, table)
 	}

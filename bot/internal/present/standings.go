@@ -25,6 +25,9 @@ func Standings(reader words.Reader, offered arcade.List, t *tournament.Record, k
 	}
 	top := words.Facts(title, phrase.Literal(string(t.Format)), series, clock(t.Rules))
 	bottom := words.Lines(byes(t), threadLinks(t), tournamentStatus(offered, t))
+	if t.IsLeague() {
+		top, bottom = words.Facts(leagueTitle(offered, t), series, clock(t.Rules)), words.Lines(threadLinks(t), leagueStatus(offered, t))
+	}
 	name := func(s tournament.Standing) phrase.Phrase { return words.Named(known, ids.Member(s.ID)) }
 	standings := t.Standings()
 	if !slices.ContainsFunc(standings, hasNews) {

@@ -14,6 +14,9 @@ import (
 // lobbyStatus says how many have entered, and what will start the tournament.
 func lobbyStatus(t *tournament.Record) phrase.Phrase {
 	entrants, host := phrase.Number("entrants", len(t.Players)), words.Member("host", t.Host)
+	if t.Timer.Next().IsZero() && t.IsLeague() { // Its lobby lasts until its end date, which it gives already.
+		return words.Lines(missedStart(t.Timer.Last), locale.Say("league.lobby", entrants, host))
+	}
 	if t.Timer.Next().IsZero() {
 		return words.Lines(missedStart(t.Timer.Last), locale.Say("tournament.lobby", entrants, host, words.Countdown("when", t.ExpiresAt)))
 	}

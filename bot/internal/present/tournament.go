@@ -33,6 +33,9 @@ func Tournament(reader words.Reader, offered arcade.List, t *tournament.Record, 
 	}
 	message := reader.Message(Standings(reader, offered, t, known))
 	message.Components = []rest.Row{buttons}
+	if t.IsLeague() && t.Round > 0 {
+		message.Components = LeagueButtons(reader, t)
+	}
 	if !t.Screen.Access.Attach {
 		return message
 	}

@@ -39,7 +39,7 @@ func (w *world) readLedger(ctx context.Context, tx *store.Store) ledger {
 		found = append(found, ids.Match(sent))
 	}
 	for _, table := range w.tables {
-		fixtures, err := tx.Matches().ArrangedIn(ctx, ids.Channel(table.channel.ID))
+		fixtures, err := tx.Matches().ArrangedIn(ctx, &tournament.Record{Channel: ids.Channel(table.channel.ID)})
 		must(w.t, err)
 		found = append(found, fixtures...)
 	}

@@ -57,8 +57,11 @@ func describeDeed(deed store.Deed) phrase.Phrase {
 	case store.ChangedBoard:
 		return locale.Say("log.changed-board")
 	case store.CorrectedResult:
-		return locale.Say("log.corrected", phrase.Number("round", deed.Round), phrase.Number("table", deed.Table),
-			present.TableResult(deed.Result, locale.Say("result.first-player"), locale.Say("result.second-player")))
+		table, result := phrase.Number("table", deed.Table), present.TableResult(deed.Result, locale.Say("result.first-player"), locale.Say("result.second-player"))
+		if deed.Round == 0 {
+			return locale.Say("log.corrected-league", table, result)
+		}
+		return locale.Say("log.corrected", phrase.Number("round", deed.Round), table, result)
 	case store.InEnglish:
 		return phrase.Literal(deed.English)
 	default: // A newer replica wrote it.

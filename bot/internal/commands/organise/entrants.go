@@ -19,6 +19,9 @@ var (
 
 func (o Organiser) join(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
 	t, err := o.Tournaments.Join(ctx, id, board.Click(req))
+	if err == nil && t.IsLeague() {
+		return welcomeToLeague(req, t), nil
+	}
 	if err == nil && t.IsNight() && t.Phase == tournament.Lobby {
 		return req.Whisper(locale.Say("night.joined")), nil
 	}
@@ -42,6 +45,9 @@ func (o Organiser) offerToLeave(ctx context.Context, req *interact.Request, id i
 }
 
 func leaveQuestion(t *tournament.Record) phrase.Phrase {
+	if t.IsLeague() {
+		return locale.Say("league.leave-question")
+	}
 	wayBack := locale.Say("entrant.no-way-back")
 	if t.TakesLateEntries() && t.Round < t.Rounds {
 		wayBack = locale.Say("entrant.way-back")

@@ -3,6 +3,7 @@ package organise
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"github.com/clubcade/clubcade/bot/internal/commands/board"
 	"github.com/clubcade/clubcade/bot/internal/discord"
@@ -19,7 +20,7 @@ import (
 
 var (
 	roundOption  = interact.WholeNumber{Name: "round", Help: locale.Say("command.tournament.correct.round"), Min: 1, Max: 64}
-	tableOption  = interact.WholeNumber{Name: "table", Help: locale.Say("command.tournament.correct.table"), Min: 1, Max: 128}
+	tableOption  = interact.WholeNumber{Name: "table", Help: locale.Say("command.tournament.correct.table"), Min: 1, Max: 9999}
 	resultOption = interact.OneOf[string]{Name: "result", Help: locale.Say("command.tournament.correct.result"), Values: []string{"first", "second", "draw", "neither"}}
 
 	results = map[string]tournament.Result{
@@ -29,50 +30,62 @@ var (
 
 // hostCommands are for a tournament's creator and for managers.
 func (o Organiser) hostCommands() []interact.Command {
-	simple := func(change func(*tournament.Record) error, logged store.DeedCode, announcement phrase.Phrase) interact.Handler {
+	simple := func(change func(*tournament.Record) error, logged store.DeedCode, announcement, ofLeague phrase.Phrase) interact.Handler {
 		return func(ctx context.Context, req *interact.Request) (interact.Reply, error) {
-			_, err := o.direct(ctx, req, store.Deed{Code: logged}, change)
+			t, err := o.direct(ctx, req, "", store.Deed{Code: logged}, change)
+			if err == nil && t.IsLeague() {
+				return req.Say(ofLeague), nil
+			}
 			return req.Say(announcement), err
 		}
 	}
-	pause := simple((*tournament.Record).Pause, store.PausedTournament, locale.Say("host.paused"))
-	resume := simple((*tournament.Record).Resume, store.ResumedTournament, locale.Say("host.resumed"))
-	cancel := simple((*tournament.Record).Cancel, store.CancelledTournament, locale.Say("host.cancelled"))
+	pause := simple((*tournament.Record).Pause, store.PausedTournament, locale.Say("host.paused"), locale.Say("league.paused"))
+	resume := simple((*tournament.Record).Resume, store.ResumedTournament, locale.Say("host.resumed"), locale.Say("league.resumed"))
+	cancel := simple((*tournament.Record).Cancel, store.CancelledTournament, locale.Say("host.cancelled"), locale.Say("league.cancelled"))
 
 	member := interact.Required(discord.MemberOption, "member", locale.Say("command.tournament.remove.member"))
-	corrections := []discord.Option{roundOption.Option(), tableOption.Option(), resultOption.Option()}
-	for i := range corrections {
-		corrections[i].Required = true
-	}
+	corrections := []discord.Option{tableOption.Option(), resultOption.Option(), roundOption.Option()}
+	corrections[0].Required, corrections[1].Required = true, true // A league's match has no round.
+	which := []discord.Option{whichOption.Option()}
 	return []interact.Command{
-		{Name: "start", Help: locale.Say("command.tournament.start"), Run: mayPost(o.start)},
-		{Name: "pause", Help: locale.Say("command.tournament.pause"), Run: pause},
-		{Name: "resume", Help: locale.Say("command.tournament.resume"), Run: mayPost(resume)},
-		{Name: "remove", Help: locale.Say("command.tournament.remove"), Run: o.remove, Options: []discord.Option{member}},
+		{Name: "start", Help: locale.Say("command.tournament.start"), Run: mayPost(o.start), Options: which},
+		{Name: "pause", Help: locale.Say("command.tournament.pause"), Run: pause, Options: which},
+		{Name: "resume", Help: locale.Say("command.tournament.resume"), Run: mayPost(resume), Options: which},
+		{Name: "remove", Help: locale.Say("command.tournament.remove"), Run: o.remove, Options: []discord.Option{member, whichOption.Option()}},
 		{Name: "correct", Help: locale.Say("command.tournament.correct"), Run: o.correct, Options: corrections},
-		{Name: "cancel", Help: locale.Say("command.tournament.cancel"), Run: cancel},
+		{Name: "cancel", Help: locale.Say("command.tournament.cancel"), Run: cancel, Options: which},
 	}
 }
 
-// direct carries out a host's order, and notes it in the club's log.
-func (o Organiser) direct(ctx context.Context, req *interact.Request, logged store.Deed, change func(*tournament.Record) error) (*tournament.Record, error) {
-	return o.Tournaments.Order(ctx, board.Click(req), newOrder(req, logged, func(t *tournament.Record, _ func(string) float64) error { return change(t) }))
+// direct is order for a change that needs no ratings.
+func (o Organiser) direct(ctx context.Context, req *interact.Request, usual tournaments.Which, logged store.Deed, change func(*tournament.Record) error) (*tournament.Record, error) {
+	return o.order(ctx, req, usual, logged, func(t *tournament.Record, _ func(string) float64) error { return change(t) })
 }
 
-func newOrder(req *interact.Request, logged store.Deed, apply func(*tournament.Record, func(string) float64) error) tournaments.Order {
-	return tournaments.Order{ByManager: req.FromManager(), What: logged, Apply: apply}
+// order carries out a host's order, and notes it in the club's log. It goes to the usual tournament unless the host says which.
+func (o Organiser) order(ctx context.Context, req *interact.Request, usual tournaments.Which, logged store.Deed, apply func(*tournament.Record, func(string) float64) error) (*tournament.Record, error) {
+	which, err := whichOption.Read(req)
+	if err != nil {
+		return nil, err
+	}
+	return o.Tournaments.Order(ctx, board.Click(req), tournaments.Order{Which: cmp.Or(which, usual), ByManager: req.FromManager(), What: logged, Apply: apply})
 }
 
 func (o Organiser) start(ctx context.Context, req *interact.Request) (interact.Reply, error) {
 	var rounds phrase.Phrase
 	started := locale.Say("host.started")
-	_, err := o.Tournaments.Order(ctx, board.Click(req), newOrder(req, store.Deed{Code: store.StartedTournament}, func(t *tournament.Record, rating func(string) float64) error {
+	t, err := o.order(ctx, req, tournaments.TheLobby, store.Deed{Code: store.StartedTournament}, func(t *tournament.Record, rating func(string) float64) error {
 		rounds = present.RoundsPlanned(t)
 		if t.IsNight() {
 			started = locale.Say("night.started")
 		}
 		return t.Start(rating)
-	}))
+	})
+	if err == nil && t.IsLeague() {
+		reply := req.Say(words.Lines(locale.Say("league.started"), present.LeagueEnd(t)))
+		reply.Message.Components = present.LeagueButtons(req.Reader, t)
+		return reply, nil
+	}
 	return req.Say(words.Sentences(started, rounds)), err
 }
 
@@ -81,12 +94,23 @@ func (o Organiser) remove(ctx context.Context, req *interact.Request) (interact.
 	if member == string(req.Caller()) {
 		return interact.Reply{}, locale.Refuse("host.remove-self")
 	}
-	_, err := o.direct(ctx, req, store.Deed{Code: store.RemovedPlayer}, func(t *tournament.Record) error { return t.Remove(member) })
+	t, err := o.direct(ctx, req, "", store.Deed{Code: store.RemovedPlayer}, func(t *tournament.Record) error { return t.Remove(member) })
+	if err == nil && t.IsLeague() {
+		return req.Say(locale.Say("league.removed", phrase.With("player", present.Entrant(member)))), nil
+	}
 	return req.Say(locale.Say("host.removed", phrase.With("player", present.Entrant(member)))), err
 }
 
 func (o Organiser) useDecisive(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
-	_, err := o.direct(ctx, req, store.Deed{Code: store.ChangedBoard}, func(t *tournament.Record) error {
+	lobby, err := o.Tournaments.Get(ctx, id)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	which := tournaments.TheTournament
+	if lobby.IsLeague() {
+		which = tournaments.TheLeague
+	}
+	_, err = o.direct(ctx, req, which, store.Deed{Code: store.ChangedBoard}, func(t *tournament.Record) error {
 		if t.ID != id {
 			return locale.Refuse("host.old-lobby")
 		}
@@ -107,11 +131,34 @@ func (o Organiser) correct(ctx context.Context, req *interact.Request) (interact
 		return interact.Reply{}, err
 	}
 	logged := store.Deed{Code: store.CorrectedResult, Round: round, Table: table, Result: results[result]}
-	t, err := o.direct(ctx, req, logged, func(t *tournament.Record) error { return t.Correct(round, table, results[result]) })
+	// A league's match is known by having no round. Its CSV says round 1, so that will do where nothing else has one.
+	if _, err := o.Tournaments.In(ctx, board.Click(req), tournaments.TheTournament); round == 0 || round == 1 && errors.Is(err, tournaments.ErrNoTournament) {
+		return o.correctLeague(ctx, req, logged)
+	}
+	t, err := o.direct(ctx, req, tournaments.TheTournament, logged, func(t *tournament.Record) error { return t.Correct(round, table, results[result]) })
 	if err != nil {
 		return interact.Reply{}, err
 	}
 	now, _ := t.Table(round, table)
 	return req.Say(locale.Say("host.corrected", words.Member("host", req.Caller()), phrase.Number("round", round), phrase.Number("table", table),
+		present.TableResult(now.Result, present.Entrant(now.First), present.Entrant(now.Second)))), nil
+}
+
+func (o Organiser) correctLeague(ctx context.Context, req *interact.Request, logged store.Deed) (interact.Reply, error) {
+	logged.Round = 0
+	t, err := o.direct(ctx, req, tournaments.TheLeague, logged, func(t *tournament.Record) error {
+		if _, found := t.Table(1, logged.Table); !found {
+			return locale.Refuse("league.refusal.no-such-table", phrase.Number("table", logged.Table))
+		}
+		return t.Correct(1, logged.Table, logged.Result)
+	})
+	if errors.Is(err, tournaments.ErrNoLeague) {
+		err = locale.Refuse("host.which-round")
+	}
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	now, _ := t.Table(1, logged.Table)
+	return req.Say(locale.Say("league.corrected", words.Member("host", req.Caller()), phrase.Number("table", now.Number),
 		present.TableResult(now.Result, present.Entrant(now.First), present.Entrant(now.Second)))), nil
 }

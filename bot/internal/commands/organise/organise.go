@@ -25,7 +25,7 @@ import (
 )
 
 var (
-	formatOption = interact.OneOf[tournament.Format]{Name: "format", Help: locale.Say("command.tournament.create.format"), Values: tournament.Formats, Default: tournament.Swiss}
+	formatOption = interact.OneOf[tournament.Format]{Name: "format", Help: locale.Say("command.tournament.create.format"), Values: append(slices.Clone(tournament.Formats), tournament.League), Default: tournament.Swiss}
 	roundsOption = interact.WholeNumber{Name: "rounds", Help: locale.Say("command.tournament.create.rounds"), Min: 1, Max: 20}
 )
 
@@ -54,7 +54,7 @@ func (o Organiser) Feature() interact.Feature {
 	}
 	subcommands := []interact.Command{
 		{Name: "create", Help: locale.Say("command.tournament.create"), Run: interact.InServer(mayPost(o.create)), Options: options},
-		{Name: "standings", Help: locale.Say("command.tournament.standings"), Private: true, Run: o.standings},
+		{Name: "standings", Help: locale.Say("command.tournament.standings"), Private: true, Run: o.standings, Options: []discord.Option{whichOption.Option()}},
 	}
 	return interact.Feature{
 		Commands: []interact.Command{{Name: "tournament", Help: locale.Say("command.tournament"),
@@ -64,6 +64,11 @@ func (o Organiser) Feature() interact.Feature {
 			present.Leave.On(o.offerToLeave),
 			confirmLeave.On(o.leave),
 			present.PlayRun.On(o.play),
+			present.MyMatches.On(o.myMatches),
+			present.ShowStandings.On(o.showStandings),
+			present.CallOpponent.On(o.call, mayPost).Posting(),
+			present.AcceptCall.On(o.acceptCall, mayPost),
+			present.DeclineCall.On(o.declineCall),
 			present.TieBreaks.On(o.tieBreaks),
 			present.UseDecisive.On(o.useDecisive),
 		},
@@ -77,7 +82,7 @@ func (o Organiser) playable() arcade.List {
 
 // duelOptions are those that an arcade night has no use for.
 func (o Organiser) duelOptions() []discord.Option {
-	return slices.Concat([]discord.Option{formatOption.Option()}, setup.GameOptions(o.Games.Duels()...), []discord.Option{setup.BestOf()})
+	return slices.Concat([]discord.Option{formatOption.Option()}, setup.GameOptions(o.Games.Duels()...), []discord.Option{setup.BestOf(), endsOption})
 }
 
 func (o Organiser) gameOption() interact.OneOf[string] {
@@ -117,6 +122,9 @@ func (o Organiser) create(ctx context.Context, req *interact.Request) (interact.
 	if empty.Timer, err = readTimer(req, settings); err != nil {
 		return interact.Reply{}, err
 	}
+	if empty.IsLeague() && !empty.Timer.At.Before(empty.League.EndsAt) {
+		return interact.Reply{}, locale.Refuse("league.date.before-start", words.Date("start", empty.Timer.At), words.Date("date", empty.League.EndsAt))
+	}
 	id, err := o.Tournaments.Open(ctx, board.Click(req), empty, terms)
 	if err != nil {
 		return board.Refuse(req, err), nil
@@ -132,7 +140,7 @@ func (o Organiser) create(ctx context.Context, req *interact.Request) (interact.
 func (o Organiser) planDuels(req *interact.Request, game *arcade.Definition, settings club.Settings, rounds int) (*tournament.Tournament, match.Rules, error) {
 	format, badFormat := formatOption.Read(req)
 	terms, badTerms := setup.ReadRules(req, game, settings)
-	empty, badPlan := tournament.New(format, rounds)
+	empty, badPlan := newDuels(req, format, settings, rounds)
 	return empty, terms, cmp.Or(badFormat, o.checkOptionsAreFor(game, req), badTerms, badPlan)
 }
 
@@ -156,12 +164,24 @@ func (o Organiser) checkOptionsAreFor(game *arcade.Definition, req *interact.Req
 }
 
 func (o Organiser) standings(ctx context.Context, req *interact.Request) (interact.Reply, error) {
-	t, err := o.Tournaments.At(ctx, board.Click(req))
+	which, badWhich := whichOption.Read(req)
+	t, err := o.Tournaments.In(ctx, board.Click(req), which)
+	if err := cmp.Or(badWhich, err); err != nil {
+		return interact.Reply{}, err
+	}
+	return o.showStandings(ctx, req, t.ID)
+}
+
+func (o Organiser) showStandings(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
+	t, err := o.Tournaments.Get(ctx, id)
 	if err != nil {
 		return interact.Reply{}, err
 	}
 	known := o.Names.Of(ctx, t.Guild, t.Entrants()...)
 	reply := req.Whisper(present.Standings(req.Reader, o.Games, t, known))
+	if t.IsLeague() && !t.Over() {
+		reply.Message.Components = present.LeagueButtons(req.Reader, t)
+	}
 	reply.WithoutFiles = new(reply.Message)
 	reply.Message.Files = present.CSV(t, known)
 	return reply, nil
