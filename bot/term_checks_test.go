@@ -125,9 +125,21 @@ func (s *term) checkDailyResults() {
 	}
 }
 
+func (s *term) checkReminders() {
+	for i, post := range s.wantPosts(s.Channel, "weekly reminder", leagueDays/7) {
+		day := 7 * (i + 1)
+		if day >= firstDayDown && day < dayBack {
+			day = dayBack
+		}
+		if got := post.SentAt.In(s.zone).Format(time.DateOnly); got != s.dayName(day) {
+			s.t.Errorf("reminder %d came on %s, want %s", i+1, got, s.dayName(day))
+		}
+	}
+}
+
 func (s *term) checkPodiums() {
 	for _, channel := range []sandbox.Channel{s.Channel, s.news} {
-		for i, post := range s.wantPosts(channel, "**Podium", 3) {
+		for i, post := range s.wantPosts(channel, "**Podium", 4) {
 			s.wantMedals(post.Content, s.finished[i].merit(), "🥇", "🥈", "🥉")
 		}
 	}

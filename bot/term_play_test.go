@@ -74,6 +74,20 @@ func (s *term) playDaily(member sandbox.Member, day int) {
 	pass(3 * time.Second)
 }
 
+// playLeagueMatch has each entrant in turn call someone from their list.
+func (s *term) playLeagueMatch(league *contest, day int) {
+	caller := league.entrants[day%len(league.entrants)]
+	list := s.Click(caller, league.standings, "My matches")
+	name := oneAmong(s.chance, list.Rows[0]...).Label
+	called := s.members[slices.IndexFunc(s.members, func(m sandbox.Member) bool { return m.Name == name })]
+	s.Click(called, s.Click(caller, list, name), "Accept")
+	board := s.awaitBoard()
+	if day%25 == 20 {
+		s.restart()
+	}
+	s.playOut(league, board)
+}
+
 // playNight turns up at the time that the organiser typed. The bot is killed at the podium.
 func (s *term) playNight(night *contest, day int) {
 	s.waitUntil(day, 19, 29)

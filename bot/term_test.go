@@ -17,8 +17,10 @@ import (
 
 const (
 	termDays = 12 * 7
-	// The bot is down from the evening before firstDayDown until noon on dayBack.
+	// The bot is down from the evening before firstDayDown until noon on dayBack, and so misses a reminder's time.
 	firstDayDown, dayBack = 27, 30
+	// leagueDays is the manual's 11 weeks.
+	leagueDays = 11 * 7
 
 	// Discord remembers a post's nonce through the first of these, and not through the second.
 	shortStop, longStop = time.Second, 20 * time.Minute
@@ -40,11 +42,13 @@ func TestTwelveWeeksOfAClub(t *testing.T) {
 	inClosedClubAt(t, standIn, func(t *testing.T, c *club) {
 		s := newTerm(c)
 		manual := commandsForATerm(t)
-		settings, createNight, closeSeason := manual[0], manual[1], manual[2]
+		settings, createLeague, startLeague, createNight, closeSeason := manual[0], manual[1], manual[2], manual[3], manual[4]
 
 		s.waitUntil(0, 12, 0)
 		s.start()
 		s.order(settings)
+		league := s.open("league", s.order(createLeague), s.members[:27])
+		s.order(startLeague)
 
 		var night *contest
 		nights := map[int]string{0: "swiss", 21: "round-robin", 47: "knockout"}
@@ -56,7 +60,13 @@ func TestTwelveWeeksOfAClub(t *testing.T) {
 			if format, planned := nights[day]; planned {
 				night = s.open(format, s.order(strings.Replace(createNight, "swiss", format, 1)), s.someMembers(8))
 			}
+			if day == 10 {
+				s.enter(league, s.members[27:])
+			}
 			s.playDailies(day)
+			if day <= leagueDays {
+				s.playLeagueMatch(league, day)
+			}
 			if night != nil && s.date(day, 0, 0).Weekday() == time.Friday {
 				s.playNight(night, day)
 				night = nil
@@ -66,6 +76,9 @@ func TestTwelveWeeksOfAClub(t *testing.T) {
 				s.stop()
 			case 48:
 				s.playAroundMidnight(day)
+			case leagueDays:
+				s.killAt(s.postOf(s.news, "Podium"), longStop, func() { s.waitUntil(day+1, 0, 0) })
+				s.finish(league)
 			}
 		}
 		s.checkStreaks(termDays - 1)
@@ -79,6 +92,7 @@ func TestTwelveWeeksOfAClub(t *testing.T) {
 		pass(time.Hour)
 		s.checkMornings()
 		s.checkDailyResults()
+		s.checkReminders()
 		s.checkPodiums()
 		s.checkChampions()
 	})
@@ -107,8 +121,8 @@ func commandsForATerm(t *testing.T) []string {
 	_, section, _ := strings.Cut(string(page), "## Setting up a term")
 	section, _, _ = strings.Cut(section, "\n## ")
 	commands := captured(regexp.MustCompile("\\| `/(.+?)` \\|"), section)
-	if len(commands) != 3 {
-		t.Fatalf("the manual's commands are %q, want three", commands)
+	if len(commands) != 5 {
+		t.Fatalf("the manual's commands are %q, want five", commands)
 	}
 	return commands
 }
@@ -133,11 +147,14 @@ func (s *term) date(day, hour, minute int) time.Time {
 
 func (s *term) waitUntil(day, hour, minute int) { s.passDays(time.Until(s.date(day, hour, minute))) }
 
-// beginDay passes the morning's post at 8:00.
+// beginDay passes the morning's post at 8:00 and any reminder at noon.
 func (s *term) beginDay(day int) {
 	switch day {
 	case 3, 48:
 		s.killAt(s.postOf(s.news, morningHeading), stopOn(day), func() { s.waitUntil(day, 8, 0) })
+	case 7, 14:
+		s.waitUntil(day, 12, 0)
+		s.killAt(s.postOf(s.Channel, "weekly reminder"), stopOn(day), func() {})
 	case dayBack:
 		s.waitUntil(day, 12, 0)
 		s.start()
