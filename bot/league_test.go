@@ -102,7 +102,7 @@ func TestALeagueFromLobbyToPodium(t *testing.T) {
 		c.Says(c.Run(manager, "tournament correct", sandbox.Int("table", 2), sandbox.String("result", "draw")), "league's table 2")
 		c.Eventually(podium, "🥈 "+chattest.Mention(late))
 		c.Whispers(c.Run(manager, "club log"), manager, "table 2 of a league")
-		c.Says(c.Run(c.A, "points"), "A", "6 points")
+		c.Says(c.Run(c.A, "points"), "A · **6**", "C · **4**", "B · **2**")
 		if _, report := c.published(manager); len(report.Tournaments) != 1 || report.Tournaments[0].Format != "league" || len(report.Tournaments[0].Podium) != 3 {
 			t.Errorf("published %+v", report.Tournaments)
 		}
