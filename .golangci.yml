@@ -31,6 +31,7 @@ linters:
           allow:
             - github.com/clubcade/clubcade/games
             - github.com/clubcade/clubcade/internal/typed
+            - github.com/clubcade/clubcade/phrase
           deny:
             - pkg: github.com/clubcade/clubcade
             - pkg: crypto/rand

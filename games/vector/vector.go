@@ -15,10 +15,9 @@ import (
 // ErrNoAngle is the answer to asking for, or setting, the zero vector's angle.
 const ErrNoAngle games.Refusal = "The zero vector has no angle, because it points nowhere. Use a vector with some length."
 
-const (
-	errNotFinite games.Refusal = "NaN and infinity cannot be used. Give ordinary numbers."
-	errOverflow  games.Refusal = "The result is too large to work out. Keep it below about 1e308."
-)
+const errNotFinite games.Refusal = "NaN and infinity cannot be used. Give ordinary numbers."
+
+var errOverflow = book.Refuse("error.overflow")
 
 // Vector is a horizontal and a vertical component. Y points up.
 type Vector struct{ X, Y float64 }
