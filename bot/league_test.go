@@ -99,7 +99,7 @@ func TestALeagueFromLobbyToPodium(t *testing.T) {
 		c.Says(podium, "🥇 "+chattest.Mention(c.A))
 		c.wantLeaguePoints("A=2", "B=0", "D=0", "C=0")
 
-		c.Says(c.Run(manager, "tournament correct", sandbox.Int("table", 2), sandbox.String("result", "draw")), "league's table 2")
+		c.Says(c.Run(manager, "tournament correct-league", sandbox.Int("table", 2), sandbox.String("result", "draw")), "league's table 2")
 		c.Eventually(podium, "🥈 "+chattest.Mention(late))
 		c.Whispers(c.Run(manager, "club log"), manager, "table 2 of a league")
 		c.Says(c.Run(c.A, "points"), "A · **6**", "C · **4**", "B · **2**")

@@ -28,7 +28,7 @@ func TestTheDailySeedLastsForTheClubsDay(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			f := newFixture(t)
-			f.setZone(home, test.zone)
+			f.setZone(test.zone)
 			now, err := time.Parse(time.RFC3339, test.now)
 			f.ok(err)
 			time.Sleep(time.Until(now))

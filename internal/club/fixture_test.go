@@ -146,9 +146,9 @@ func (f *fixture) stored(id ids.Match) *match.Record {
 	return m
 }
 
-func (f *fixture) setZone(guild ids.Guild, zone string) {
+func (f *fixture) setZone(zone string) {
 	f.t.Helper()
-	err := f.Configure(f.t.Context(), guild, "manager", func(s *club.Settings) error { s.Zone = zone; return nil })
+	err := f.Configure(f.t.Context(), home, "manager", func(s *club.Settings) error { s.Zone = zone; return nil })
 	f.ok(err)
 }
 

@@ -52,7 +52,7 @@ func TestAMatchCountsOnce(t *testing.T) {
 
 func TestAPairsRatedGamesAreCappedEachClubDay(t *testing.T) {
 	f := newFixture(t)
-	f.setZone(home, "Asia/Tokyo") // Midnight is at 15:00 UTC.
+	f.setZone("Asia/Tokyo") // Midnight is at 15:00 UTC.
 	first := f.beat(home, "A", "B")
 	for range club.MaxRatedPerDay - 1 {
 		f.same("under the cap", f.beat(home, "B", "A").Verdict.Rated, true)
@@ -73,7 +73,7 @@ func TestOneServerNeverSeesAnothers(t *testing.T) {
 	f := newFixture(t)
 	m := f.beat(home, "A", "B")
 	f.dailyRun(home, "A", match.Live, 7)
-	f.setZone(home, "Asia/Tokyo")
+	f.setZone("Asia/Tokyo")
 	f.same("the ratings", f.page(away, gomoku).Rows, []club.Row{})
 	f.same("the scores", f.page(away, club.Board{Game: "frogger", Mode: match.Live}).Rows, []club.Row{})
 	f.same("the stats", f.stats(away, "A", "B"), club.Stats{Season: club.Season{Number: 1}})

@@ -11,15 +11,15 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-func (f *fixture) playToday(game string, member ids.Member) *match.Record {
+func (f *fixture) playToday(game string) *match.Record {
 	f.t.Helper()
 	rules := match.Rules{Game: game, Mode: match.Live, Daily: f.today(home, game).Day}
-	return f.finish(f.newMatch(home, rules, member, ""), match.PlayedOut, "", 1)
+	return f.finish(f.newMatch(home, rules, "A", ""), match.PlayedOut, "", 1)
 }
 
-func (f *fixture) wantStreak(member ids.Member, current, best int) {
+func (f *fixture) wantStreak(current, best int) {
 	f.t.Helper()
-	streak, err := f.DailyStreak(f.t.Context(), home, member)
+	streak, err := f.DailyStreak(f.t.Context(), home, "A")
 	f.ok(err)
 	f.same("the streak", streak, club.Streak{Current: current, Best: best})
 }
@@ -34,43 +34,43 @@ func (f *fixture) sleepUntil(when string) {
 func TestAStreakCountsTheClubsDaysAcrossDaylightSaving(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := newFixture(t)
-		f.setZone(home, "America/New_York")
-		f.wantStreak("A", 0, 0)
+		f.setZone("America/New_York")
+		f.wantStreak(0, 0)
 		f.sleepUntil("2026-10-31T00:00:00-04:00")
-		f.playToday("frogger", "A")
-		f.playToday("goblins", "A")
+		f.playToday("frogger")
+		f.playToday("goblins")
 		f.sleepUntil("2026-11-01T23:59:00-05:00") // Nearly 49 hours later, and yet the next day.
-		f.wantStreak("A", 1, 1)
-		middle := f.playToday("goblins", "A")
+		f.wantStreak(1, 1)
+		middle := f.playToday("goblins")
 		time.Sleep(time.Minute)
-		f.playToday("frogger", "A")
+		f.playToday("frogger")
 		f.sleepUntil("2026-11-03T23:59:00-05:00")
-		f.wantStreak("A", 3, 3)
+		f.wantStreak(3, 3)
 		time.Sleep(time.Minute)
-		f.wantStreak("A", 0, 3)
-		f.playToday("frogger", "A")
-		f.wantStreak("A", 1, 3)
+		f.wantStreak(0, 3)
+		f.playToday("frogger")
+		f.wantStreak(1, 3)
 		f.void(middle)
-		f.wantStreak("A", 1, 1)
+		f.wantStreak(1, 1)
 	})
 }
 
 func TestADayThatAChangeOfZoneCutsShortBreaksNoStreak(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := newFixture(t)
-		f.setZone(home, "Pacific/Pago_Pago")
+		f.setZone("Pacific/Pago_Pago")
 		f.sleepUntil("2026-03-01T20:00:00-11:00")
-		f.playToday("frogger", "A")
+		f.playToday("frogger")
 		f.sleepUntil("2026-03-02T23:30:00-11:00")
-		f.setZone(home, "Pacific/Kiritimati")
+		f.setZone("Pacific/Kiritimati")
 		f.same("the day after the move", f.today(home, "frogger").Day, "2026-03-04")
-		f.wantStreak("A", 1, 1)
-		f.playToday("frogger", "A")
-		f.setZone(home, "Pacific/Pago_Pago")
+		f.wantStreak(1, 1)
+		f.playToday("frogger")
+		f.setZone("Pacific/Pago_Pago")
 		f.same("the day after the move back", f.today(home, "frogger").Day, "2026-03-04")
-		f.wantStreak("A", 2, 2)
+		f.wantStreak(2, 2)
 		f.sleepUntil("2026-03-06T00:00:00-11:00")
-		f.wantStreak("A", 0, 2)
+		f.wantStreak(0, 2)
 	})
 }
 

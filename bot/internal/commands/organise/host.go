@@ -3,7 +3,6 @@ package organise
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"github.com/clubcade/clubcade/bot/internal/commands/board"
 	"github.com/clubcade/clubcade/bot/internal/discord"
@@ -19,9 +18,10 @@ import (
 )
 
 var (
-	roundOption  = interact.WholeNumber{Name: "round", Help: locale.Say("command.tournament.correct.round"), Min: 1, Max: 64}
-	tableOption  = interact.WholeNumber{Name: "table", Help: locale.Say("command.tournament.correct.table"), Min: 1, Max: 9999}
-	resultOption = interact.OneOf[string]{Name: "result", Help: locale.Say("command.tournament.correct.result"), Values: []string{"first", "second", "draw", "neither"}}
+	roundOption       = interact.WholeNumber{Name: "round", Help: locale.Say("command.tournament.correct.round"), Min: 1, Max: 64}
+	tableOption       = interact.WholeNumber{Name: "table", Help: locale.Say("command.tournament.correct.table"), Min: 1, Max: 128}
+	leagueTableOption = interact.WholeNumber{Name: "table", Help: tableOption.Help, Min: 1, Max: 9999}
+	resultOption      = interact.OneOf[string]{Name: "result", Help: locale.Say("command.tournament.correct.result"), Values: []string{"first", "second", "draw", "neither"}}
 
 	results = map[string]tournament.Result{
 		"first": tournament.FirstWon, "second": tournament.SecondWon, "draw": tournament.Drawn, "neither": tournament.NeitherWon,
@@ -44,15 +44,14 @@ func (o Organiser) hostCommands() []interact.Command {
 	cancel := simple((*tournament.Record).Cancel, store.CancelledTournament, locale.Say("host.cancelled"), locale.Say("league.cancelled"))
 
 	member := interact.Required(discord.MemberOption, "member", locale.Say("command.tournament.remove.member"))
-	corrections := []discord.Option{tableOption.Option(), resultOption.Option(), roundOption.Option()}
-	corrections[0].Required, corrections[1].Required = true, true // A league's match has no round.
 	which := []discord.Option{whichOption.Option()}
 	return []interact.Command{
 		{Name: "start", Help: locale.Say("command.tournament.start"), Run: mayPost(o.start), Options: which},
 		{Name: "pause", Help: locale.Say("command.tournament.pause"), Run: pause, Options: which},
 		{Name: "resume", Help: locale.Say("command.tournament.resume"), Run: mayPost(resume), Options: which},
 		{Name: "remove", Help: locale.Say("command.tournament.remove"), Run: o.remove, Options: []discord.Option{member, whichOption.Option()}},
-		{Name: "correct", Help: locale.Say("command.tournament.correct"), Run: o.correct, Options: corrections},
+		{Name: "correct", Help: locale.Say("command.tournament.correct"), Run: o.correct, Options: required(roundOption.Option(), tableOption.Option(), resultOption.Option())},
+		{Name: "correct-league", Help: locale.Say("command.tournament.correct-league"), Run: o.correctLeague, Options: required(leagueTableOption.Option(), resultOption.Option())},
 		{Name: "cancel", Help: locale.Say("command.tournament.cancel"), Run: cancel, Options: which},
 	}
 }
@@ -131,10 +130,6 @@ func (o Organiser) correct(ctx context.Context, req *interact.Request) (interact
 		return interact.Reply{}, err
 	}
 	logged := store.Deed{Code: store.CorrectedResult, Round: round, Table: table, Result: results[result]}
-	// A league's match is known by having no round. Its CSV says round 1, so that will do where nothing else has one.
-	if _, err := o.Tournaments.In(ctx, board.Click(req), tournaments.TheTournament); round == 0 || round == 1 && errors.Is(err, tournaments.ErrNoTournament) {
-		return o.correctLeague(ctx, req, logged)
-	}
 	t, err := o.direct(ctx, req, tournaments.TheTournament, logged, func(t *tournament.Record) error { return t.Correct(round, table, results[result]) })
 	if err != nil {
 		return interact.Reply{}, err
@@ -144,21 +139,30 @@ func (o Organiser) correct(ctx context.Context, req *interact.Request) (interact
 		present.TableResult(now.Result, present.Entrant(now.First), present.Entrant(now.Second)))), nil
 }
 
-func (o Organiser) correctLeague(ctx context.Context, req *interact.Request, logged store.Deed) (interact.Reply, error) {
-	logged.Round = 0
+func (o Organiser) correctLeague(ctx context.Context, req *interact.Request) (interact.Reply, error) {
+	table, badTable := leagueTableOption.Read(req)
+	result, badResult := resultOption.Read(req)
+	if err := cmp.Or(badTable, badResult); err != nil {
+		return interact.Reply{}, err
+	}
+	logged := store.Deed{Code: store.CorrectedResult, Table: table, Result: results[result]}
 	t, err := o.direct(ctx, req, tournaments.TheLeague, logged, func(t *tournament.Record) error {
 		if _, found := t.Table(1, logged.Table); !found {
 			return locale.Refuse("league.refusal.no-such-table", phrase.Number("table", logged.Table))
 		}
 		return t.Correct(1, logged.Table, logged.Result)
 	})
-	if errors.Is(err, tournaments.ErrNoLeague) {
-		err = locale.Refuse("host.which-round")
-	}
 	if err != nil {
 		return interact.Reply{}, err
 	}
 	now, _ := t.Table(1, logged.Table)
 	return req.Say(locale.Say("league.corrected", words.Member("host", req.Caller()), phrase.Number("table", now.Number),
 		present.TableResult(now.Result, present.Entrant(now.First), present.Entrant(now.Second)))), nil
+}
+
+func required(options ...discord.Option) []discord.Option {
+	for i := range options {
+		options[i].Required = true
+	}
+	return options
 }
