@@ -87,6 +87,8 @@ func (r *replica) want(dueIn time.Duration, painted ...int) {
 	if err := r.keeper.StoreReceipts(r.t.Context()); err != nil {
 		r.t.Fatal(err)
 	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	got := time.Duration(-1)
 	if at := r.stored.screen.RepaintAt; !at.IsZero() {
 		got = time.Until(at)
