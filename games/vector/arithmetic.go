@@ -4,24 +4,46 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // trigError bounds, as a share of the magnitude, how far rounding an angle and
 // its sine can move a component.
 const trigError = 2e-15
 
-// term is a vector, and how far from the truth its components may be.
-type term struct {
-	Vector
-	doubt float64
+// roundingError bounds in the same way what one product or root loses.
+const roundingError = 4e-16
+
+// estimate is a number, and how far from the truth rounding may have put it.
+type estimate struct{ value, doubt float64 }
+
+func inexact(x float64) estimate { return estimate{x, math.Abs(x) * roundingError} }
+
+func (a estimate) negated() estimate { return estimate{plainZero(-a.value), a.doubt} }
+
+func (a estimate) times(b estimate) estimate {
+	product := inexact(a.value * b.value)
+	product.doubt += math.Abs(a.value)*b.doubt + math.Abs(b.value)*a.doubt
+	return product
 }
 
-func polarTerm(magnitude, degrees float64) term {
-	t := term{Vector: polar(magnitude, degrees)}
-	if math.Mod(degrees, 90) != 0 {
-		t.doubt = magnitude * trigError
+func (a estimate) over(b estimate) estimate {
+	quotient := inexact(a.value / b.value)
+	quotient.doubt += (a.doubt + math.Abs(quotient.value)*b.doubt) / math.Abs(b.value)
+	return quotient
+}
+
+// settled is zero if rounding alone can explain the value, or a closed triangle would have an angle.
+func (a estimate) settled() estimate {
+	if finite(a.value) && math.Abs(a.value) <= a.doubt {
+		a.value = 0
 	}
-	return t
+	return a
+}
+
+func (a estimate) plus(b estimate) estimate {
+	return estimate{a.value + b.value, a.doubt + b.doubt}.settled()
 }
 
 // polar is exact on the axes, where sines of radians are not. It works out the
@@ -43,33 +65,44 @@ func polar(magnitude, degrees float64) Vector {
 }
 
 // total adds terms as on paper: 0.1 + 0.2 − 0.3 is zero, and a small term
-// survives between two huge ones. What is left only by the rounding of sines
-// becomes zero, or a closed triangle would have an angle.
-func total(terms []term) Vector {
-	var x, y big.Rat
-	var doubt float64
-	for _, t := range terms {
-		x.Add(&x, decimal(t.X))
-		y.Add(&y, decimal(t.Y))
-		cancels := func(other term) bool { return t.Add(other.Vector) == Vector{} }
-		if !slices.ContainsFunc(terms, cancels) {
-			doubt += t.doubt
+// survives between two huge ones.
+func total(terms []Node) (x, y estimate) {
+	var xs, ys []float64
+	present := map[Vector]bool{}
+	for _, term := range terms {
+		a, b := term.parts()
+		xs, ys, present[Vector{a.value, b.value}] = append(xs, a.value), append(ys, b.value), true
+	}
+	for i, term := range terms {
+		if cancels := present[Vector{-xs[i], -ys[i]}]; !cancels {
+			x.doubt, y.doubt = x.doubt+term.doubt.X, y.doubt+term.doubt.Y
 		}
 	}
-	settle := func(sum *big.Rat) float64 {
-		value, _ := sum.Float64()
-		if len(terms) > 1 && math.Abs(value) <= doubt {
-			return 0
-		}
-		return value
-	}
-	return Vector{settle(&x), settle(&y)}
+	x.value, y.value = decimalSum(xs), decimalSum(ys)
+	return x.settled(), y.settled()
 }
 
-// decimal returns the number that a finite x is written as: one tenth for 0.1.
-func decimal(x float64) *big.Rat {
-	r, _ := new(big.Rat).SetString(exact(x))
-	return r
+// decimalSum adds the numbers that finite values are written as: one tenth for 0.1.
+func decimalSum(values []float64) float64 {
+	// Each value is a whole number times a power of ten, and so is the sum.
+	sum, lowest := new(big.Int), 0
+	for _, x := range values {
+		mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', -1, 64), "e")
+		whole, fraction, _ := strings.Cut(mantissa, ".")
+		digits, _ := strconv.ParseInt(whole+fraction, 10, 64)
+		power, _ := strconv.Atoi(exponent)
+		if power -= len(fraction); power < lowest {
+			sum, lowest = shifted(sum, lowest-power), power
+		}
+		sum.Add(sum, shifted(big.NewInt(digits), power-lowest))
+	}
+	x, _ := strconv.ParseFloat(sum.String()+"e"+strconv.Itoa(lowest), 64) // Too large a sum is infinite.
+	return x
+}
+
+// shifted puts zeros after x.
+func shifted(x *big.Int, zeros int) *big.Int {
+	return x.Mul(x, new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(zeros)), nil))
 }
 
 // otherLeg solves a right triangle. Scaling by a power of two loses nothing,

@@ -1,10 +1,11 @@
 package vector
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // Outside this range a number is shown with an exponent.
@@ -18,16 +19,53 @@ func (v Vector) String() string { return "(" + exact(v.X) + ", " + exact(v.Y) + 
 
 // Describe returns four lines: both components, the resultant and the angle,
 // each to at least two decimals. The last line has no newline.
-func (v Vector) Describe() string {
-	angle := "none (the zero vector has no angle)"
-	if degrees, err := v.Angle(); err == nil {
-		angle = roundedAngle(degrees) + "°"
-	} else if v != (Vector{}) {
-		angle = "none (a component is not finite)"
+func (v Vector) Describe() string { return Value{IsVector: true, Vector: v}.Describe() }
+
+// String returns v as "(3, 4) N" or "2.5", with every digit that [Calculate] needs to read it back.
+func (v Value) String() string {
+	switch {
+	case v.IsVector:
+		return v.Vector.String() + unitSuffix(v.Unit)
+	case v.Unit == "N":
+		return exact(v.Number) + " newtons" // 5 N could be north.
 	}
-	return fmt.Sprintf("Horizontal (x): %s\nVertical (y): %s\nResultant: %s\nAngle: %s",
-		rounded(v.X), rounded(v.Y), rounded(v.Resultant()), angle)
+	return exact(v.Number) + unitSuffix(v.Unit)
 }
+
+// Describe is [Value.Phrase] in English.
+func (v Value) Describe() string { return v.Phrase().String() }
+
+// Phrase gives the lines of [Vector.Describe] with their unit, or one line for a number.
+func (v Value) Phrase() phrase.Phrase {
+	measure := func(name string, x float64) phrase.Arg { return phrase.Text(name, rounded(x)+unitSuffix(v.Unit)) }
+	if !v.IsVector {
+		return book.Say("answer.number", measure("value", v.Number))
+	}
+	angle := book.Say("answer.no-angle")
+	if degrees, err := v.Vector.Angle(); err == nil {
+		angle = book.Say("answer.angle", phrase.Text("angle", roundedAngle(degrees)))
+	} else if v.Vector != (Vector{}) {
+		angle = book.Say("answer.not-finite")
+	}
+	return phrase.Join("\n",
+		book.Say("answer.x", measure("x", v.Vector.X)),
+		book.Say("answer.y", measure("y", v.Vector.Y)),
+		book.Say("answer.resultant", measure("resultant", v.Vector.Resultant())),
+		angle)
+}
+
+// unitSuffix is a unit as it follows a number.
+func unitSuffix(unit string) string {
+	if unit == "" || unit == "°" {
+		return unit
+	}
+	return " " + unit
+}
+
+// brief is a number in a sentence: rounded, with no decimals if it is whole.
+func brief(x float64) string { return strings.TrimSuffix(rounded(x), ".00") }
+
+func figure(name string, x float64) phrase.Arg { return phrase.Text(name, brief(x)) }
 
 func exact(x float64) string {
 	if size := math.Abs(x); size >= smallestPlain && size < largestPlain {

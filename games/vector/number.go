@@ -7,97 +7,99 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/typed"
+	"github.com/clubcade/clubcade/phrase"
 )
 
-const (
-	errNoNumber games.Refusal = "A number is missing. Write one such as 5 or -2.5."
-	errRadians  games.Refusal = "Angles are in degrees, not radians. Write 180 for π."
-
-	// maxQuote is the most characters of the input that a refusal repeats.
-	maxQuote = 20
-)
+// maxQuote is the most characters of the input that a refusal repeats, on each side of a place.
+const maxQuote = 20
 
 var (
-	decimalNumber = regexp.MustCompile(`^([+-]?) *((?:\d+[.,]?\d*|[.,]\d+))([eE][+-]?\d+)?$`)
+	decimalNumber = regexp.MustCompile(`^(?:\d+[.,]?\d*|[.,]\d+)$`)
+	exponent      = regexp.MustCompile(`^(?:[eE]([+-]?\d+)|[×x*·] *10\^([+-]?\d+))`)
 	// 1,500 is one and a half in some countries, and fifteen hundred in others.
-	thousands  = regexp.MustCompile(`^[1-9]\d{0,2}(?:,\d{3})+$`)
-	notFinite  = regexp.MustCompile(`(?i)^[+-]? *(?:nan|inf|infinity|∞)$`)
-	degreeUnit = regexp.MustCompile(`(?i)(?:°|deg(?:rees?|s)?)$`)
-	radianUnit = regexp.MustCompile(`(?i)rad|pi|π`)
-	symbols    = strings.NewReplacer("∠", "@", "∡", "@", "º", "°", "˚", "°")
+	thousands = regexp.MustCompile(`^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?$`)
+	// 3E+4S is two headings, or 30000 to the south.
+	eastOrExponent = regexp.MustCompile(`^E[+-][\d.]+ *[NSEW]{1,2} *(?:[-+)]|$)`)
+
+	superscript = regexp.MustCompile(`⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
+	hatted      = regexp.MustCompile(`([ijk])(?:\^(\D|$)|[- ]?hat)`)
+	symbols     = strings.NewReplacer(
+		"∠", "@", "∡", "@", "º", "°", "˚", "°", "⋅", "·", "•", "·", "∙", "·", "✕", "×", "⨯", "×", "✖", "×", "∗", "*",
+		"÷", "/", "⁄", "/", "∕", "/", "‖", "|", "∥", "|", "∣", "|", "𝜋", "π", "µ", "μ",
+		"î", "i", "ĵ", "j", "𝐢", "i", "𝐣", "j", "x\u0302", "i", "y\u0302", "j", "ŷ", "j", "\u0302", "",
+		"½", "(1/2)", "⅓", "(1/3)", "⅔", "(2/3)", "¼", "(1/4)", "¾", "(3/4)",
+		"⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9",
+	)
+	// 2½ is a sum, although all else that stands side by side is a product.
+	mixedNumber = regexp.MustCompile(`(\d+) ?([½⅓⅔¼¾])`)
 )
 
-// ParseNumber reads a finite number as people type it: "5", " −2.5 ", "1e3" or
-// "2,5". A comma that might mark thousands, as in "1,500", is refused.
-func ParseNumber(text string) (float64, error) {
-	text, err := tidy(text)
-	if err != nil {
-		return 0, err
-	}
-	return number(text)
+func (p *parser) atNumber() bool {
+	return p.at("0123456789.") || p.at(",") && !p.commaSeparates
 }
 
-// ParseAngle reads degrees as [ParseNumber] does, with or without "°" or "deg".
-func ParseAngle(text string) (float64, error) {
-	text, err := tidy(text)
-	if err != nil {
-		return 0, err
+// number reads 5, 2.5, 2,5, 1e3 or 1.5 × 10^3.
+func (p *parser) number() (Node, error) {
+	start, marks := p.here(), "0123456789.,"
+	if p.commaSeparates {
+		marks = "0123456789."
 	}
-	return angle(text)
+	p.pos = len(p.text) - len(strings.TrimLeft(p.rest(), marks))
+	digits, power := p.text[start:p.pos], ""
+	switch touching := p.text[p.pos:]; {
+	case eastOrExponent.MatchString(touching):
+		return Node{}, book.Refuse("error.east-or-exponent")
+	case strings.HasPrefix(touching, " ") && p.at("eE"): // 3 E+4 N has no exponent.
+	default:
+		if groups := p.match(exponent); groups != nil {
+			power = "e" + groups[1] + groups[2]
+		}
+	}
+	x, err := decimalValue(digits, power)
+	return scalar(estimate{value: x}, ""), err
 }
 
-func angle(text string) (float64, error) {
-	if radianUnit.MatchString(text) {
-		return 0, errRadians
-	}
-	return number(degreeUnit.ReplaceAllString(strings.TrimSpace(text), ""))
-}
-
-func number(text string) (float64, error) {
-	text = strings.TrimSpace(text)
-	parts := decimalNumber.FindStringSubmatch(text)
+func decimalValue(digits, power string) (float64, error) {
+	text := phrase.Text("text", excerpt(digits+power))
+	x, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1)+power, 64)
 	switch {
-	case text == "":
-		return 0, errNoNumber
-	case notFinite.MatchString(text):
-		return 0, errNotFinite
-	case thousands.MatchString(strings.TrimLeft(text, "+- ")):
-		return 0, refusef("A comma in %s could mark decimals or thousands. "+
-			"Use a point for decimals, and nothing for thousands.", quote(text))
-	case parts == nil:
-		return 0, refusef("%s is not a number. Write one such as 5, -2.5 or 1e3.", quote(text))
-	}
-	sign, digits, exponent := parts[1], strings.Replace(parts[2], ",", ".", 1), parts[3]
-	x, err := strconv.ParseFloat(sign+digits+exponent, 64)
-	switch {
+	case thousands.MatchString(digits + power):
+		return 0, book.Refuse("error.thousands", text)
+	case !decimalNumber.MatchString(digits):
+		return 0, book.Refuse("error.not-a-number", text)
 	case err != nil:
-		return 0, refusef("%s is too large. Keep numbers below about 1e308.", quote(text))
+		return 0, book.Refuse("error.too-large", text)
 	case x == 0 && strings.ContainsAny(digits, "123456789"):
-		return 0, refusef("%s is too small to tell from zero. Keep numbers above about 1e-323.", quote(text))
+		return 0, book.Refuse("error.too-small", text)
 	}
-	return plainZero(x), nil
+	return x, nil
 }
 
 // tidy enforces maxLength, and replaces look-alikes with the characters meant.
 func tidy(text string) (string, error) {
 	if len(text) > maxLength*utf8.UTFMax || utf8.RuneCountInString(text) > maxLength {
-		return "", refusef("That is too long. The limit is %d characters.", maxLength)
+		return "", book.Refuse("error.too-long", phrase.Number("limit", maxLength))
 	}
-	return symbols.Replace(typed.Plain(text)), nil
+	text = superscript.ReplaceAllString(text, "^$0")
+	text = hatted.ReplaceAllString(typed.Unquote(typed.Plain(text)), "$1$2")
+	text = mixedNumber.ReplaceAllString(text, "($1+$2)")
+	return symbols.Replace(text), nil
 }
 
-// quote returns the start of text, printable and in quotation marks.
-func quote(text string) string {
-	runes := []rune(strings.TrimSpace(text))
-	if len(runes) > maxQuote {
-		runes = append(runes[:maxQuote], '…')
+// excerpt returns the start of text, fit to be shown.
+func excerpt(text string) string {
+	if runes := []rune(text); len(runes) > maxQuote {
+		text = string(runes[:maxQuote]) + "…"
 	}
-	for i, r := range runes {
+	return printable(text)
+}
+
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
 		if !unicode.IsPrint(r) {
-			runes[i] = unicode.ReplacementChar
+			return unicode.ReplacementChar
 		}
-	}
-	return "“" + string(runes) + "”"
+		return r
+	}, text)
 }

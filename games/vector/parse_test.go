@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/clubcade/clubcade/internal/typed"
 )
 
 var sums = map[string]Vector{
@@ -33,37 +35,59 @@ var sums = map[string]Vector{
 }
 
 var refusals = map[string]string{
-	"":                      "vector is missing",
-	"()":                    "vector is missing",
-	"(1,2) +":               "vector is missing",
-	"5":                     "not a vector",
-	"3, 4":                  "not a vector",
-	"2*(3,4)":               "not a vector",
-	"5@":                    "no angle",
-	"@30":                   "no magnitude",
-	"(34)":                  "Put a comma",
-	"(1,5, 2,5)":            "semicolon",
-	"[1,500; 2]":            "thousands",
-	"1,000@30":              "thousands",
-	"(1,2) (3,4)":           "+ or - is missing",
-	"(1,2) * 2":             "only be added and subtracted",
-	"5@30 5@60":             "+ or - is missing",
-	"(1,2":                  "never closed",
-	"((1,2)":                "never closed",
-	"(1,2]":                 "closed by",
-	"(1,2))":                "closes nothing",
-	"(1,)":                  "number is missing",
-	"(5², 1)":               "not a number",
-	"(0x10, 1_0)":           "not a number",
-	"(\xff, 1)":             "not a number",
-	"5@1.2rad":              "radians",
-	"(NaN, 1)":              "NaN",
-	"5@-inf":                "infinity",
-	"(1e999, 0)":            "too large",
-	"(1e-999, 0)":           "too small",
-	"(1.5e308, 1.5e308)":    "too large",
-	"1.5e308@0+1.5e308@90":  "too large",
-	strings.Repeat("x", 99): "“" + strings.Repeat("x", maxQuote) + "…”",
+	"":                            "vector is missing",
+	"()":                          "vector is missing",
+	"(1,2) +":                     "vector is missing",
+	"5":                           "not a vector",
+	"5@":                          "no angle",
+	"@30":                         "no magnitude",
+	"(1,5, 2,5)":                  "semicolon",
+	"[1,500; 2]":                  "thousands",
+	"1,000@30":                    "thousands",
+	"(1,2) (3,4)":                 "+ or - is missing",
+	"5@30 5@60":                   "+ or - is missing",
+	"(1,2":                        "never closed",
+	"((1,2)":                      "never closed",
+	"(1,2]":                       "closed by",
+	"(1,2))":                      "closes nothing",
+	"(0x10, 1_0)":                 "not a number",
+	"(\xff, 1)":                   "not a number",
+	"(NaN, 1)":                    "NaN",
+	"5@-inf":                      "infinity",
+	"(1e999, 0)":                  "too large",
+	"(1e-999, 0)":                 "too small",
+	"(1.5e308, 1.5e308)":          "too large",
+	"(34)":                        "not a vector",
+	"3, 4":                        "as (3, 4)",
+	"(1,)":                        "“(1,▸)”",
+	"10 N":                        "newtons or north",
+	"3 km E + 4 N":                "newtons or north",
+	"3E+4S":                       "east or a power",
+	"1,000 N @ 30":                "thousands",
+	"(1,000 km east)":             "thousands",
+	"(1,000, 2)":                  "thousands",
+	"5@30/2":                      "angle or the whole vector",
+	"(3,4)/2√5":                   "above or below",
+	"1 km E + 5 m N":              "km and m",
+	"1 km E + (1,2)":              "no unit",
+	"(3,4) + 1/3":                 "Give 0.333 a direction. See ▸ in “(3,4) ▸+ 1/3”",
+	"3 km nrth":                   "“3 km ▸nrth”",
+	"3 km N 30° S":                "right angles",
+	"north":                       "no magnitude",
+	"i + j + k":                   "no k",
+	"2/(3,4)":                     "divided by a vector",
+	"√(-4) i":                     "not a real number",
+	"(3,4)^2":                     "needs a number",
+	"√(2 m) i":                    "cannot be raised",
+	"dot(i)":                      "two vectors",
+	"angle(i, 0j)":                "no direction",
+	"|(3,4)":                      "never closed",
+	"5@(3 m)":                     "not an angle",
+	"1e-200 * 1e-200 i":           "too small",
+	strings.Repeat("√", 99) + "2": "too deeply",
+	strings.Repeat("|", 99):       "too deeply",
+	strings.Repeat("x", 99):       "“" + strings.Repeat("x", maxQuote) + "…”",
+	"1.5e308@0+1.5e308@90":        "too large",
 }
 
 func TestEvalIsExact(t *testing.T) {
@@ -111,7 +135,7 @@ func TestTypedNumbers(t *testing.T) {
 			t.Errorf("%q: got %v, %v, want %v", text, got, err, want)
 		}
 	}
-	for text, cause := range map[string]string{" ": "missing", "5°": "not a number", "1 2": "not a number", "∞": "infinity"} {
+	for text, cause := range map[string]string{" ": "missing", "5°": "not a number", "1 2": "is missing", "∞": "infinity"} {
 		_, err := ParseNumber(text)
 		wantRefusal(t, text, err, cause)
 	}
@@ -124,7 +148,18 @@ func FuzzParse(f *testing.F) {
 	for expr := range refusals {
 		f.Add(expr)
 	}
+	for _, exprs := range variations {
+		for _, expr := range exprs {
+			f.Add(expr)
+		}
+	}
 	f.Fuzz(func(t *testing.T, expr string) {
+		if _, err := ParseAngle(expr); err != nil {
+			wantRefusal(t, expr, err, "")
+		}
+		if result, err := Calculate(expr); err == nil {
+			wantReadsBack(t, result.Value)
+		}
 		e, err := Parse(expr)
 		if err != nil {
 			wantRefusal(t, expr, err, "")
@@ -147,10 +182,14 @@ func FuzzParse(f *testing.F) {
 		for _, term := range e.Terms {
 			gap, longest = gap.Sub(term), max(longest, term.Resultant())
 		}
-		if miss := gap.Resultant(); !math.IsInf(miss, 0) && miss > longest*1e-12+1e-320 {
+		if miss := gap.Resultant(); !math.IsInf(miss, 0) && miss > longest*1e-12+1e-320+must(Calculate(expr)).doubt.Resultant() {
 			t.Errorf("%q: the terms miss the sum by %v", expr, gap)
 		}
 
+		// A comma may come to separate, and quotes no longer stand round the whole.
+		if strings.Contains(outsideBrackets(must(tidy(expr))), ",") || typed.Unquote(typed.Plain(expr)) != strings.TrimSpace(typed.Plain(expr)) {
+			return
+		}
 		// Brackets may pass a limit; nothing else may go wrong.
 		if opposite, err := Eval("-(" + expr + ")"); err != nil {
 			wantRefusal(t, expr, err, "The limit is")
@@ -158,4 +197,11 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%q is %v, but its negation is %v", expr, e.Sum, opposite)
 		}
 	})
+}
+
+func wantReadsBack(t *testing.T, v Value) {
+	t.Helper()
+	if back, err := Calculate(v.String()); back.Value != v || err != nil {
+		t.Errorf("%v reads back as %v, %v", v, back.Value, err)
+	}
 }

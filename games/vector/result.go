@@ -38,8 +38,12 @@ type Node struct {
 	// Text is the part as it was typed, with look-alike characters replaced.
 	Text string
 
-	// doubt is how far from the truth the rounding of sines may have put the value.
-	doubt float64
+	// doubt is how far rounding may have moved each component. A number's is in X.
+	doubt Vector
+	// axis is i or j for a multiple of one of those, and else zero.
+	axis Vector
+	// vectors counts those that were written in the part.
+	vectors int
 }
 
 // Result is a whole expression, worked out.
@@ -47,4 +51,67 @@ type Result struct {
 	Node
 	// Compass reports whether any direction was given by the compass.
 	Compass bool
+}
+
+// Terms returns what adds up to n, with signs applied and groups opened out.
+// That is n alone, unless it is a sum or the negation of one.
+func (n Node) Terms() []Node {
+	var terms []Node
+	switch {
+	case n.Op == OpSum:
+		for _, arg := range n.Args {
+			terms = append(terms, arg.Terms()...)
+		}
+	case n.Op == OpNegate && n.Args[0].Op == OpSum:
+		for _, term := range n.Args[0].Terms() {
+			terms = append(terms, negate(term))
+		}
+	default:
+		terms = []Node{n}
+	}
+	return terms
+}
+
+func scalar(x estimate, unit string) Node {
+	return Node{Op: OpNumber, Value: Value{Number: plainZero(x.value), Unit: unit}, doubt: Vector{X: x.doubt}}
+}
+
+func arrow(x, y estimate, unit string) Node {
+	v := Vector{plainZero(x.value), plainZero(y.value)}
+	return Node{Op: OpComponents, Value: Value{IsVector: true, Vector: v, Unit: unit}, doubt: Vector{x.doubt, y.doubt}}
+}
+
+// like makes a vector if n is one, and else a number of x.
+func (n Node) like(x, y estimate, unit string) Node {
+	if n.IsVector {
+		return arrow(x, y, unit)
+	}
+	return scalar(x, unit)
+}
+
+// parts returns a vector's components, or a number and zero.
+func (n Node) parts() (x, y estimate) {
+	return estimate{n.Vector.X + n.Number, n.doubt.X}, estimate{n.Vector.Y, n.doubt.Y}
+}
+
+// madeBy records where n came from. Arithmetic on plain numbers, as in √3/2, is just a number.
+func (n Node) madeBy(op Op, args ...Node) Node {
+	plain := !n.IsVector
+	for _, arg := range args {
+		n.vectors += arg.vectors
+		plain = plain && arg.Op == OpNumber
+	}
+	if !plain {
+		n.Op, n.Args = op, args
+	}
+	return n
+}
+
+func (v Value) finite() bool { return finite(v.Number, v.Vector.Resultant()) }
+
+func checked(n Node) (Node, error) {
+	if !n.finite() {
+		return Node{}, errOverflow
+	}
+	return n, nil
 }

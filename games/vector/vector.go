@@ -1,12 +1,12 @@
-// Package vector adds and subtracts vectors in the plane, and reads them from
-// text such as "(3, 4) − 5 ∠ 30°".
+// Package vector calculates with vectors in the plane, and reads them from
+// text such as "2(3, 4) − 5 ∠ 30°". The grammar is at the top of grammar.go.
 //
-// Angles are in degrees, anticlockwise from +x. Every error is a
+// Angles are in degrees, anticlockwise from +x. Every error is or wraps a
 // [games.Refusal], fit to show to whoever typed the input.
 package vector
 
 import (
-	"fmt"
+	"cmp"
 	"math"
 
 	"github.com/clubcade/clubcade/games"
@@ -15,9 +15,12 @@ import (
 // ErrNoAngle is the answer to asking for, or setting, the zero vector's angle.
 const ErrNoAngle games.Refusal = "The zero vector has no angle, because it points nowhere. Use a vector with some length."
 
-const errNotFinite games.Refusal = "NaN and infinity cannot be used. Give ordinary numbers."
-
-var errOverflow = book.Refuse("error.overflow")
+var (
+	errNotFinite  = book.Refuse("error.not-finite")
+	errOverflow   = book.Refuse("error.overflow")
+	errUnderflow  = book.Refuse("error.underflow")
+	errTwoVectors = book.Refuse("error.two-vectors")
+)
 
 // Vector is a horizontal and a vertical component. Y points up.
 type Vector struct{ X, Y float64 }
@@ -54,11 +57,9 @@ func (v *Vector) SetResultant(magnitude float64, changeH bool) error {
 	case !finite(v.X, v.Y, magnitude):
 		return errNotFinite
 	case magnitude < 0:
-		return refusef("A magnitude cannot be negative, and %s is. Give zero or more.", exact(magnitude))
+		return book.Refuse("error.negative-magnitude", figure("magnitude", magnitude))
 	case magnitude < math.Abs(fixed):
-		return refusef("No %s component gives a magnitude of %s, because the %s component stays at %s. "+
-			"Give a magnitude of at least %s.",
-			axisName(changeH), exact(magnitude), axisName(!changeH), exact(fixed), exact(math.Abs(fixed)))
+		return tooShort(magnitude, changeH, fixed)
 	}
 	return v.set(changeH, withSignOf(otherLeg(magnitude, fixed), free))
 }
@@ -74,11 +75,8 @@ func (v *Vector) SetAngle(angle float64, changeH bool) error {
 	switch {
 	case *v == Vector{}:
 		return ErrNoAngle
-	case signName(fixed) != signName(unitFixed):
-		return refusef("No %s component gives an angle of %s°. That angle needs a %s component that is %s, "+
-			"and it stays at %s. Choose %s.",
-			axisName(changeH), exact(angle), axisName(!changeH), signName(unitFixed),
-			exact(fixed), reachableAngles(changeH, fixed))
+	case cmp.Compare(fixed, 0) != cmp.Compare(unitFixed, 0):
+		return outOfReach(angle, changeH, fixed, unitFixed)
 	case fixed == 0:
 		return v.set(changeH, withSignOf(free, unitFree))
 	}
@@ -104,43 +102,4 @@ func (v *Vector) set(changeH bool, value float64) error {
 	}
 	*v = changed
 	return nil
-}
-
-func reachableAngles(changeH bool, fixed float64) string {
-	switch {
-	case changeH && fixed > 0:
-		return "an angle between 0° and 180°"
-	case changeH && fixed < 0:
-		return "an angle between 180° and 360°"
-	case changeH:
-		return "0° or 180°"
-	case fixed > 0:
-		return "an angle between -90° and 90°"
-	case fixed < 0:
-		return "an angle between 90° and 270°"
-	default:
-		return "90° or 270°"
-	}
-}
-
-func axisName(horizontal bool) string {
-	if horizontal {
-		return "horizontal"
-	}
-	return "vertical"
-}
-
-func signName(x float64) string {
-	switch {
-	case x > 0:
-		return "positive"
-	case x < 0:
-		return "negative"
-	default:
-		return "zero"
-	}
-}
-
-func refusef(format string, texts ...any) error {
-	return games.Refusal(fmt.Sprintf(format, texts...))
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/clubcade/clubcade/games"
 )
@@ -23,7 +24,7 @@ func wantRefusal(t *testing.T, input string, err error, cause string) {
 	t.Helper()
 	refusal, ok := errors.AsType[games.Refusal](err)
 	text := string(refusal)
-	if !ok || !strings.Contains(text, cause) || !strings.HasSuffix(text, ".") || len(text) > 300 {
+	if !ok || !strings.Contains(text, cause) || !strings.HasSuffix(text, ".") || utf8.RuneCountInString(text) > 300 {
 		t.Errorf("%.60q: got %v, want a refusal with %q", input, err, cause)
 	}
 }

@@ -1,0 +1,99 @@
+package vector
+
+import (
+	"strings"
+
+	"github.com/clubcade/clubcade/phrase"
+)
+
+func unitVector(axis Vector) Node {
+	n := arrow(estimate{value: axis.X}, estimate{value: axis.Y}, "")
+	n.axis, n.vectors = axis, 1
+	return n
+}
+
+func components(first, second Node) (Node, error) {
+	switch {
+	case first.IsVector || second.IsVector:
+		return Node{}, book.Refuse("error.component")
+	case !sameUnit(first.Unit, second.Unit) && first.Number != 0 && second.Number != 0:
+		return Node{}, unitsDiffer(first.Unit, second.Unit)
+	case first.Number == 0 && second.Unit != "": // Zero needs no unit, as in (0, 4 m).
+		first.Unit = second.Unit
+	}
+	x, _ := first.parts()
+	y, _ := second.parts()
+	n := arrow(x, y, first.Unit)
+	n.vectors = 1 + first.vectors + second.vectors
+	return checked(n)
+}
+
+// joinAxes makes one vector of 3i and 4j. A unit after the second is for both.
+func joinAxes(a, b Node) (Node, bool) {
+	if a.axis.Add(b.axis) != (Vector{1, 1}) || a.Unit != "" && !sameUnit(a.Unit, b.Unit) {
+		return Node{}, false
+	}
+	unit := b.Unit
+	if a.axis.X == 0 {
+		a, b = b, a
+	}
+	x, _ := a.parts()
+	_, y := b.parts()
+	n := arrow(x, y, unit)
+	n.vectors = a.vectors + b.vectors - 1
+	return n, n.finite()
+}
+
+func canAdd(a, b Node) error {
+	switch {
+	case a.IsVector && !b.IsVector:
+		return canAdd(b, a)
+	case a.IsVector != b.IsVector && a.Unit == "N":
+		return book.Refuse("error.newtons-or-north")
+	case a.IsVector != b.IsVector:
+		return book.Refuse("error.number-and-vector", phrase.Text("number", brief(a.Number)+unitSuffix(excerpt(a.Unit))))
+	case !sameUnit(a.Unit, b.Unit):
+		return unitsDiffer(a.Unit, b.Unit)
+	}
+	return nil
+}
+
+// add may give a sum that is too large, since an outer sum can bring it back into range.
+func add(args []Node) (Node, error) {
+	var kept, terms []Node
+	for _, arg := range args {
+		opened := arg.Terms()
+		if terms = append(terms, opened...); arg.finite() {
+			opened = []Node{arg}
+		}
+		kept = append(kept, opened...)
+	}
+	for _, term := range terms {
+		if !term.finite() {
+			return Node{}, errOverflow
+		}
+	}
+	x, y := total(terms)
+	return args[0].like(x, y, args[0].Unit).madeBy(OpSum, kept...), nil
+}
+
+func negate(n Node) Node {
+	if n.Op == OpNegate {
+		return n.Args[0]
+	}
+	x, y := n.parts()
+	opposite := n.like(x.negated(), y.negated(), n.Unit).madeBy(OpNegate, n)
+	opposite.Text = "-" + n.Text
+	if n.Op == OpComponents && n.axis == (Vector{}) && strings.IndexAny(n.Text, openers) != 0 {
+		opposite.Text = "-(" + n.Text + ")"
+	}
+	return opposite.alongAxisOf(n)
+}
+
+// alongAxisOf keeps -3i as a way to write components, and not two operations on i.
+func (n Node) alongAxisOf(other Node) Node {
+	if other.axis != (Vector{}) {
+		n.Op, n.Args, n.axis = OpComponents, nil, other.axis
+	}
+	return n
+}
