@@ -1,41 +1,76 @@
 package diagram
 
 import (
-	"errors"
 	"math"
 	"strconv"
 
 	"github.com/fogleman/gg"
 
 	"github.com/clubcade/clubcade/internal/picture/pngfile"
+	"github.com/clubcade/clubcade/internal/picture/typeface"
 )
 
-// Arrow is one step in a diagram. DY points up.
-type Arrow struct{ DX, DY float64 }
+// diagramOriginal is the colour of a vector beside its multiple.
+const diagramOriginal = "#8be28b"
 
-// Arrows draws steps head to tail from the origin, as a 480×360 PNG. The steps
-// are solid and numbered. Their resultant is dashed with a hollow head, or a
-// ring if it is too short to see. Steps may be of any finite size.
-func Arrows(steps []Arrow) ([]byte, error) {
-	for _, step := range steps {
-		if size := step.size(); math.IsNaN(size) || math.IsInf(size, 0) {
-			return nil, errors.New("draw arrows: a component is not finite")
-		}
-	}
-	d := newDiagram(diagramWidth, diagramHeight)
+// Arrow is a vector in a diagram. DY points up.
+type Arrow struct {
+	DX, DY float64
+	Label  string
+	// Of, if set, is the vector that this is a multiple of. It is drawn from the same tail.
+	Of *Arrow
+}
 
-	plot := newArrowPlot(steps)
-	joints := plot.joints()
-	d.grid(plot)
-	d.resultant(joints[0], joints[len(steps)])
-	for i := range steps {
-		d.step(joints[i], joints[i+1])
+// Arrows draws steps head to tail from the origin, as a 480×360 PNG with a
+// caption. The steps are solid. Their resultant is dashed with a hollow head, or
+// a ring if it is too short to see. Steps may be of any finite size.
+func Arrows(steps []Arrow, resultant, caption string) ([]byte, error) {
+	plot, err := newArrowPlot(steps, headToTail)
+	if err != nil {
+		return nil, err
 	}
-	for i := range steps {
-		d.number(i+1, joints[i], joints[i+1])
+	d := newArrowDiagram(plot, caption)
+	sum := segment{tail: plot.origin, tip: plot.origin, label: resultant}
+	if len(steps) > 0 {
+		sum.tip = plot.arrows[len(steps)-1].tip
 	}
-	d.legend()
+	if resultant != "" {
+		d.resultant(sum.tail, sum.tip)
+	}
+	d.steps(plot)
+	labels := newLabeller(d, plot)
+	labels.drawn = append(labels.drawn, sum)
+	labels.beside(sum, onRight, diagramResultant)
+	labels.steps()
 	return pngfile.Encode(d.Image())
+}
+
+// AngleBetween draws two vectors from the origin, and marks the smaller angle between them as θ.
+func AngleBetween(a, b Arrow, caption string) ([]byte, error) {
+	plot, err := newArrowPlot([]Arrow{a, b}, tailToTail)
+	if err != nil {
+		return nil, err
+	}
+	d := newArrowDiagram(plot, caption)
+	labels := newLabeller(d, plot)
+	d.steps(plot)
+	if a.size() > 0 && b.size() > 0 {
+		labels.around(plot.origin, d.arc(plot.origin, a, b), "θ", diagramResultant)
+	}
+	labels.steps()
+	return pngfile.Encode(d.Image())
+}
+
+func newArrowDiagram(plot arrowPlot, caption string) diagram {
+	d := newDiagram(diagramWidth, diagramHeight)
+	d.grid(plot)
+	d.SetFontFace(typeface.New(labelSize))
+	d.SetHexColor(diagramText)
+	const room = 300 // leaves the corner for the axes' power of ten
+	if width, _ := d.MeasureString(caption); width <= room {
+		d.DrawString(caption, arrowPlotLeft, diagramHeight-12)
+	}
+	return d
 }
 
 func (a Arrow) size() float64 { return max(math.Abs(a.DX), math.Abs(a.DY)) }
@@ -64,20 +99,47 @@ func (d diagram) grid(plot arrowPlot) {
 	d.DrawString("x", right+6, y+4)
 	d.DrawStringAnchored("y", x, top-7, 0.5, 0)
 	if plot.exponent != 0 {
-		d.DrawStringAnchored("axes × 1e"+strconv.Itoa(plot.exponent), right, diagramHeight-13, 1, 0)
+		d.DrawStringAnchored("x, y × 1e"+strconv.Itoa(plot.exponent), right, diagramHeight-13, 1, 0)
 	}
 }
 
-func (d diagram) step(tail, tip gg.Point) {
-	d.SetHexColor(diagramStep)
-	if tail.Distance(tip) < 4 {
-		d.DrawCircle(tip.X, tip.Y, 3)
+// steps draws each original over its multiple, unless the multiple is the shorter.
+func (d diagram) steps(plot arrowPlot) {
+	originals := func(longer bool) {
+		for _, arrow := range plot.arrows {
+			if arrow.of != nil && (arrow.of.length() > arrow.length()) == longer {
+				d.step(*arrow.of, diagramOriginal)
+			}
+		}
+	}
+	originals(true)
+	for _, arrow := range plot.arrows {
+		d.step(arrow, diagramStep)
+	}
+	originals(false)
+}
+
+func (d diagram) step(s segment, color string) {
+	d.SetHexColor(color)
+	if s.length() < 4 {
+		d.DrawCircle(s.tip.X, s.tip.Y, 3)
 		d.Fill()
 		return
 	}
-	neck := d.head(tail, tip, 13)
+	neck := d.head(s.tail, s.tip, 13)
 	d.Fill()
-	d.line(tail, neck, 2.5, diagramStep)
+	d.line(s.tail, neck, 2.5, color)
+}
+
+// arc marks the turn from a to b, and returns the direction of its middle, in the picture's radians.
+func (d diagram) arc(centre gg.Point, a, b Arrow) float64 {
+	from := math.Atan2(-a.DY, a.DX)
+	turn := math.Remainder(math.Atan2(-b.DY, b.DX)-from, 2*math.Pi)
+	d.SetHexColor(diagramResultant)
+	d.SetLineWidth(2)
+	d.DrawArc(centre.X, centre.Y, arcRadius, from, from+turn)
+	d.Stroke()
+	return from + turn/2
 }
 
 // resultant is wider than a step, so that it shows from under one.
@@ -105,29 +167,4 @@ func (d diagram) head(tail, tip gg.Point, length float64) (neck gg.Point) {
 	d.LineTo(neck.X-acrossX, neck.Y-acrossY)
 	d.ClosePath()
 	return neck
-}
-
-// number labels a step on its left, so that a step and its reverse keep their labels apart.
-func (d diagram) number(n int, tail, tip gg.Point) {
-	length := tail.Distance(tip)
-	if length < 20 {
-		return
-	}
-	const gap = 14
-	middle := tail.Interpolate(tip, 0.5)
-	x, y := middle.X+(tip.Y-tail.Y)/length*gap, middle.Y-(tip.X-tail.X)/length*gap
-	d.SetHexColor(diagramStep)
-	d.DrawCircle(x, y, 9)
-	d.Fill()
-	d.SetHexColor(diagramPaper)
-	d.DrawStringAnchored(strconv.Itoa(n), x+0.5, y+5, 0.5, 0)
-}
-
-func (d diagram) legend() {
-	const x, y = arrowPlotLeft, diagramHeight - 17
-	d.step(gg.Point{X: x, Y: y}, gg.Point{X: x + 40, Y: y})
-	d.resultant(gg.Point{X: x + 120, Y: y}, gg.Point{X: x + 179, Y: y})
-	d.SetHexColor(diagramText)
-	d.DrawString("vectors", x+48, y+4)
-	d.DrawString("resultant", x+188, y+4)
 }

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"errors"
 	"math"
 	"strconv"
 
@@ -13,19 +14,35 @@ const (
 	arrowPlotRight   = diagramWidth - 24
 	arrowPlotTop     = 24
 	arrowPlotBottom  = diagramHeight - diagramLegend - 24
-	arrowPlotPadding = 24
+	arrowPlotPadding = 30
 )
 
-// arrowPlot fits a path of arrows into the grid, at one scale for both axes so
-// that angles are true.
+// arrangement is where each arrow starts.
+type arrangement int
+
+const (
+	headToTail arrangement = iota
+	tailToTail
+)
+
+// arrowPlot fits arrows into the grid, at one scale for both axes so that angles are true.
 type arrowPlot struct {
-	// path holds the origin and each head, in units of 10^exponent. That keeps
-	// sums of huge steps, and the scale for tiny ones, from overflowing.
-	path     []gg.Point
+	arrows []segment
+	// The axes count in units of 10^exponent. That keeps sums of huge steps, and
+	// the scale for tiny ones, from overflowing.
 	exponent int
 	origin   gg.Point // in pixels
 	scale    float64  // pixels to the unit
 }
+
+// segment is an [Arrow] in pixels.
+type segment struct {
+	tail, tip gg.Point
+	label     string
+	of        *segment
+}
+
+func (s segment) length() float64 { return s.tail.Distance(s.tip) }
 
 // axisTick is a grid line, offset pixels from the origin.
 type axisTick struct {
@@ -33,15 +50,29 @@ type axisTick struct {
 	label  string
 }
 
-func newArrowPlot(steps []Arrow) arrowPlot {
-	p := arrowPlot{path: []gg.Point{{}}, exponent: arrowExponent(steps)}
-	unit := math.Pow10(p.exponent)
-	var at, low, high gg.Point
-	for _, step := range steps {
-		at = gg.Point{X: at.X + step.DX/unit, Y: at.Y + step.DY/unit}
+func newArrowPlot(arrows []Arrow, how arrangement) (arrowPlot, error) {
+	var largest float64
+	for _, arrow := range arrows {
+		largest = max(largest, arrow.size())
+		if arrow.Of != nil {
+			largest = max(largest, arrow.Of.size())
+		}
+	}
+	if math.IsNaN(largest) || math.IsInf(largest, 0) {
+		return arrowPlot{}, errors.New("draw arrows: a component is not finite")
+	}
+	p := arrowPlot{exponent: arrowExponent(largest), scale: 1}
+	// Laid out once at a scale of 1, the arrows show how much room they need.
+	var low, high gg.Point
+	include := func(at gg.Point) {
 		low = gg.Point{X: min(low.X, at.X), Y: min(low.Y, at.Y)}
 		high = gg.Point{X: max(high.X, at.X), Y: max(high.Y, at.Y)}
-		p.path = append(p.path, at)
+	}
+	for _, arrow := range p.layOut(arrows, how) {
+		include(arrow.tip)
+		if arrow.of != nil {
+			include(arrow.of.tip)
+		}
 	}
 	if low == high {
 		low, high = gg.Point{X: -1, Y: -1}, gg.Point{X: 1, Y: 1}
@@ -52,17 +83,14 @@ func newArrowPlot(steps []Arrow) arrowPlot {
 	centre := low.Interpolate(high, 0.5)
 	p.origin = gg.Point{
 		X: (arrowPlotLeft+arrowPlotRight)/2 - centre.X*p.scale,
-		Y: (arrowPlotTop+arrowPlotBottom)/2 + centre.Y*p.scale,
+		Y: (arrowPlotTop+arrowPlotBottom)/2 - centre.Y*p.scale,
 	}
-	return p
+	p.arrows = p.layOut(arrows, how)
+	return p, nil
 }
 
 // arrowExponent picks the power of ten that the axes count in: none for everyday sizes.
-func arrowExponent(steps []Arrow) int {
-	var largest float64
-	for _, step := range steps {
-		largest = max(largest, step.size())
-	}
+func arrowExponent(largest float64) int {
 	if largest == 0 || largest >= 0.01 && largest < 1e4 {
 		return 0
 	}
@@ -70,13 +98,26 @@ func arrowExponent(steps []Arrow) int {
 	return max(smallestPower, int(math.Floor(math.Log2(largest)/math.Log2(10))))
 }
 
-// joints returns the path in pixels.
-func (p arrowPlot) joints() []gg.Point {
-	joints := make([]gg.Point, len(p.path))
-	for i, at := range p.path {
-		joints[i] = gg.Point{X: p.origin.X + at.X*p.scale, Y: p.origin.Y - at.Y*p.scale}
+func (p arrowPlot) layOut(arrows []Arrow, how arrangement) []segment {
+	segments := make([]segment, len(arrows))
+	tail := p.origin
+	for i, arrow := range arrows {
+		segments[i] = p.place(arrow, tail)
+		if how == headToTail {
+			tail = segments[i].tip
+		}
 	}
-	return joints
+	return segments
+}
+
+func (p arrowPlot) place(arrow Arrow, tail gg.Point) segment {
+	unit := math.Pow10(p.exponent)
+	tip := gg.Point{X: tail.X + arrow.DX/unit*p.scale, Y: tail.Y - arrow.DY/unit*p.scale}
+	s := segment{tail: tail, tip: tip, label: arrow.Label}
+	if arrow.Of != nil {
+		s.of = new(p.place(*arrow.Of, tail))
+	}
+	return s
 }
 
 // ticks returns the grid lines between two offsets.
