@@ -96,9 +96,9 @@ func TestVectorShowsFiguresAndADiagram(t *testing.T) {
 		c.Says(c.Run(c.A, "vector calc", sum), "65.24", "Attach Files")
 
 		v := sandbox.String("vector", "(3, 4)")
-		c.Says(c.Run(c.A, "vector set-resultant", v, sandbox.Number("magnitude", 13), sandbox.String("change", "vertical")), "12.65", "76.66°")
-		c.Says(c.Run(c.A, "vector set-angle", v, sandbox.Number("angle", 45)), "5.66")
-		c.Whispers(c.Run(c.A, "vector set-resultant", v, sandbox.Number("magnitude", 2)), c.A, "magnitude")
+		c.Says(c.Run(c.A, "vector set-resultant", v, sandbox.String("magnitude", "13"), sandbox.String("change", "vertical")), "12.65", "76.66°")
+		c.Says(c.Run(c.A, "vector set-angle", v, sandbox.String("angle", "45")), "5.66")
+		c.Whispers(c.Run(c.A, "vector set-resultant", v, sandbox.String("magnitude", "2")), c.A, "magnitude")
 	})
 }
 

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,9 +10,10 @@ import (
 )
 
 func vectorCommand(std console) *cobra.Command {
-	printer := &vectorPrinter{out: std.out}
+	printer := &vectorPrinter{console: std}
 	command := &cobra.Command{Use: "vector", Short: "Calculate with vectors."}
-	addToggle(command.PersistentFlags(), &printer.json, "json", "Print x, y, resultant and angle as JSON.")
+	addToggle(command.PersistentFlags(), &printer.json, "json", "Print x, y, resultant and angle as JSON, or the value of a number.")
+	addToggle(command.PersistentFlags(), &printer.steps, "steps", "Show the working. With --json it goes to standard error.")
 	command.AddCommand(calcCommand(printer), setResultantCommand(printer), setAngleCommand(printer))
 	return command
 }
@@ -22,14 +21,14 @@ func vectorCommand(std console) *cobra.Command {
 func calcCommand(printer *vectorPrinter) *cobra.Command {
 	return &cobra.Command{
 		Use:   "calc <expression>...",
-		Short: "Add and subtract vectors.",
-		Long:  "<expression> is vectors joined by + and -, such as '(3, 4) - 5@30'.",
+		Short: "Work out sums, multiples, products, lengths and angles.",
+		Long:  "<expression> is written as in a textbook: '2(3, 4) - 5@30' or '3 km east + 4 km north'.",
 		RunE: func(_ *cobra.Command, expression []string) error {
-			sum, err := vector.Eval(strings.TrimSpace(strings.Join(expression, " ")))
+			result, err := vector.Calculate(strings.TrimSpace(strings.Join(expression, " ")))
 			if err != nil {
 				return err
 			}
-			return printer.print(sum)
+			return printer.print(result.Solve())
 		},
 	}
 }
@@ -37,7 +36,7 @@ func calcCommand(printer *vectorPrinter) *cobra.Command {
 const aboutVector = "<vector> is a vector, such as '(3, 4)' or 5@30.\n"
 
 func setResultantCommand(printer *vectorPrinter) *cobra.Command {
-	return setter{printer, vector.ParseNumber, (*vector.Vector).SetResultant}.attachTo(&cobra.Command{
+	return setter{printer, vector.Result.SolveResultant}.attachTo(&cobra.Command{
 		Use:   "set-resultant <vector> <magnitude>",
 		Short: "Give a vector a new length by changing one component.",
 		Long:  aboutVector + "<magnitude> is the new length.",
@@ -45,18 +44,17 @@ func setResultantCommand(printer *vectorPrinter) *cobra.Command {
 }
 
 func setAngleCommand(printer *vectorPrinter) *cobra.Command {
-	return setter{printer, vector.ParseAngle, (*vector.Vector).SetAngle}.attachTo(&cobra.Command{
+	return setter{printer, vector.Result.SolveAngle}.attachTo(&cobra.Command{
 		Use:   "set-angle <vector> <angle>",
 		Short: "Give a vector a new angle by changing one component.",
-		Long:  aboutVector + "<angle> is the new angle, in degrees anticlockwise from +x.",
+		Long:  aboutVector + "<angle> is the new angle, anticlockwise from +x, such as 30 (degrees) or pi/6.",
 	})
 }
 
 // setter is what the two commands that change a vector have in common.
 type setter struct {
 	printer *vectorPrinter
-	parse   func(text string) (float64, error)
-	set     func(v *vector.Vector, value float64, changeH bool) error
+	solve   func(given vector.Result, target string, changeH bool) (vector.Solution, error)
 }
 
 func (s setter) attachTo(command *cobra.Command) *cobra.Command {
@@ -67,18 +65,15 @@ func (s setter) attachTo(command *cobra.Command) *cobra.Command {
 }
 
 func (s setter) run(vectorText, valueText string, change component) error {
-	value, err := s.parse(valueText)
+	given, err := vector.Calculate(strings.TrimSpace(vectorText))
 	if err != nil {
 		return err
 	}
-	v, err := vector.Eval(strings.TrimSpace(vectorText))
+	solution, err := s.solve(given, strings.TrimSpace(valueText), change == horizontal)
 	if err != nil {
 		return err
 	}
-	if err := s.set(&v, value, change == horizontal); err != nil {
-		return err
-	}
-	return s.printer.print(v)
+	return s.printer.print(solution)
 }
 
 type component string
@@ -96,26 +91,4 @@ func (c *component) Set(text string) error {
 		return fmt.Errorf("%q is neither %s nor %s", text, horizontal, vertical)
 	}
 	return nil
-}
-
-type vectorPrinter struct {
-	out  io.Writer
-	json bool
-}
-
-func (p *vectorPrinter) print(v vector.Vector) error {
-	if !p.json {
-		_, err := fmt.Fprintln(p.out, v.Describe())
-		return err
-	}
-	result := struct {
-		X         float64  `json:"x"`
-		Y         float64  `json:"y"`
-		Resultant float64  `json:"resultant"`
-		Angle     *float64 `json:"angle"` // null for the zero vector
-	}{X: v.X, Y: v.Y, Resultant: v.Resultant()}
-	if angle, err := v.Angle(); err == nil {
-		result.Angle = &angle
-	}
-	return json.NewEncoder(p.out).Encode(result)
 }

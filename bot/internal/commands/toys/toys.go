@@ -9,7 +9,10 @@ import (
 // Toys is what its commands use.
 type Toys struct{ Settings setup.Settings }
 
-// Feature returns the commands.
+// Feature returns the commands and their buttons.
 func (t Toys) Feature() interact.Feature {
-	return interact.Feature{Commands: []interact.Command{t.rpsCommand(), pigLatinCommand(), pigLatinMessageCommand(), vectorCommand()}}
+	return interact.Feature{
+		Commands: []interact.Command{t.rpsCommand(), pigLatinCommand(), pigLatinMessageCommand(), vectorCommand()},
+		Buttons:  []interact.Route{workingButton.On(showWorking)},
+	}
 }

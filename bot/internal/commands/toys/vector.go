@@ -16,35 +16,32 @@ import (
 
 var changeOption = interact.OneOf[string]{Name: "change", Help: locale.Say("command.vector.change"), Values: []string{"horizontal", "vertical"}}
 
+// maxTargetLength leaves room in a message for the longest vector, and for the answer.
+const maxTargetLength = 200
+
 func vectorCommand() interact.Command {
 	expression := interact.Required(discord.TextOption, "expression", locale.Say("command.vector.expression"))
-	magnitude := interact.Required(discord.NumberOption, "magnitude", locale.Say("command.vector.magnitude"))
-	angle := interact.Required(discord.NumberOption, "angle", locale.Say("command.vector.angle"))
 	return interact.Command{
 		Name: "vector",
 		Help: locale.Say("command.vector"),
 		Subcommands: []interact.Command{
-			{Name: "calc", Help: locale.Say("command.vector.calc"), Options: []discord.Option{expression}, Run: calculate},
-			vectorSetter("set-resultant", locale.Say("command.vector.set-resultant"), magnitude, vector.ParseNumber, (*vector.Vector).SetResultant),
-			vectorSetter("set-angle", locale.Say("command.vector.set-angle"), angle, vector.ParseAngle, (*vector.Vector).SetAngle),
+			{Name: string(calc), Help: locale.Say("command.vector.calc"), Options: []discord.Option{expression}, Run: calculate},
+			vectorSetter(setResultant, locale.Say("command.vector.set-resultant"), "magnitude", locale.Say("command.vector.magnitude")),
+			vectorSetter(setAngle, locale.Say("command.vector.set-angle"), "angle", locale.Say("command.vector.angle")),
 		},
 	}
 }
 
 func calculate(_ context.Context, req *interact.Request) (interact.Reply, error) {
-	expression, err := vector.Parse(req.Text("expression"))
-	if err != nil {
-		return interact.Reply{}, err
-	}
-	return showVector(req, expression.Sum, expression.Terms)
+	return showAnswer(req, question{task: calc, expression: req.Text("expression")})
 }
 
-func vectorSetter(name string, help phrase.Phrase, target discord.Option,
-	parse func(string) (float64, error), set func(v *vector.Vector, target float64, changeH bool) error,
-) interact.Command {
+func vectorSetter(task vectorTask, help phrase.Phrase, targetName string, targetHelp phrase.Phrase) interact.Command {
 	given := interact.Required(discord.TextOption, "vector", locale.Say("command.vector.vector"))
+	target := interact.Required(discord.TextOption, targetName, targetHelp)
+	target.MaxLength = maxTargetLength
 	return interact.Command{
-		Name:    name,
+		Name:    string(task),
 		Help:    help,
 		Options: []discord.Option{given, target, changeOption.Option()},
 		Run: func(_ context.Context, req *interact.Request) (interact.Reply, error) {
@@ -52,35 +49,51 @@ func vectorSetter(name string, help phrase.Phrase, target discord.Option,
 			if err != nil {
 				return interact.Reply{}, err
 			}
-			v, err := vector.Eval(req.Text("vector"))
-			if err != nil {
-				return interact.Reply{}, err
-			}
-			wanted, err := parse(req.Text(target.Name))
-			if err != nil {
-				return interact.Reply{}, err
-			}
-			if err := set(&v, wanted, change != "vertical"); err != nil {
-				return interact.Reply{}, err
-			}
-			return showVector(req, v, []vector.Vector{{X: v.X}, {Y: v.Y}})
+			return showAnswer(req, question{task, req.Text("vector"), req.Text(targetName), change})
 		},
 	}
 }
 
-// showVector gives a vector's figures, and draws the steps that add up to it.
-func showVector(req *interact.Request, sum vector.Vector, steps []vector.Vector) (interact.Reply, error) {
-	arrows := make([]diagram.Arrow, len(steps))
-	for i, step := range steps {
-		arrows[i] = diagram.Arrow{DX: step.X, DY: step.Y}
-	}
-	picture, err := diagram.Arrows(arrows)
+// showAnswer repeats the question, and gives its answer, a diagram and a button for the working.
+func showAnswer(req *interact.Request, q question) (interact.Reply, error) {
+	solution, err := q.solve()
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	figures := phrase.Markup(sum.Describe())
-	reply := req.Say(figures)
-	reply.Message.Files = []rest.File{req.Reader.Picture("vectors.png", locale.Say("vector.picture"), picture)}
-	reply.WithoutFiles = new(req.Reader.Message(words.Lines(figures, present.PictureNeedsFiles)))
+	text := words.Lines(q.block(), solution.Answer())
+	reply := req.Say(text)
+	button := req.Reader.Button(workingButton.IDWith(q.task, q.change), locale.Say("vector.show-working"), rest.Secondary, true)
+	reply.Message.Components = []rest.Row{{button}}
+	if len(solution.Figure.Arrows) == 0 {
+		return reply, nil
+	}
+	picture, description, err := draw(solution.Figure)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	reply.Message.Files = []rest.File{req.Reader.Picture("vectors.png", description, picture)}
+	reply.WithoutFiles = new(req.Reader.Message(words.Lines(text, present.PictureNeedsFiles)))
+	reply.WithoutFiles.Components = reply.Message.Components
 	return reply, nil
+}
+
+func draw(figure vector.Figure) (picture []byte, description phrase.Phrase, err error) {
+	arrows := make([]diagram.Arrow, len(figure.Arrows))
+	for i, arrow := range figure.Arrows {
+		arrows[i] = diagramArrow(arrow)
+	}
+	if figure.Between {
+		picture, err = diagram.AngleBetween(arrows[0], arrows[1], figure.Caption)
+		return picture, locale.Say("vector.picture-between"), err
+	}
+	picture, err = diagram.Arrows(arrows, figure.Resultant, figure.Caption)
+	return picture, locale.Say("vector.picture"), err
+}
+
+func diagramArrow(arrow vector.Arrow) diagram.Arrow {
+	drawn := diagram.Arrow{DX: arrow.X, DY: arrow.Y, Label: arrow.Label}
+	if arrow.Of != nil {
+		drawn.Of = new(diagramArrow(*arrow.Of))
+	}
+	return drawn
 }
