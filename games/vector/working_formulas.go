@@ -59,6 +59,11 @@ func (w *worksheet) length(p part, value string) (formula string) {
 
 func (w *worksheet) angleBetween(a, b part, degrees float64) {
 	lengthA, lengthB, cos := a.Vector.Resultant(), b.Vector.Resultant(), polar(1, degrees).X
+	if size := lengthA * lengthB; size == 0 || !finite(size) {
+		w.step(book.Say("working.between")) // The products are out of range, so they cannot be shown.
+		w.equation("θ", "cos⁻¹("+a.name+" · "+b.name+" / (|"+a.name+"| |"+b.name+"|))", rounded(degrees)+"°")
+		return
+	}
 	product := lengthA * cos * lengthB
 	above := w.dotProduct(a, b, figures(product))
 	below := w.length(a, a.amount(lengthA)) + " " + w.length(b, b.amount(lengthB))

@@ -151,3 +151,10 @@ func TestFigureLabelsMultiplesAsTheWorkingDoes(t *testing.T) {
 		t.Errorf("the figure is %+v", figure)
 	}
 }
+
+func TestWorkingOfHugeVectorsShowsNoInfinity(t *testing.T) {
+	working := must(Calculate("angle((1e200, 0), (1e200, 1e200))")).Solve().Working().String()
+	if strings.Contains(working, "Inf") || !strings.HasSuffix(working, "45.00°") {
+		t.Error(working)
+	}
+}
