@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // trigError bounds, as a share of the magnitude, how far rounding an angle and
@@ -64,18 +65,23 @@ func polar(magnitude, degrees float64) Vector {
 	return Vector{plainZero(magnitude * cos), plainZero(magnitude * sin)}
 }
 
-// total adds terms as on paper: 0.1 + 0.2 − 0.3 is zero, and a small term
+// total adds the terms of a sum as on paper: 0.1 + 0.2 − 0.3 is zero, and a small term
 // survives between two huge ones.
-func total(terms []Node) (x, y estimate) {
+func total(sum Node) (x, y estimate) {
 	var xs, ys []float64
+	var doubts []Vector
 	present := map[Vector]bool{}
-	for _, term := range terms {
+	sum.eachTerm(false, func(term Node, subtracted bool) {
 		a, b := term.parts()
-		xs, ys, present[Vector{a.value, b.value}] = append(xs, a.value), append(ys, b.value), true
-	}
-	for i, term := range terms {
+		if subtracted {
+			a, b = a.negated(), b.negated()
+		}
+		xs, ys, doubts = append(xs, a.value), append(ys, b.value), append(doubts, term.doubt)
+		present[Vector{a.value, b.value}] = true
+	})
+	for i, doubt := range doubts {
 		if cancels := present[Vector{-xs[i], -ys[i]}]; !cancels {
-			x.doubt, y.doubt = x.doubt+term.doubt.X, y.doubt+term.doubt.Y
+			x.doubt, y.doubt = x.doubt+doubt.X, y.doubt+doubt.Y
 		}
 	}
 	x.value, y.value = decimalSum(xs), decimalSum(ys)
@@ -101,9 +107,16 @@ func decimalSum(values []float64) float64 {
 }
 
 // shifted puts zeros after x.
-func shifted(x *big.Int, zeros int) *big.Int {
-	return x.Mul(x, new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(zeros)), nil))
-}
+func shifted(x *big.Int, zeros int) *big.Int { return x.Mul(x, powersOfTen()[zeros]) }
+
+// powersOfTen spans the digits of a float64, from the last of the smallest to the first of the largest.
+var powersOfTen = sync.OnceValue(func() []*big.Int {
+	powers := []*big.Int{big.NewInt(1)}
+	for i := range 340 + 308 {
+		powers = append(powers, new(big.Int).Mul(powers[i], big.NewInt(10)))
+	}
+	return powers
+})
 
 // otherLeg solves a right triangle. Scaling by a power of two loses nothing,
 // and keeps the squares from overflowing or vanishing.

@@ -45,7 +45,7 @@ func (p *parser) sum() Node {
 	if len(terms) == 1 {
 		return terms[0]
 	}
-	return p.from(start)(add(terms))
+	return p.from(start)(add(terms), nil)
 }
 
 func (p *parser) product() Node {
@@ -142,8 +142,10 @@ func (p *parser) atom() Node {
 	case p.take("π", "pi"):
 		return p.from(start)(scalar(inexact(math.Pi), ""), nil)
 	case p.take("i"):
+		p.take("^") // A hat, as in 3i^ + 4j^.
 		return p.from(start)(unitVector(Vector{X: 1}), nil)
 	case p.take("j"):
+		p.take("^")
 		return p.from(start)(unitVector(Vector{Y: 1}), nil)
 	case p.at(openers):
 		return p.bracket()

@@ -23,7 +23,7 @@ var (
 	eastOrExponent = regexp.MustCompile(`^E[+-][\d.]+ *[NSEW]{1,2} *(?:[-+)]|$)`)
 
 	superscript = regexp.MustCompile(`⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
-	hatted      = regexp.MustCompile(`([ijk])(?:\^(\D|$)|[- ]?hat)`)
+	hatted      = regexp.MustCompile(`([ijk])[- ]?hat`)
 	symbols     = strings.NewReplacer(
 		"∠", "@", "∡", "@", "º", "°", "˚", "°", "⋅", "·", "•", "·", "∙", "·", "✕", "×", "⨯", "×", "✖", "×", "∗", "*",
 		"÷", "/", "⁄", "/", "∕", "/", "‖", "|", "∥", "|", "∣", "|", "𝜋", "π", "µ", "μ",
@@ -82,7 +82,7 @@ func tidy(text string) (string, error) {
 		return "", book.Refuse("error.too-long", phrase.Number("limit", maxLength))
 	}
 	text = superscript.ReplaceAllString(text, "^$0")
-	text = hatted.ReplaceAllString(typed.Unquote(typed.Plain(text)), "$1$2")
+	text = hatted.ReplaceAllString(typed.Unquote(typed.Plain(text)), "$1")
 	text = mixedNumber.ReplaceAllString(text, "($1+$2)")
 	return symbols.Replace(text), nil
 }

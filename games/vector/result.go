@@ -57,19 +57,26 @@ type Result struct {
 // That is n alone, unless it is a sum or the negation of one.
 func (n Node) Terms() []Node {
 	var terms []Node
+	n.eachTerm(false, func(term Node, subtracted bool) {
+		if subtracted {
+			term = negate(term)
+		}
+		terms = append(terms, term)
+	})
+	return terms
+}
+
+func (n Node) eachTerm(subtracted bool, visit func(term Node, subtracted bool)) {
 	switch {
 	case n.Op == OpSum:
 		for _, arg := range n.Args {
-			terms = append(terms, arg.Terms()...)
+			arg.eachTerm(subtracted, visit)
 		}
 	case n.Op == OpNegate && n.Args[0].Op == OpSum:
-		for _, term := range n.Args[0].Terms() {
-			terms = append(terms, negate(term))
-		}
+		n.Args[0].eachTerm(!subtracted, visit)
 	default:
-		terms = []Node{n}
+		visit(n, subtracted)
 	}
-	return terms
 }
 
 func scalar(x estimate, unit string) Node {

@@ -59,22 +59,17 @@ func canAdd(a, b Node) error {
 }
 
 // add may give a sum that is too large, since an outer sum can bring it back into range.
-func add(args []Node) (Node, error) {
-	var kept, terms []Node
+func add(args []Node) Node {
+	kept := make([]Node, 0, len(args))
 	for _, arg := range args {
-		opened := arg.Terms()
-		if terms = append(terms, opened...); arg.finite() {
-			opened = []Node{arg}
-		}
-		kept = append(kept, opened...)
-	}
-	for _, term := range terms {
-		if !term.finite() {
-			return Node{}, errOverflow
+		if arg.finite() {
+			kept = append(kept, arg)
+		} else {
+			kept = append(kept, arg.Terms()...)
 		}
 	}
-	x, y := total(terms)
-	return args[0].like(x, y, args[0].Unit).madeBy(OpSum, kept...), nil
+	x, y := total(Node{Op: OpSum, Args: kept})
+	return args[0].like(x, y, args[0].Unit).madeBy(OpSum, kept...)
 }
 
 func negate(n Node) Node {

@@ -39,9 +39,9 @@ func plainRune(r rune) rune {
 		return '['
 	case '】':
 		return ']'
-	case '⟨', '〈', '《', '‹':
+	case '⟨', '\u2329', '〈', '《', '‹':
 		return '<'
-	case '⟩', '〉', '》', '›':
+	case '⟩', '\u232a', '〉', '》', '›':
 		return '>'
 	}
 	return r
