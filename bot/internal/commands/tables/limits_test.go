@@ -21,7 +21,7 @@ var awkwardNames = []string{strings.Repeat("*", 32), strings.Repeat("🐸", 32)}
 func crowd(name string, size int) (members []ids.Member, known names.List) {
 	known = names.List{}
 	for i := range size {
-		member := ids.Member(strconv.Itoa(1e18 + i))
+		member := ids.Member(strconv.FormatInt(1e18+int64(i), 10))
 		members, known[member] = append(members, member), names.Name{Display: name}
 	}
 	return members, known
