@@ -4,6 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"log/slog"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
 
 	"github.com/clubcade/clubcade/games"
 )
@@ -12,25 +17,54 @@ import (
 //
 // They are in the file en.json, in i18next's format: an object from keys to
 // sentences, with placeholders such as {{score}}. A sentence that depends on
-// {{count}} has two keys, which end in _one and _other.
+// {{count}} has a key for each plural form: in English they end in _one and _other.
+//
+// A file beside it, such as de.json, is a translation. It is read when someone
+// first needs it, and what it lacks is said in English.
 type Book struct {
-	english map[string]string
+	english      *edition
+	translations map[Language]func() *edition
 	// markdown is false if the sentences are plain text, to be escaped like a literal.
 	markdown bool
 }
 
-// MustLoad reads a book of plain text. It is for a file that is embedded in the
-// program, so it panics if that is missing or is not JSON.
+// edition is a book in one language.
+type edition struct {
+	tag       language.Tag
+	sentences map[string]string
+}
+
+// MustLoad reads a book of plain text. It is for files that are embedded in the
+// program, so it panics if en.json is missing or is not JSON.
 func MustLoad(files fs.FS) *Book {
-	book := new(Book)
-	text, err := fs.ReadFile(files, "en.json")
-	if err == nil {
-		err = json.Unmarshal(text, &book.english)
-	}
+	english, err := readEdition(files, "en")
 	if err != nil {
 		panic(fmt.Errorf("phrase: en.json: %w", err))
 	}
+	book := &Book{english: english, translations: map[Language]func() *edition{}}
+	names, _ := fs.Glob(files, "*.json") // It fails only for a bad pattern.
+	for _, name := range names {
+		if in := Language(strings.TrimSuffix(name, ".json")); in != "en" {
+			book.translations[in] = sync.OnceValue(func() *edition {
+				translation, err := readEdition(files, in)
+				if err != nil {
+					slog.Warn("a translation cannot be read, so English stands in", "language", in, "error", err)
+					return english
+				}
+				return translation
+			})
+		}
+	}
 	return book
+}
+
+func readEdition(files fs.FS, in Language) (*edition, error) {
+	text, err := fs.ReadFile(files, string(in)+".json")
+	if err != nil {
+		return nil, err
+	}
+	e := &edition{tag: language.Make(string(in))}
+	return e, json.Unmarshal(text, &e.sentences)
 }
 
 // MustLoadMarkdown is [MustLoad] for sentences that are Markdown already.
@@ -48,18 +82,26 @@ func (b *Book) Say(key string, args ...Arg) Phrase {
 // Refuse is [Book.Say] for an error that is meant for a player.
 func (b *Book) Refuse(key string, args ...Arg) error { return &Refusal{b.Say(key, args...)} }
 
-// template finds the sentence of a phrase, in the right plural form.
-func (b *Book) template(p Phrase) (string, bool) {
-	if count, counted := p.arg("count"); counted {
-		form := "_other"
-		if count.number == 1 {
-			form = "_one"
-		}
-		if text, ok := b.english[p.text+form]; ok {
+// template finds the sentence of a phrase in a language, or else in English.
+func (b *Book) template(p Phrase, in Language) (string, bool) {
+	if translation, ok := b.translations[in]; ok {
+		if text, _ := translation().template(p); text != "" {
 			return text, true
 		}
 	}
-	text, ok := b.english[p.text]
+	return b.english.template(p)
+}
+
+// template finds the sentence of a phrase, in the right plural form or the nearest to it.
+func (e *edition) template(p Phrase) (string, bool) {
+	if count, counted := p.arg("count"); counted {
+		for _, suffix := range [...]string{pluralSuffix(e.tag, count.number), "_other", "_many"} {
+			if text, ok := e.sentences[p.text+suffix]; ok {
+				return text, true
+			}
+		}
+	}
+	text, ok := e.sentences[p.text]
 	return text, ok
 }
 

@@ -20,6 +20,7 @@ const (
 	literal kind = iota
 	markup
 	number
+	decimal
 	sentence
 	joined
 	icon
@@ -37,8 +38,13 @@ func Icon(name, emoji string) Phrase {
 	return Phrase{kind: icon, text: name, args: []Arg{{value: Literal(emoji)}}}
 }
 
-// Int is a number by itself, such as the label of a button.
+// Int is a number by itself, such as the label of a button. Its digits are
+// not grouped in any language, since it may be a year, a rating or something to type.
 func Int(value int) Phrase { return Phrase{kind: number, number: value} }
+
+// Decimal is a number that has been written with a point, such as "2.5". A
+// reader whose language has a decimal comma sees that instead.
+func Decimal(digits string) Phrase { return Phrase{kind: decimal, text: digits} }
 
 // Join says the parts that are not empty, with a separator between them.
 func Join(separator string, parts ...Phrase) Phrase {

@@ -10,6 +10,8 @@ import (
 
 // Reader is whom a phrase is put into words for. The zero value reads plain English.
 type Reader struct {
+	// Language is what they read. A sentence that it lacks is in English.
+	Language Language
 	// Escape, if set, keeps plain text from being taken for the reader's markup.
 	Escape func(string) string
 	// Icon, if set, gives the markup that shows an icon, or "" if there is none.
@@ -64,6 +66,8 @@ func (w *writer) write(p Phrase) {
 		w.text.WriteString(p.text)
 	case number:
 		w.text.WriteString(p.digits())
+	case decimal:
+		w.text.WriteString(w.reader.escape(strings.ReplaceAll(p.text, ".", w.reader.Language.decimalMark())))
 	case joined:
 		for i, part := range p.args {
 			if i > 0 {
@@ -89,7 +93,7 @@ func (w *writer) writeIcon(p Phrase) {
 }
 
 func (w *writer) writeSentence(p Phrase) {
-	rest, found := p.book.template(p)
+	rest, found := p.book.template(p, w.reader.Language)
 	if !found {
 		rest, w.mistake = p.text, fmt.Errorf("no sentence has the key %q", p.text)
 	}

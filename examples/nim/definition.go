@@ -8,7 +8,7 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-//go:embed en.json
+//go:embed *.json
 var sentences embed.FS
 
 // book holds everything that the game says.

@@ -1,4 +1,5 @@
-// Package locale holds the host's sentences, which are Markdown, in en.json.
+// Package locale holds the host's sentences, which are Markdown, in en.json
+// and a file for each translation.
 //
 // A key is always a string literal in a call of Say or Refuse, so that a test
 // can find it. A table holds phrases, not keys.
@@ -10,7 +11,7 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-//go:embed en.json
+//go:embed *.json
 var files embed.FS
 
 var book = phrase.MustLoadMarkdown(files)

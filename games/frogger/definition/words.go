@@ -10,7 +10,7 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-//go:embed en.json
+//go:embed *.json
 var sentences embed.FS
 
 var (

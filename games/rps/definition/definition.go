@@ -11,7 +11,7 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-//go:embed en.json
+//go:embed *.json
 var sentences embed.FS
 
 var book = phrase.MustLoad(sentences)

@@ -22,7 +22,7 @@ const (
 	captionSize   = 16
 )
 
-//go:embed en.json
+//go:embed *.json
 var sentences embed.FS
 
 var book = phrase.MustLoad(sentences)

@@ -17,7 +17,7 @@ import (
 const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 var (
-	//go:embed en.json
+	//go:embed *.json
 	files embed.FS
 	book  = phrase.MustLoad(files)
 

@@ -1,0 +1,50 @@
+package phrase
+
+import (
+	"strings"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+)
+
+// Language names a language as its files are named, such as "pt-BR". The zero value is English.
+type Language string
+
+// Languages lists what the host is translated into, so English is not among
+// them. A game's book may have more, or fewer.
+func Languages() []Language {
+	return []Language{"de", "es", "fr", "id", "it", "ja", "ko", "nl", "pl", "pt-BR", "ru", "th", "tr", "uk", "vi", "zh-CN"}
+}
+
+// MatchLanguage is the language of one of Discord's locales, such as "es" for
+// "es-419". It is English for a locale that the host is not translated into.
+func MatchLanguage(discordLocale string) Language {
+	base, _, _ := strings.Cut(discordLocale, "-")
+	for _, known := range Languages() {
+		if known == Language(discordLocale) || known == Language(base) {
+			return known
+		}
+	}
+	return ""
+}
+
+var suffixes = [...]string{
+	plural.Other: "_other", plural.Zero: "_zero", plural.One: "_one",
+	plural.Two: "_two", plural.Few: "_few", plural.Many: "_many",
+}
+
+// pluralSuffix is how the key of a sentence ends for a count, by CLDR's rules.
+func pluralSuffix(tag language.Tag, count int) string {
+	// The rules look at no more than the last seven digits.
+	count %= 10_000_000
+	return suffixes[plural.Cardinal.MatchPlural(tag, max(count, -count), 0, 0, 0, 0)]
+}
+
+// decimalMark is what stands between the whole part of a number and its fraction.
+func (l Language) decimalMark() string {
+	switch l {
+	case "de", "es", "fr", "id", "it", "nl", "pl", "pt-BR", "ru", "tr", "uk", "vi":
+		return ","
+	}
+	return "."
+}
