@@ -22,6 +22,15 @@ type Reader struct {
 	plain phrase.Reader
 }
 
+// In is the same reader in a language.
+func (r Reader) In(language phrase.Language) Reader {
+	r.plain.Language = language
+	return r
+}
+
+// Language is what the reader reads.
+func (r Reader) Language() phrase.Language { return r.plain.Language }
+
 // Escape keeps text from being read as Markdown or as a mention.
 var Escape = strings.NewReplacer(
 	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`", "<", `\<`, ">", `\>`, "[", `\[`, "#", `\#`,
