@@ -42,7 +42,7 @@ func Why(err error) (Phrase, bool) {
 		return refusal.Why, true
 	}
 	refusal, ok := errors.AsType[games.Refusal](err)
-	return Literal(string(refusal)), ok
+	return phraseOf(refusal), ok
 }
 
 func (r Reader) escape(text string) string {

@@ -6,13 +6,14 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/typed"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 const (
@@ -45,8 +46,9 @@ func ParseList(text string) (List, error) {
 		if name == "" {
 			continue
 		}
-		if fault := cmp.Or(nameFault(name), characterFault(given), numberFault(typed.Plain(name))); fault != "" {
-			return nil, refuseName(len(list), fault)
+		place := phrase.Number("place", len(list)+1)
+		if err := cmp.Or(checkName(name, place), checkCharacters(given, place), checkNotNumber(typed.Plain(name), place)); err != nil {
+			return nil, err
 		}
 		if list = append(list, name); len(list) > maxMoves {
 			break
@@ -62,53 +64,49 @@ func ParseList(text string) (List, error) {
 func (l List) check() error {
 	switch {
 	case len(l) < minMoves:
-		return refuse("The list needs at least %d moves. Separate them with commas, as in rock,paper,scissors.", minMoves)
+		return book.Refuse("list.too-short", phrase.Number("limit", minMoves))
 	case len(l) > maxMoves:
-		return refuse("The list has more than %d moves. Take some out.", maxMoves)
+		return book.Refuse("list.too-long", phrase.Number("limit", maxMoves))
 	}
 	for i, name := range l {
-		if fault := nameFault(name); fault != "" {
-			return refuseName(i, fault)
+		if err := checkName(name, phrase.Number("place", i+1)); err != nil {
+			return err
 		}
 		if earlier := l[:i].index(name); earlier >= 0 {
-			return refuse("Moves %d and %d in the list are both called %q. Rename one or take it out.", earlier+1, i+1, l[earlier])
+			return book.Refuse("list.twice", phrase.Number("first", earlier+1), phrase.Number("second", i+1), phrase.Text("name", strconv.Quote(l[earlier])))
 		}
 	}
 	return nil
 }
 
-// nameFault says what is wrong with a name, or "" if nothing is.
-func nameFault(name string) string {
+// checkName refuses a name that no move may have, and says its place in the list.
+func checkName(name string, place phrase.Arg) error {
 	switch tidied := tidy(name); {
 	case tidied == "":
-		return "is blank"
+		return book.Refuse("name.blank", place)
 	case utf8.RuneCountInString(tidied) > maxNameLength:
-		return fmt.Sprintf("is longer than %d characters", maxNameLength)
+		return book.Refuse("name.too-long", place, phrase.Number("limit", maxNameLength))
 	case resultWord.MatchString(tidied):
-		return "holds a word that is kept for announcing results"
+		return book.Refuse("name.reserved", place)
 	}
-	return cmp.Or(characterFault(name), numberFault(tidy(name)))
+	return cmp.Or(checkCharacters(name, place), checkNotNumber(tidy(name), place))
 }
 
-func characterFault(name string) string {
+func checkCharacters(name string, place phrase.Arg) error {
 	if !utf8.ValidString(name) {
-		return "is not UTF-8 text"
+		return book.Refuse("name.not-text", place)
 	}
 	if strings.ContainsFunc(name, typed.IsControl) {
-		return "holds a control character, such as a tab, a line break or a change of direction"
+		return book.Refuse("name.control", place)
 	}
-	return ""
+	return nil
 }
 
-func numberFault(name string) string {
+func checkNotNumber(name string, place phrase.Arg) error {
 	if number.MatchString(name) {
-		return "is a number, which would be mistaken for a place in the list"
+		return book.Refuse("name.number", place)
 	}
-	return ""
-}
-
-func refuseName(index int, fault string) error {
-	return refuse("Move %d in the list %s. Give it another name.", index+1, fault)
+	return nil
 }
 
 // tidy evens out spacing, and how accents are encoded. It keeps invisible
@@ -136,7 +134,7 @@ func (l List) Find(text string) (int, error) {
 	if n, err := typed.Int(text); err == nil && 1 <= n && n <= len(l) {
 		return n - 1, nil
 	}
-	return 0, refuse("That is not one of the moves. Give a name or a number from this list:\n%s", l.Numbered())
+	return 0, book.Refuse("no-such-move", phrase.Text("moves", l.Numbered()))
 }
 
 // Numbered lists the moves one to a line, counted from 1.
@@ -150,5 +148,3 @@ func (l List) Numbered() string {
 
 // Random returns the index of a move. Every move is as likely as any other.
 func (l List) Random(chance *rand.Rand) int { return chance.IntN(len(l)) }
-
-func refuse(format string, args ...any) error { return games.Refusal(fmt.Sprintf(format, args...)) }

@@ -2,6 +2,7 @@ package tictactoe
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"unicode"
 
@@ -22,7 +23,7 @@ var defaultSymbols = Symbols{Empty: '.', X: 'X', O: 'O'}
 func (s Symbols) check() error {
 	for _, symbol := range []rune{s.Empty, s.X, s.O} {
 		if !unicode.IsGraphic(symbol) {
-			return refuse("The symbol %U cannot be shown. Choose a printable character.", symbol)
+			return games.Refusal(fmt.Sprintf("The symbol %U cannot be shown. Choose a printable character.", symbol))
 		}
 	}
 	if s.Empty == s.X || s.Empty == s.O || s.X == s.O {

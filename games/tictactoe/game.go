@@ -8,9 +8,9 @@ package tictactoe
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // The limits on a board's width and height.
@@ -36,7 +36,7 @@ func New(width, height, win int) (Game, error) {
 	game.Win = cmp.Or(win, DefaultWin(game.Width, game.Height))
 	if width == 0 {
 		// Blame the side that was given, not its copy.
-		if err := checkSide("height", game.Height); err != nil {
+		if err := checkHeight(game.Height); err != nil {
 			return Game{}, err
 		}
 	}
@@ -72,27 +72,36 @@ func (g Game) Start(uint64) (games.State, error) {
 }
 
 func (g Game) check() error {
-	return cmp.Or(checkSide("width", g.Width), checkSide("height", g.Height), g.checkWin())
+	return cmp.Or(checkWidth(g.Width), checkHeight(g.Height), g.checkWin())
 }
 
-func checkSide(name string, length int) error {
-	if length < MinSize || length > MaxSize {
-		return refuse("A board cannot have a %s of %d. Choose a %[1]s from %[3]d to %d.", name, length, MinSize, MaxSize)
+func checkWidth(width int) error {
+	if width < MinSize || width > MaxSize {
+		return refuseSide("badWidth", width)
 	}
 	return nil
+}
+
+func checkHeight(height int) error {
+	if height < MinSize || height > MaxSize {
+		return refuseSide("badHeight", height)
+	}
+	return nil
+}
+
+func refuseSide(key string, length int) error {
+	return book.Refuse(key, phrase.Number("length", length), phrase.Number("min", MinSize), phrase.Number("max", MaxSize))
 }
 
 func (g Game) checkWin() error {
-	switch longer := max(g.Width, g.Height); {
+	win, longer := phrase.Number("win", g.Win), max(g.Width, g.Height)
+	switch {
 	case g.Win < minWin:
-		return refuse("A win length of %d is too short. Choose at least %d.", g.Win, minWin)
+		return book.Refuse("winTooShort", win, phrase.Number("min", minWin))
 	case g.Win > MaxSize:
-		return refuse("A line of %d does not fit on any board. Choose a win length of at most %d.", g.Win, longer)
+		return book.Refuse("winFitsNoBoard", win, phrase.Number("max", longer))
 	case g.Win > longer:
-		return refuse("A line of %d does not fit on a board of %d×%d. Choose a win length of at most %d, or a width or height of at least %[1]d.",
-			g.Win, g.Width, g.Height, longer)
+		return book.Refuse("winTooLong", win, phrase.Number("max", longer), phrase.Number("width", g.Width), phrase.Number("height", g.Height))
 	}
 	return nil
 }
-
-func refuse(format string, args ...any) error { return games.Refusal(fmt.Sprintf(format, args...)) }

@@ -1,6 +1,10 @@
 package tictactoe
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/clubcade/clubcade/phrase"
+)
 
 // Cell is what a space holds.
 type Cell uint8
@@ -57,7 +61,7 @@ func (g *grid) spaces() iter.Seq[Space] {
 
 func (g *grid) checkOnBoard(s Space) error {
 	if !g.contains(s) {
-		return refuse("That space is off the board. Choose x from 1 to %d and y from 1 to %d.", g.game.Width, g.game.Height)
+		return book.Refuse("offTheBoard", phrase.Number("width", g.game.Width), phrase.Number("height", g.game.Height))
 	}
 	return nil
 }
@@ -69,7 +73,7 @@ func (g *grid) parseFree(text string) (Space, error) {
 		return Space{}, err
 	}
 	if g.at(space) != Empty {
-		return Space{}, refuse("Space %s is taken. Choose an empty one.", space.Move())
+		return Space{}, book.Refuse("taken", phrase.Text("space", string(space.Move())))
 	}
 	return space, g.checkOnBoard(space)
 }

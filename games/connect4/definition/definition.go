@@ -19,6 +19,11 @@ var sentences embed.FS
 
 var book = phrase.MustLoad(sentences)
 
+func init() {
+	phrase.Translate(connect4.ErrNoSuchColumn, book.Say("notAColumn"))
+	phrase.Translate(connect4.ErrColumnFull, book.Say("columnFull"))
+}
+
 // Game is the definition.
 var Game = &arcade.Definition{
 	Name:      "connect4",

@@ -8,6 +8,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/games/rps/internal/party"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -15,6 +16,12 @@ import (
 var sentences embed.FS
 
 var book = phrase.MustLoad(sentences)
+
+func init() {
+	phrase.Translate(rps.ErrAlreadyPicked, book.Say("picked-already"))
+	phrase.Translate(party.ErrPicked, book.Say("party.picked-already"))
+	phrase.Translate(party.ErrNoMove, book.Say("party.no-such-move"))
+}
 
 // Game is the definition of the duel.
 var Game = &arcade.Definition{

@@ -37,7 +37,7 @@ func remark(p arcade.Position) phrase.Phrase {
 }
 
 func inWords(found habits.Explanation, moves rps.List) phrase.Phrase {
-	facts := []phrase.Arg{phrase.Text("move", moves[found.Commonest]), phrase.Number("hits", found.Hits), phrase.Number("count", found.Guesses)}
+	facts := []phrase.Arg{phrase.With("move", rps.Name(moves[found.Commonest])), phrase.Number("hits", found.Hits), phrase.Number("count", found.Guesses)}
 	switch found.Habit {
 	case habits.Favourite:
 		return book.Say("habit-favourite", facts...)

@@ -13,7 +13,7 @@ import (
 func rpsView(state rps.State) arcade.View {
 	view := arcade.View{Title: book.Say("title")}
 	if first, second, revealed := state.Picks(); revealed {
-		view.Sides = []phrase.Phrase{phrase.Literal(first), phrase.Literal(second)}
+		view.Sides = []phrase.Phrase{rps.Name(first), rps.Name(second)}
 		view.Note = whatBeatWhat(state.Outcome(), first, second)
 	} else {
 		view.Sides = make([]phrase.Phrase, 2)
@@ -32,7 +32,7 @@ func moveButtons(list rps.List, spell func(name string) games.Move) [][]arcade.B
 	var buttons []arcade.Button
 	for _, name := range list {
 		sprite := spriteOf(name)
-		buttons = append(buttons, arcade.Button{Move: spell(name), Label: phrase.Literal(name), Emoji: sprite.Emoji.Plain, Icon: sprite.Icons.Plain})
+		buttons = append(buttons, arcade.Button{Move: spell(name), Label: rps.Name(name), Emoji: sprite.Emoji.Plain, Icon: sprite.Icons.Plain})
 	}
 	return slices.Collect(slices.Chunk(buttons, 5))
 }
@@ -57,5 +57,5 @@ func pictured(arg, move string) phrase.Arg {
 	if rps.Emoji(move) == "" {
 		return phrase.Text(arg, move)
 	}
-	return phrase.With(arg, phrase.Join(" ", arcade.Symbol(spriteOf(move), render.Plain), phrase.Literal(move)))
+	return phrase.With(arg, phrase.Join(" ", arcade.Symbol(spriteOf(move), render.Plain), rps.Name(move)))
 }

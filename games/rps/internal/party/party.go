@@ -16,11 +16,13 @@ const (
 	MaxRounds  = 15
 )
 
+// Refusals of a pick.
 const (
-	errPicked  games.Refusal = "You have already picked in this round. Wait for the others."
-	errNoMove  games.Refusal = "That is not one of the moves. Press one of the buttons."
-	errOptions games.Refusal = "A party needs 2 to 100 players, and 1 to 15 rounds."
+	ErrPicked games.Refusal = "You have already picked in this round. Wait for the others."
+	ErrNoMove games.Refusal = "That is not one of the moves. Press one of the buttons."
 )
+
+const errOptions games.Refusal = "A party needs 2 to 100 players, and 1 to 15 rounds."
 
 // A pick is a move's place in the list, or one of these.
 const (
@@ -105,7 +107,7 @@ func (s State) refusal(seat games.Seat) error {
 	case s.played == s.game.Rounds:
 		return games.ErrOver
 	case s.picks[seat] != undecided:
-		return errPicked
+		return ErrPicked
 	default:
 		return nil
 	}
@@ -120,7 +122,7 @@ func (s State) Play(seat games.Seat, move games.Move) (games.State, error) {
 	if move == games.Wait {
 		pick = passed
 	} else if pick < 0 {
-		return nil, errNoMove
+		return nil, ErrNoMove
 	}
 	s.picks = slices.Clone(s.picks)
 	if s.picks[seat] = pick; slices.Contains(s.picks, undecided) {
