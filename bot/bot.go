@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/clubcade/clubcade/bot/internal/commands/admin"
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/discord/endpoint"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
@@ -129,7 +130,10 @@ func (b *bot) connectParts() error {
 	b.commands = all.Commands
 	b.router, err = interact.NewRouter(interact.Config{
 		REST: b.discord, Log: b.log, Names: b.names, Reader: b.reader,
-		OnAnswer: b.metrics.Answered, OnOverload: b.schedule.Uptime.Overloaded, AfterManager: b.announcements.Tell,
+		OnAnswer: b.metrics.Answered, OnOverload: b.schedule.Uptime.Overloaded,
+		AfterManager: func(ctx context.Context, req *interact.Request) {
+			b.announcements.Tell(ctx, req.Guild, admin.Origin(req))
+		},
 	}, all)
 	return err
 }

@@ -2,6 +2,7 @@
 package announcements
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -15,6 +16,7 @@ import (
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/scheduler"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // pace comes to 15 a second. That leaves games two thirds of Discord's 50, and even
@@ -38,7 +40,7 @@ type Poster interface {
 	// Correct edits news that has been posted.
 	Correct(ctx context.Context, news News) error
 	// TellFault says what is wrong, in private, after the answer to an interaction.
-	TellFault(ctx context.Context, token display.Token, found fault.Fault) error
+	TellFault(ctx context.Context, to store.Origin, found fault.Fault) error
 }
 
 // Service serves every club's announcements.
@@ -76,6 +78,9 @@ func (s *Service) serve(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
+	if a.TriedAt.IsZero() && a.Message == "" {
+		a.Language = languageOf(a, settings)
+	}
 	attempt, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	var next time.Time
@@ -100,6 +105,14 @@ func (s *Service) serve(ctx context.Context, id string) error {
 	}
 	defer s.schedule.WakeBy(clock.Now())
 	return s.db.Announcements().Save(ctx, a)
+}
+
+// languageOf is the club's, or else that of the manager who set up the announcements or, without them, who caused this one.
+func languageOf(a *store.Announcement, settings store.Club) phrase.Language {
+	if settings.Announcements == "" {
+		return cmp.Or(settings.Language, a.Origin.Language)
+	}
+	return cmp.Or(settings.Language, settings.AnnouncerLanguage)
 }
 
 // retryAt is zero if there is no use in trying until the settings are touched.

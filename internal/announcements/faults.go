@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/announcements/fault"
-	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -19,7 +18,7 @@ func (s *Service) note(ctx context.Context, a *store.Announcement, subject store
 	var err error
 	if found, ok := errors.AsType[fault.Fault](outcome); ok {
 		if err = s.db.ClubFaults().Note(ctx, a.Guild, subject, found); a.Origin.Token.Works(time.Now()) {
-			s.Tell(ctx, a.Guild, a.Origin.Token)
+			s.Tell(ctx, a.Guild, a.Origin)
 		}
 	} else if outcome == nil {
 		err = s.db.ClubFaults().Clear(ctx, a.Guild, subject)
@@ -31,13 +30,13 @@ func (s *Service) note(ctx context.Context, a *store.Announcement, subject store
 }
 
 // Tell follows the answer to a manager with each fault that no manager has been told of.
-func (s *Service) Tell(ctx context.Context, guild ids.Guild, token display.Token) {
+func (s *Service) Tell(ctx context.Context, guild ids.Guild, to store.Origin) {
 	faults, err := s.db.ClubFaults().In(ctx, guild)
 	for _, found := range faults {
 		if found.Told || s.db.ClubFaults().SetTold(ctx, guild, found.Subject, true) != nil {
 			continue
 		}
-		if failure := s.poster.TellFault(ctx, token, found.Fault); failure != nil {
+		if failure := s.poster.TellFault(ctx, to, found.Fault); failure != nil {
 			err = errors.Join(err, failure, s.db.ClubFaults().SetTold(ctx, guild, found.Subject, false))
 		}
 	}

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -30,8 +31,17 @@ type Settings struct {
 	Announcements ids.Channel
 	// ChampionRole is held by the winners of the last season that closed.
 	ChampionRole ids.Role
+	// Language is that of shared messages. If it is empty each follows whoever starts it, so English is "en".
+	Language phrase.Language
+	// AnnouncerLanguage is that of the manager who set Announcements.
+	AnnouncerLanguage phrase.Language
 	// Season is changed only by CloseSeason.
 	Season Season
+}
+
+// SharedLanguage is the language of a shared message, given that of the member who starts it.
+func (s Settings) SharedLanguage(starter phrase.Language) phrase.Language {
+	return cmp.Or(s.Language, starter)
 }
 
 // Settings returns a server's settings, in one indexed read.
@@ -53,6 +63,7 @@ func (c *Club) Configure(ctx context.Context, guild ids.Guild, by ids.Member, ch
 		}
 		club.Channels, club.Clock, club.Style, club.Zone, club.RPSMoves = after.Channels, after.Clock, after.Style, after.Zone, after.RPSMoves
 		club.Announcements, club.ChampionRole = after.Announcements, after.ChampionRole
+		club.Language, club.AnnouncerLanguage = after.Language, after.AnnouncerLanguage
 		return changesBetween(before, after), c.followSettings(ctx, tx, club, before)
 	})
 }
@@ -62,6 +73,7 @@ func settingsOf(club store.Club) Settings {
 		Channels: slices.Clone(club.Channels), Clock: club.Clock, Style: club.Style, Zone: club.Zone,
 		RPSMoves: slices.Clone(club.RPSMoves), Season: Season{Number: club.Season},
 		Announcements: club.Announcements, ChampionRole: club.ChampionRole,
+		Language: club.Language, AnnouncerLanguage: club.AnnouncerLanguage,
 	}
 }
 
@@ -101,5 +113,6 @@ func changesBetween(before, after Settings) (deeds []store.Deed) {
 	note(!slices.Equal(before.RPSMoves, after.RPSMoves), store.Deed{Code: store.SetMoves, Moves: after.RPSMoves})
 	note(before.Announcements != after.Announcements, store.Deed{Code: store.SetAnnouncements, Channel: after.Announcements})
 	note(before.ChampionRole != after.ChampionRole, store.Deed{Code: store.SetChampionRole, Role: after.ChampionRole})
+	note(before.Language != after.Language, store.Deed{Code: store.SetLanguage, Language: after.Language})
 	return deeds
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/clubcade/clubcade/internal/clock"
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // doubleClick is the longest gap between the two halves of a double click.
@@ -20,6 +21,8 @@ type Click struct {
 	Member  ids.Member
 	Guild   ids.Guild
 	Channel ids.Channel
+	// Language is the member's own.
+	Language phrase.Language
 	// Parent is set in a thread, and MayThread where the bot could start one and post in it.
 	Parent    ids.Channel
 	MayThread bool
@@ -71,6 +74,9 @@ func (m *Match) notice(click Click) error {
 		return ErrOver
 	}
 	m.Screen.Access, m.Screen.Message = click.Access, cmp.Or(click.Message, m.Screen.Message)
+	if m.Solo() && click.Member == m.Member(games.First) {
+		m.SoloLanguage = click.Language
+	}
 	return nil
 }
 

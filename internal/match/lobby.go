@@ -40,6 +40,9 @@ func Open(plan Plan, offered arcade.List, click Click, now time.Time) (*Match, e
 	if m.Unplayable != nil {
 		return nil, m.Unplayable
 	}
+	if m.Solo() {
+		m.SoloLanguage = click.Language
+	}
 	if m.Private() {
 		m.Screen.Token = display.Token{} // Until the answer is the run, it may edit something public.
 	}
@@ -108,7 +111,7 @@ func (m *Match) Rematch(click Click) (Plan, error) {
 // Offers reports whether a lobby is the very rematch that a member plans, made by their opponent.
 func (r *Record) Offers(plan Plan, member ids.Member) bool {
 	seat, seated := r.SeatOf(member)
-	plan.Rules.Seed = r.Rules.Seed
+	plan.Rules.Seed, plan.Rules.Language = r.Rules.Seed, r.Rules.Language
 	return r.Phase == Lobby && seated && r.Rules == plan.Rules && (seat == games.Second) == plan.OpponentStarts
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/clubcade/clubcade/internal/clock"
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // Record is all that is stored about a match. With the rules of its game, that is enough to replay it.
@@ -32,6 +33,8 @@ type Record struct {
 	Turns   []games.Turn
 	// Draft is a move not yet played: the parts chosen so far.
 	Draft string
+	// SoloLanguage is the one in which the player of a solo game last clicked.
+	SoloLanguage phrase.Language
 	// PressedAt is the time of the last press in a live match.
 	PressedAt time.Time
 	// Pauses counts the times that a live run's player has stopped it.
@@ -121,6 +124,14 @@ func (r *Record) Arranged() bool { return r.Fixture.Tournament != "" }
 
 // Solo is true of a game for one.
 func (r *Record) Solo() bool { return r.Rules.Mode != "" }
+
+// Language is that of the match's own message.
+func (r *Record) Language() phrase.Language {
+	if r.Solo() {
+		return r.SoloLanguage
+	}
+	return r.Rules.Language
+}
 
 // Began is false of a lobby, and of a match that ended as one.
 func (r *Record) Began() bool {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // Rules are what a match is played by. They are fixed once it begins.
@@ -24,6 +25,8 @@ type Rules struct {
 	Clock time.Duration
 	Mode  Mode
 	Style Style
+	// Language is that of whatever everyone reads.
+	Language phrase.Language
 	// Level is set if the opener's opponent is the computer.
 	Level string
 	// Daily is the day, such as "2026-03-01", if this run is a member's counted daily.

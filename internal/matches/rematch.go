@@ -8,12 +8,14 @@ import (
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 var errHasSequel = errors.New("someone else has just opened the next game")
 
 // Rematch opens a finished match again or, if another of its players has just done so, joins theirs.
-func (s *Service) Rematch(ctx context.Context, id ids.Match, click match.Click) (*match.Match, error) {
+// One that it opens is in the given language.
+func (s *Service) Rematch(ctx context.Context, id ids.Match, click match.Click, language phrase.Language) (*match.Match, error) {
 	old, err := s.Repository.Load(ctx, id)
 	if err != nil {
 		return nil, err
@@ -22,10 +24,11 @@ func (s *Service) Rematch(ctx context.Context, id ids.Match, click match.Click) 
 	if err != nil {
 		return nil, err
 	}
+	plan.Rules.Language = language
 	if old.Rules.ForGroup() {
 		m, err := s.regroup(ctx, old, plan, click)
 		if errors.Is(err, errHasSequel) {
-			return s.Rematch(ctx, id, click)
+			return s.Rematch(ctx, id, click, language)
 		}
 		return m, err
 	}

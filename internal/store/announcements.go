@@ -7,6 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // AnnouncementKind says what is announced. Kinds are stored, so their values never change.
@@ -29,7 +30,8 @@ var AtOnce = time.UnixMilli(1)
 type Origin struct {
 	Channel ids.Channel
 	// Token answers them, for a while.
-	Token display.Token
+	Token    display.Token
+	Language phrase.Language
 }
 
 // Announcement is something to be posted once.
@@ -38,6 +40,8 @@ type Announcement struct {
 	ID    string
 	Guild ids.Guild
 	Kind  AnnouncementKind
+	// Language is chosen at the first try, so that a later one knows what to look for.
+	Language phrase.Language
 	// Day is the last morning that was dealt with.
 	Day        string
 	Season     int
@@ -59,6 +63,7 @@ type Announcement struct {
 func (a *Announcement) progressColumns() []column {
 	return []column{
 		{"day", &a.Day},
+		{"language", &a.Language},
 		{"tried_at", (*instant)(&a.TriedAt)},
 		{"failures", &a.Failures},
 		{"channel_id", &a.Channel},
@@ -69,6 +74,7 @@ func (a *Announcement) progressColumns() []column {
 func (a *Announcement) renewedColumns() []column {
 	return []column{
 		{"origin_id", &a.Origin.Channel},
+		{"origin_language", &a.Origin.Language},
 		{"token", &a.Origin.Token.Value},
 		{"token_expiry", (*instant)(&a.Origin.Token.Expiry)},
 		{"created_at", (*instant)(&a.CreatedAt)},
@@ -116,9 +122,9 @@ func (t Announcements) Save(ctx context.Context, a *Announcement) error {
 		fields(a.progressColumns(), a.asked, instant(a.DueAt), a.ID)...)
 }
 
-// Begin stores an announcement's TriedAt, and leaves its lease alone.
+// Begin stores an announcement's TriedAt and Language, and leaves its lease alone.
 func (t Announcements) Begin(ctx context.Context, a *Announcement) error {
-	return t.db.change(ctx, ErrNotFound, "UPDATE announcements SET tried_at = ? WHERE id = ?", instant(a.TriedAt), a.ID)
+	return t.db.change(ctx, ErrNotFound, "UPDATE announcements SET tried_at = ?, language = ? WHERE id = ?", instant(a.TriedAt), a.Language, a.ID)
 }
 
 // Delete drops an announcement.

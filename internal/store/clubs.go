@@ -7,6 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/match"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // Club is what a server has chosen, and how far it has come.
@@ -25,6 +26,9 @@ type Club struct {
 
 	Announcements ids.Channel
 	ChampionRole  ids.Role
+
+	// Language is empty unless it was chosen. AnnouncerLanguage is that of the manager who set up the announcements.
+	Language, AnnouncerLanguage phrase.Language
 }
 
 func (c *Club) keyColumns() []column {
@@ -42,6 +46,8 @@ func (c *Club) changingColumns() []column {
 		{"rps_moves", commaList[string]{&c.RPSMoves}},
 		{"announcements_id", &c.Announcements},
 		{"champion_role_id", &c.ChampionRole},
+		{"language", &c.Language},
+		{"announcer_language", &c.AnnouncerLanguage},
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/tournament"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // DeedCode says what was done. Codes are stored, so their values never change.
@@ -19,6 +20,7 @@ const (
 	SetClock         DeedCode = "set-clock"
 	SetStyle         DeedCode = "set-style"
 	SetZone          DeedCode = "set-zone"
+	SetLanguage      DeedCode = "set-language"
 	SetMoves         DeedCode = "set-moves"
 	SetAnnouncements DeedCode = "set-announcements"
 	SetChampionRole  DeedCode = "set-champion-role"
@@ -54,6 +56,8 @@ type Deed struct {
 	Moves    []string      `json:"moves,omitempty"`
 	Channel  ids.Channel   `json:"channel,omitempty"`
 	Role     ids.Role      `json:"role,omitempty"`
+
+	Language phrase.Language `json:"language,omitempty"`
 
 	Season     int    `json:"season,omitempty"`
 	SeasonName string `json:"season_name,omitempty"`

@@ -37,6 +37,7 @@ func changingMatchColumns(m *match.Record) []column {
 		{"players", (*playerList)(&m.Players)},
 		{"turns", (*turnLog)(&m.Turns)},
 		{"draft", &m.Draft},
+		{"solo_language", &m.SoloLanguage},
 		{"pressed_at", (*instant)(&m.PressedAt)},
 		{"pauses", &m.Pauses},
 		{"checked", &m.Checked},
@@ -63,6 +64,7 @@ func rulesColumns(r *match.Rules) []column {
 		{"best_of", &r.BestOf},
 		{"clock_ms", (*span)(&r.Clock)},
 		{"style", &r.Style},
+		{"language", &r.Language},
 	}
 }
 

@@ -43,10 +43,17 @@ type Option struct {
 	Required bool
 	// Suggests has Discord ask for suggestions as the member types.
 	Suggests bool
-	// Choices, if any, are the only values. For an integer they are its digits.
-	Choices   []string
+	// Choices, if any, are the only values.
+	Choices   []Choice
 	Range     *Range
 	MaxLength int
+}
+
+// Choice is one of the values that an option offers.
+type Choice struct {
+	Name phrase.Phrase
+	// Value is, for an integer, its digits.
+	Value string
 }
 
 // Range bounds an integer option, at both ends inclusive.
@@ -95,10 +102,10 @@ func (o Option) asWire() *discordgo.ApplicationCommandOption {
 	if o.Range != nil {
 		wire.MinValue, wire.MaxValue = new(float64(o.Range.Min)), float64(o.Range.Max)
 	}
-	for _, name := range o.Choices {
-		choice := &discordgo.ApplicationCommandOptionChoice{Name: name, Value: name}
+	for _, offered := range o.Choices {
+		choice := &discordgo.ApplicationCommandOptionChoice{Name: offered.Name.String(), Value: offered.Value}
 		if o.Type == IntegerOption {
-			choice.Value = json.Number(name)
+			choice.Value = json.Number(offered.Value)
 		}
 		wire.Choices = append(wire.Choices, choice)
 	}

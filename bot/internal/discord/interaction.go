@@ -23,6 +23,7 @@ type Interaction struct {
 	Type    discordgo.InteractionType `json:"type"`
 	Guild   ids.Guild                 `json:"guild_id"`
 	Channel ids.Channel               `json:"channel_id"`
+	Locale  string                    `json:"locale"`
 	Data    Data                      `json:"data"`
 	Message PressedMessage            `json:"message"`
 

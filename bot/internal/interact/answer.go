@@ -33,7 +33,7 @@ func (r *Router) answer(ctx context.Context, req *Request, route Route) {
 		}
 	}
 	if err == nil && r.config.AfterManager != nil && req.FromManager() && !req.IsTyping() && reply.Form != Silence {
-		r.config.AfterManager(ctx, req.Guild, req.EditToken())
+		r.config.AfterManager(ctx, req)
 	}
 }
 

@@ -52,6 +52,8 @@ type OneOf[T ~string] struct {
 	Name   string
 	Help   phrase.Phrase
 	Values []T
+	// Label, if set, names a value in the list, in place of [locale.Choice].
+	Label func(T) phrase.Phrase
 	// Default is the value if the option is left out.
 	Default T
 }
@@ -60,7 +62,11 @@ type OneOf[T ~string] struct {
 func (o OneOf[T]) Option() discord.Option {
 	option := Optional(discord.TextOption, o.Name, o.Help)
 	for _, value := range o.Values {
-		option.Choices = append(option.Choices, string(value))
+		name := locale.Choice(string(value))
+		if o.Label != nil {
+			name = o.Label(value)
+		}
+		option.Choices = append(option.Choices, discord.Choice{Name: name, Value: string(value)})
 	}
 	return option
 }
@@ -82,5 +88,9 @@ func (o OneOf[T]) Read(req *Request) (T, error) {
 			return o.Values[i], nil
 		}
 	}
-	return "", locale.Refuse("option.not-a-choice", phrase.Text("option", o.Name), phrase.Text("choices", strings.Join(o.Option().Choices, ", ")))
+	values := make([]string, len(o.Values))
+	for i, value := range o.Values {
+		values[i] = string(value)
+	}
+	return "", locale.Refuse("option.not-a-choice", phrase.Text("option", o.Name), phrase.Text("choices", strings.Join(values, ", ")))
 }

@@ -11,23 +11,23 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/words"
-	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/names"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // Config is what a router needs.
 type Config struct {
 	REST *rest.Client
 	Log  *slog.Logger
-	// Reader is what each request's own starts as.
+	// Reader is what each request's own starts as, before it is given the caller's language.
 	Reader words.Reader
 	// OnAnswer is told how long each first answer took.
 	OnAnswer func(time.Duration)
 	// OnOverload is told of a click that is turned away through no fault of its member's.
 	OnOverload func()
-	// AfterManager, if set, is called once a manager has been answered, with the token for telling them more.
-	AfterManager func(context.Context, ids.Guild, display.Token)
+	// AfterManager, if set, is called once a manager has been answered, to tell them more.
+	AfterManager func(context.Context, *Request)
 	// Names, if set, is told the names that come with each interaction.
 	Names *names.Directory
 }
@@ -83,6 +83,7 @@ func (r *Router) add(c Command) error {
 func (r *Router) Accept(ctx context.Context, payload []byte) (work func()) {
 	req := &Request{Reader: r.config.Reader, received: time.Now(), log: r.config.Log}
 	err := req.Decode(payload)
+	req.Reader = req.Reader.In(phrase.MatchLanguage(req.Locale))
 	if req.ID == "" || req.Token == "" {
 		return func() { r.config.Log.Error("an interaction could not be read", "error", err) }
 	}

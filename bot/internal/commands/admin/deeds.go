@@ -21,9 +21,11 @@ func describeDeed(deed store.Deed) phrase.Phrase {
 	case store.SetClock:
 		return locale.Say("log.set-clock", newValue(deed.Seconds > 0, words.Duration(time.Duration(deed.Seconds)*time.Second)))
 	case store.SetStyle:
-		return locale.Say("log.set-style", newValue(deed.Style != "", phrase.Literal(string(deed.Style))))
+		return locale.Say("log.set-style", newValue(deed.Style != "", locale.Choice(string(deed.Style))))
 	case store.SetZone:
 		return locale.Say("log.set-zone", newValue(deed.Zone != "", phrase.Literal(deed.Zone)))
+	case store.SetLanguage:
+		return locale.Say("log.set-language", newValue(deed.Language != "", languageName(deed.Language)))
 	case store.SetMoves:
 		return locale.Say("log.set-moves", newValue(len(deed.Moves) > 0, phrase.Literal(strings.Join(deed.Moves, ", "))))
 	case store.SetAnnouncements:

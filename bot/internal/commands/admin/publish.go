@@ -37,7 +37,11 @@ func (a Admin) publish(ctx context.Context, req *interact.Request) (interact.Rep
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	html, badPage := page.HTML(report, phrase.Reader{})
+	settings, err := a.Settings.For(ctx, req)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	html, badPage := page.HTML(report, phrase.Reader{Language: settings.SharedLanguage(req.Reader.Language())})
 	json, badJSON := report.JSON()
 	if err := cmp.Or(badPage, badJSON); err != nil {
 		return interact.Reply{}, err

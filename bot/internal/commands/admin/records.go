@@ -41,7 +41,7 @@ func (a Admin) offerToCloseSeason(ctx context.Context, req *interact.Request) (i
 
 func (a Admin) closeSeason(ctx context.Context, req *interact.Request, number int) (interact.Reply, error) {
 	season := club.Season{Number: number, Name: req.Argument()}
-	origin := store.Origin{Channel: req.Channel, Token: req.EditToken()}
+	origin := Origin(req)
 	_, err := a.Club.From(origin).CloseSeason(ctx, req.Guild, req.Caller(), number, season.Name)
 	reply := req.Settle(locale.Say("season.closed", phrase.With("season", present.Season(season)), phrase.Number("next", number+1), phrase.Number("number", number)))
 	// The announcement may need this press's token, which works only once it has been answered.
@@ -104,4 +104,9 @@ func (a Admin) erase(ctx context.Context, req *interact.Request, _ ids.Guild) (i
 	// The log is gone too, so this is how the club learns who did it.
 	reply.More = slices.Values([]rest.Message{req.Reader.Message(locale.Say("erase.announcement", words.Member("member", req.Caller())))})
 	return reply, nil
+}
+
+// Origin is where a manager is, and how they can be told more.
+func Origin(req *interact.Request) store.Origin {
+	return store.Origin{Channel: req.Channel, Token: req.EditToken(), Language: req.Reader.Language()}
 }

@@ -39,6 +39,7 @@ func (a Admin) settingsCommand() interact.Command {
 			setup.Clock.Option(),
 			styleOption.Option(),
 			zone,
+			languageOption.Option(),
 			interact.Optional(discord.TextOption, "rps-moves", locale.Say("command.club.settings.rps-moves")),
 			interact.Optional(discord.TextOption, announcementsOption, locale.Say("command.club.settings.announcements")),
 			interact.Optional(discord.TextOption, championRoleOption, locale.Say("command.club.settings.champion-role")),
@@ -84,10 +85,12 @@ func readSettings(req *interact.Request, found places, settings *club.Settings) 
 			settings.Clock = time.Duration(seconds) * time.Second
 		case styleOption.Name:
 			settings.Style, err = styleOption.Read(req)
+		case languageOption.Name:
+			settings.Language, err = readLanguage(req)
 		case "time-zone":
 			settings.Zone, err = club.ParseZone(typed)
 		case announcementsOption:
-			settings.Announcements = found.announcements
+			settings.Announcements, settings.AnnouncerLanguage = found.announcements, req.Reader.Language()
 		case championRoleOption:
 			settings.ChampionRole = found.championRole
 		case "rps-moves":
@@ -145,8 +148,9 @@ func describe(settings club.Settings) []phrase.Phrase {
 		locale.Say("settings.title", phrase.Number("season", settings.Season.Number)),
 		channels,
 		locale.Say("settings.clock", phrase.With("time", words.Duration(setup.UsualClock(settings)))),
-		locale.Say("settings.style", phrase.Text("style", string(cmp.Or(settings.Style, match.Emoji)))),
+		locale.Say("settings.style", phrase.With("style", locale.Choice(string(cmp.Or(settings.Style, match.Emoji))))),
 		zone,
+		describeLanguage(settings.Language),
 		announcements,
 		role,
 		locale.Say("settings.moves", phrase.Text("moves", strings.Join(settings.RPSMoves, ", "))),

@@ -79,7 +79,7 @@ func (b Board) Confirm(req *interact.Request, m *match.Match, done phrase.Phrase
 
 func (b Board) show(req *interact.Request, id ids.Match, form interact.Form) interact.Reply {
 	draw := func(m *match.Match) (rest.Message, error) {
-		message := present.Match(b.Reader, m)
+		message := present.Match(b.Reader.In(m.Language()), m)
 		if form != interact.NewMessage {
 			return message, nil
 		}

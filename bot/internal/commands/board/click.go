@@ -24,6 +24,7 @@ func Click(req *interact.Request) match.Click {
 		Member:    req.Caller(),
 		Guild:     req.Guild,
 		Channel:   req.Channel,
+		Language:  req.Reader.Language(),
 		Parent:    req.ThreadParent(),
 		MayThread: req.BotMayStartThreads(),
 		Access:    display.Access{Edit: req.BotIsPresent(), Attach: req.BotMay(discord.AttachFiles)},

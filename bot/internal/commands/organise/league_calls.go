@@ -41,9 +41,9 @@ func (o Organiser) call(ctx context.Context, req *interact.Request, id ids.Tourn
 	opponent := seeded(t, req.Argument())
 	accepted, err := o.Tournaments.Call(ctx, id, req.Caller(), opponent)
 	if accepted {
-		return req.Say(callAccepted(opponent, req.Caller())), err
+		return interact.Reply{Message: o.Reader.In(t.Rules.Language).Message(callAccepted(opponent, req.Caller()))}, err
 	}
-	return interact.Reply{Message: present.LeagueCall(o.Reader, o.Games, t, req.Caller(), opponent)}, err
+	return interact.Reply{Message: present.LeagueCall(o.Reader.In(t.Rules.Language), o.Games, t, req.Caller(), opponent)}, err
 }
 
 func (o Organiser) acceptCall(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
@@ -82,7 +82,7 @@ func (o Organiser) answerCall(ctx context.Context, req *interact.Request, id ids
 		reply.Message.Components = present.LeagueButtons(req.Reader, t)[:1] // so that calling back is a press away
 		return reply, nil
 	}
-	return interact.Reply{Form: interact.InPlace, Message: present.ClosedLeagueCall(o.Reader, o.Games, t, from, to, outcome)}, err
+	return interact.Reply{Form: interact.InPlace, Message: present.ClosedLeagueCall(o.Reader.In(t.Rules.Language), o.Games, t, from, to, outcome)}, err
 }
 
 func callAccepted(from, to ids.Member) phrase.Phrase {

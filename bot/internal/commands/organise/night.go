@@ -35,6 +35,7 @@ func (o Organiser) planNight(req *interact.Request, game *arcade.Definition, set
 	if err := cmp.Or(err, badClock, badMode); err != nil {
 		return nil, rules, err
 	}
+	rules.Language = settings.SharedLanguage(req.Reader.Language())
 	rules.Style, rules.Clock = settings.Style, cmp.Or(time.Duration(seconds)*time.Second, usualRound)
 	if rules.Clock < tournament.ShortestRound {
 		return nil, rules, locale.Refuse("night.refusal.short-round", phrase.Number("min", int(tournament.ShortestRound.Seconds())))

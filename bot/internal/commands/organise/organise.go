@@ -132,7 +132,7 @@ func (o Organiser) create(ctx context.Context, req *interact.Request) (interact.
 	return board.Answer[ids.Tournament, *tournament.Record]{
 		Messages: o.Tournaments.Messages, ID: id, NotStarted: locale.Say("tournament.not-opened"),
 		Draw: func(t *tournament.Record) (rest.Message, error) {
-			return present.Tournament(o.Reader, o.Games, t, nil), nil // A new lobby has no one to name.
+			return present.Tournament(o.Reader.In(t.Rules.Language), o.Games, t, nil), nil // A new lobby has no one to name.
 		},
 	}.To(req), nil
 }

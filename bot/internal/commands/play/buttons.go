@@ -88,9 +88,10 @@ func (p Play) pick(ctx context.Context, req *interact.Request, id ids.Match) (in
 }
 
 func (p Play) rematch(ctx context.Context, req *interact.Request, id ids.Match) (interact.Reply, error) {
-	if _, err := p.Settings.ForNewGame(ctx, req); err != nil {
+	settings, err := p.Settings.ForNewGame(ctx, req)
+	if err != nil {
 		return interact.Reply{}, err
 	}
-	m, err := p.Matches.Rematch(ctx, id, board.Click(req))
+	m, err := p.Matches.Rematch(ctx, id, board.Click(req), settings.SharedLanguage(req.Reader.Language()))
 	return p.Board.Post(req, m, err), nil
 }

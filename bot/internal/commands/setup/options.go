@@ -27,7 +27,7 @@ var (
 func BestOf() discord.Option {
 	option := bestOf.Option()
 	for rounds := bestOf.Min; rounds <= bestOf.Max; rounds += 2 {
-		option.Choices = append(option.Choices, strconv.Itoa(rounds))
+		option.Choices = append(option.Choices, discord.Choice{Name: phrase.Int(rounds), Value: strconv.Itoa(rounds)})
 	}
 	return option
 }

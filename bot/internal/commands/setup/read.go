@@ -25,7 +25,7 @@ func ReadRules(req *interact.Request, game *arcade.Definition, settings club.Set
 		chosen.Options[own.Name] = value
 	}
 	rules, err := match.NewRules(game, chosen)
-	rules.Style = settings.Style
+	rules.Style, rules.Language = settings.Style, settings.SharedLanguage(req.Reader.Language())
 	switch {
 	case err != nil:
 	case game.RealTime != nil && !game.Seats.IsSolo(): // A group has no step mode, and no clock.

@@ -12,8 +12,8 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/internal/announcements"
 	"github.com/clubcade/clubcade/internal/announcements/fault"
-	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/store"
 )
 
 const (
@@ -65,15 +65,15 @@ func (p Painter) Correct(ctx context.Context, news announcements.News) error {
 }
 
 // TellFault is seen only by the member whose token it is.
-func (p Painter) TellFault(ctx context.Context, token display.Token, found fault.Fault) error {
-	note := p.Reader.Message(present.StandingFault(found))
+func (p Painter) TellFault(ctx context.Context, to store.Origin, found fault.Fault) error {
+	note := p.Reader.In(to.Language).Message(present.StandingFault(found))
 	note.Private = true
-	_, err := p.REST.FollowUp(ctx, token.Value, note)
+	_, err := p.REST.FollowUp(ctx, to.Token.Value, note)
 	return err
 }
 
 func (p Painter) announcement(ctx context.Context, news announcements.News) []rest.Message {
-	return present.Announcement(p.Reader, p.Games, news, p.Names.Of(ctx, news.Guild, news.Members()...))
+	return present.Announcement(p.Reader.In(news.Language), p.Games, news, p.Names.Of(ctx, news.Guild, news.Members()...))
 }
 
 func channelFailure(channel ids.Channel, err error) error {

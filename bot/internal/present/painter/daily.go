@@ -18,7 +18,7 @@ func (p Painter) postDailyResult(ctx context.Context, m *match.Match) (display.D
 	if err != nil || result.Rank == 0 { // The run was given back or voided, or its player erased.
 		return display.Delivery{}, err
 	}
-	message := present.DailyResult(p.Reader, m, result)
+	message := present.DailyResult(p.Reader.In(m.Rules.Language), m, result)
 	if m.Screen.Access.Edit && m.Ping.Serial > 1 {
 		// The rank, on the third line, may have changed since the first try.
 		if id, err := p.postedEarlier(ctx, m.Channel, m.CreatedAt, firstLines(message, 2)); id != "" || err != nil {

@@ -43,7 +43,7 @@ func (p Painter) Paint(ctx context.Context, m *match.Match) (ids.Message, error)
 }
 
 func (p Painter) paintMatch(ctx context.Context, m *match.Match) (ids.Message, error) {
-	message := present.Match(p.Reader, m)
+	message := present.Match(p.Reader.In(m.Language()), m)
 	if m.Private() {
 		return p.edit(ctx, m.Channel, display.Screen{Token: m.Screen.Token}, message) // The channel's route cannot reach it.
 	}

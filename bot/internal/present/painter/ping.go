@@ -56,7 +56,7 @@ func (p Painter) postPing(ctx context.Context, m *match.Match) (display.Delivery
 	called = called[:min(len(called), mostPinged)]
 	text := locale.Say("ping.waiting", phrase.With("players", phrase.Join(" ", words.Each(called, words.Mention)...)))
 	message := rest.Message{
-		Content: p.Reader.Markdown(present.Linked(text, &m.Record)),
+		Content: p.Reader.In(m.Rules.Language).Markdown(present.Linked(text, &m.Record)),
 		Ping:    present.Pinged(called...),
 	}
 	if m.Screen.Access.Edit {

@@ -20,13 +20,13 @@ func (p Painter) OpenThread(ctx context.Context, m *match.Match) (match.Thread, 
 	ctx = rest.Impatient(ctx)
 	channel, pairing := string(m.Channel), string(m.Thread.ID)
 	if pairing == "" {
-		posted, err := p.REST.Post(ctx, channel, nonce(string(m.ID), "pairing"), p.Reader.Message(present.Pairing(m)))
+		posted, err := p.REST.Post(ctx, channel, nonce(string(m.ID), "pairing"), p.Reader.In(m.Rules.Language).Message(present.Pairing(m)))
 		if failure := paintFailure(err); !display.IsFinal(failure) {
 			return match.Thread{ID: ids.Channel(posted.ID), Pending: true}, failure
 		}
 		return match.Thread{}, nil // Posting the board will show what is wrong.
 	}
-	err := p.REST.StartThread(ctx, channel, pairing, p.Reader.Plain(present.Table(m.Fixture)), archiveAfter(m))
+	err := p.REST.StartThread(ctx, channel, pairing, p.Reader.In(m.Rules.Language).Plain(present.Table(m.Fixture)), archiveAfter(m))
 	if failure := paintFailure(err); !display.IsFinal(failure) && rest.RetryAfter(err) <= longestWaitForThread {
 		return match.Thread{ID: m.Thread.ID}, failure
 	}

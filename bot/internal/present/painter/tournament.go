@@ -15,13 +15,13 @@ import (
 
 // PaintStandings brings a tournament's message up to date, and returns its id.
 func (p Painter) PaintStandings(ctx context.Context, t *tournament.Record) (ids.Message, error) {
-	message := present.Tournament(p.Reader, p.Games, t, p.Names.Of(ctx, t.Guild, t.Entrants()...))
+	message := present.Tournament(p.Reader.In(t.Rules.Language), p.Games, t, p.Names.Of(ctx, t.Guild, t.Entrants()...))
 	return p.editOrPost(ctx, string(t.ID), t.Channel, t.Screen, message)
 }
 
 // PaintPodium posts or corrects a tournament's podium, and returns its id.
 func (p Painter) PaintPodium(ctx context.Context, t *tournament.Record) (ids.Message, error) {
-	message := p.Reader.Message(present.Podium(p.Games, t))
+	message := p.Reader.In(t.Rules.Language).Message(present.Podium(p.Games, t))
 	if t.PodiumMessage == "" {
 		if id, err := p.postedEarlier(ctx, t.Channel, t.Screen.ChangedAt, message.Content); id != "" || err != nil {
 			return id, err
@@ -37,12 +37,12 @@ func (p Painter) PaintPodium(ctx context.Context, t *tournament.Record) (ids.Mes
 
 // CallToPlay pings those who have yet to finish an arcade night's round.
 func (p Painter) CallToPlay(ctx context.Context, t *tournament.Record) error {
-	return p.postAll(ctx, t, fmt.Sprintf("call %d", t.Night.Calls), present.CallsToPlay(p.Reader, t))
+	return p.postAll(ctx, t, fmt.Sprintf("call %d", t.Night.Calls), present.CallsToPlay(p.Reader.In(t.Rules.Language), t))
 }
 
 // TellCue pings a lobby's host and entrants about its start time.
 func (p Painter) TellCue(ctx context.Context, t *tournament.Record, cue tournament.Cue) error {
-	return p.postAll(ctx, t, string(cue), present.CueCalls(p.Reader, t, cue))
+	return p.postAll(ctx, t, string(cue), present.CueCalls(p.Reader.In(t.Rules.Language), t, cue))
 }
 
 // postAll posts in a tournament's channel. The nonces keep a retry from pinging twice.
@@ -57,7 +57,7 @@ func (p Painter) postAll(ctx context.Context, t *tournament.Record, occasion str
 
 // TellBlocked tells a tournament's host that its boards cannot be posted.
 func (p Painter) TellBlocked(ctx context.Context, t *tournament.Record) error {
-	note := p.Reader.Message(words.Sentences(words.Mention(t.Host), present.Blocked))
+	note := p.Reader.In(t.Rules.Language).Message(words.Sentences(words.Mention(t.Host), present.Blocked))
 	note.Ping = present.Pinged(t.Host)
 	_, err := p.REST.FollowUp(ctx, t.OrderToken.Value, note)
 	if rest.KindOf(err) == rest.Gone {
