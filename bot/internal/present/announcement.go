@@ -50,7 +50,7 @@ func morning(reader words.Reader, offered arcade.List, news announcements.News, 
 			for ; len(runs) > 0 && runs[0].Mode == best.Mode && runs[0].Edition == best.Edition; runs = runs[1:] {
 				tied = append(tied, words.Named(known, runs[0].Member))
 			}
-			table := locale.Say("announce.table-of-mode", phrase.Text("game", game.Game), phrase.Text("mode", string(best.Mode)))
+			table := locale.Say("announce.table-of-mode", phrase.Text("game", game.Game), phrase.With("mode", locale.Choice(string(best.Mode))))
 			lines = append(lines, words.Facts(medalled(1, tied, best.Score), table, Edition(offered.Find(game.Game), best.Edition)))
 		}
 	}
@@ -96,7 +96,7 @@ func seasonChampions(reader words.Reader, offered arcade.List, news announcement
 func topThree(offered arcade.List, podium club.Podium, known names.List) (table phrase.Phrase, champions []ids.Member) {
 	table = words.Bold(phrase.Literal(podium.Game))
 	if podium.Mode != "" {
-		name := locale.Say("announce.table-of-mode", phrase.Text("game", podium.Game), phrase.Text("mode", string(podium.Mode)))
+		name := locale.Say("announce.table-of-mode", phrase.Text("game", podium.Game), phrase.With("mode", locale.Choice(string(podium.Mode))))
 		table = words.Facts(words.Bold(name), Edition(offered.Find(podium.Game), podium.Edition))
 	}
 	for places := podium.Places; len(places) > 0; {

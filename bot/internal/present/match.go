@@ -100,7 +100,7 @@ func heading(m *match.Match, view arcade.View) phrase.Phrase {
 		facts = append(facts, locale.Say("match.daily", phrase.Text("day", m.Rules.Daily)))
 	}
 	if m.Rules.Level != "" {
-		facts = append(facts, locale.Say("match.level", phrase.Text("level", m.Rules.Level)))
+		facts = append(facts, locale.Say("match.level", phrase.With("level", locale.Choice(m.Rules.Level))))
 	}
 	if m.Rules.BestOf > 1 {
 		facts = append(facts, bestOf(m.Rules))

@@ -23,7 +23,7 @@ func Standings(reader words.Reader, offered arcade.List, t *tournament.Record, k
 	if t.Rules.BestOf > 1 {
 		series = bestOf(t.Rules)
 	}
-	top := words.Facts(title, phrase.Literal(string(t.Format)), series, clock(t.Rules))
+	top := words.Facts(title, locale.Choice(string(t.Format)), series, clock(t.Rules))
 	bottom := words.Lines(byes(t), threadLinks(t), tournamentStatus(offered, t))
 	if t.IsLeague() {
 		top, bottom = words.Facts(leagueTitle(offered, t), series, clock(t.Rules)), words.Lines(threadLinks(t), leagueStatus(offered, t))
@@ -45,7 +45,9 @@ func TieBreakTable(reader words.Reader, t *tournament.Record, known names.List) 
 	if t.Format == tournament.Knockout || t.Round == 0 {
 		return t.TieBreaks()
 	}
-	decimal := func(name string, value float64) phrase.Arg { return phrase.Text(name, fmt.Sprintf("%g", value)) }
+	decimal := func(name string, value float64) phrase.Arg {
+		return phrase.With(name, phrase.Decimal(fmt.Sprintf("%g", value)))
+	}
 	rows := words.Each(t.Standings(), func(s tournament.Standing) phrase.Phrase {
 		var buchholz phrase.Phrase
 		if t.Format == tournament.Swiss {

@@ -12,6 +12,7 @@ import (
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/names"
 	"github.com/clubcade/clubcade/internal/picture/diagram"
+	"github.com/clubcade/clubcade/internal/picture/typeface"
 	"github.com/clubcade/clubcade/internal/tournament"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -41,7 +42,7 @@ func Tournament(reader words.Reader, offered arcade.List, t *tournament.Record, 
 	}
 	if t.Format == tournament.Knockout && t.Round > 0 {
 		// Without the picture, the standings still say who is through.
-		if picture, err := diagram.Bracket(bracket(reader, t, known)); err == nil {
+		if picture, err := diagram.Bracket(bracket(reader, t, known), reader.Language()); err == nil {
 			message.Files = []rest.File{reader.Picture("bracket.png", locale.Say("bracket.description"), picture)}
 		}
 	}
@@ -87,7 +88,7 @@ func bracket(reader words.Reader, t *tournament.Record, known names.List) [][]di
 			if id == "" {
 				continue
 			}
-			pairing.Names[seat] = cmp.Or(Lettered(known[ids.Member(id)]), reader.Plain(locale.Say("bracket.seed", phrase.Number("seed", t.Seed(id)))))
+			pairing.Names[seat] = cmp.Or(Lettered(known[ids.Member(id)]), typeface.Word(locale.Say("bracket.seed", phrase.Number("seed", t.Seed(id))), reader.Language()))
 			if id == t.Through(table) {
 				pairing.Winner = seat + 1
 			}

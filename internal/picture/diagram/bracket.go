@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/bits"
 	"strings"
+
+	"github.com/clubcade/clubcade/phrase"
 )
 
 const bracketMostPairings = 128
@@ -21,11 +23,11 @@ type Pairing struct {
 //
 // Winners have a tick, and long names are clipped. From 32 places on, the two
 // halves face each other. Rounds before the round of 64 are checked but not drawn.
-func Bracket(rounds [][]Pairing) ([]byte, error) {
+func Bracket(rounds [][]Pairing, in phrase.Language) ([]byte, error) {
 	if err := checkBracket(rounds); err != nil {
 		return nil, fmt.Errorf("draw bracket: %w", err)
 	}
-	return encodeBracket(drawBracket(rounds))
+	return encodeBracket(drawBracket(rounds, in))
 }
 
 func checkBracket(rounds [][]Pairing) error {

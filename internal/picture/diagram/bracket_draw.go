@@ -5,6 +5,10 @@ import (
 	"math"
 
 	"github.com/fogleman/gg"
+
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/picture/typeface"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 const (
@@ -16,13 +20,14 @@ const (
 // bracket draws the parts of the picture, in pixels.
 type bracket struct {
 	diagram
-	plot   bracketPlot
-	rounds [][]Pairing
+	plot     bracketPlot
+	rounds   [][]Pairing
+	language phrase.Language
 }
 
-func drawBracket(rounds [][]Pairing) *image.RGBA {
+func drawBracket(rounds [][]Pairing, in phrase.Language) *image.RGBA {
 	plot := newBracketPlot(len(rounds[0]))
-	b := bracket{newDiagram(plot.width, plot.height), plot, rounds}
+	b := bracket{newDiagram(plot.width, plot.height), plot, rounds, in}
 	for round := range plot.rounds {
 		b.heading(round)
 		for i := range plot.pairings(round) {
@@ -35,6 +40,9 @@ func drawBracket(rounds [][]Pairing) *image.RGBA {
 	return b.Image().(*image.RGBA)
 }
 
+// word is some words that fit on a card.
+func (b bracket) word(text phrase.Phrase) string { return b.clip(typeface.Word(text, b.language)) }
+
 // pairing is empty in a round that has not begun.
 func (b bracket) pairing(round, i int) Pairing {
 	if round += b.plot.skipped; round < len(b.rounds) && len(b.rounds[round]) > 0 {
@@ -45,9 +53,9 @@ func (b bracket) pairing(round, i int) Pairing {
 
 func (b bracket) heading(round int) {
 	b.SetHexColor(diagramAxis)
-	b.DrawStringAnchored(b.plot.title(round), b.plot.card(round, 0).X, 26, 0.5, 0)
+	b.DrawStringAnchored(b.word(b.plot.title(round)), b.plot.card(round, 0).X, 26, 0.5, 0)
 	if b.plot.mirrored && round != b.plot.final() {
-		b.DrawStringAnchored(b.plot.title(round), b.plot.card(round, b.plot.pairings(round)-1).X, 26, 0.5, 0)
+		b.DrawStringAnchored(b.word(b.plot.title(round)), b.plot.card(round, b.plot.pairings(round)-1).X, 26, 0.5, 0)
 	}
 }
 
@@ -84,7 +92,7 @@ func (b bracket) card(round, i int) {
 			b.SetHexColor(diagramPaper)
 			b.tick(left+bracketCardWidth-11, y)
 		case name == "" && round+b.plot.skipped == 0:
-			name = "bye"
+			name = b.word(locale.Say("bracket.bye"))
 			b.SetHexColor(diagramAxis)
 		case pairing.Winner != 0:
 			b.SetHexColor(bracketLoser)
@@ -114,7 +122,7 @@ func (b bracket) tick(x, y float64) {
 
 func (b bracket) champion() {
 	at, final := b.plot.champion(), b.pairing(b.plot.final(), 0)
-	name, plate, ink := "Champion", diagramGrid, diagramAxis
+	name, plate, ink := b.word(locale.Say("bracket.champion")), diagramGrid, diagramAxis
 	if final.Winner != 0 {
 		name, plate, ink = b.clip(final.name(final.Winner)), diagramResultant, diagramPaper
 	}
@@ -138,9 +146,9 @@ func (b bracket) footer() {
 	b.SetHexColor(diagramStep)
 	b.tick(bracketMargin+6, y)
 	b.SetHexColor(diagramAxis)
-	b.DrawString("winner", bracketMargin+18, y+4)
+	b.DrawString(b.word(locale.Say("bracket.winner")), bracketMargin+18, y+4)
 	if b.plot.skipped > 0 {
-		b.DrawStringAnchored("earlier rounds are not shown", float64(b.plot.width-bracketMargin), y+4, 1, 0)
+		b.DrawStringAnchored(typeface.Word(locale.Say("bracket.cut"), b.language), float64(b.plot.width-bracketMargin), y+4, 1, 0)
 	}
 }
 

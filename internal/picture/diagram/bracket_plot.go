@@ -2,9 +2,11 @@ package diagram
 
 import (
 	"math/bits"
-	"strconv"
 
 	"github.com/fogleman/gg"
+
+	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 const (
@@ -70,15 +72,15 @@ func (p bracketPlot) champion() gg.Point {
 	return at
 }
 
-func (p bracketPlot) title(round int) string {
+func (p bracketPlot) title(round int) phrase.Phrase {
 	switch pairings := p.pairings(round); pairings {
 	case 1:
-		return "Final"
+		return locale.Say("bracket.final")
 	case 2:
-		return "Semifinals"
+		return locale.Say("bracket.semifinals")
 	case 4:
-		return "Quarterfinals"
+		return locale.Say("bracket.quarterfinals")
 	default:
-		return "Round of " + strconv.Itoa(2*pairings)
+		return locale.Say("bracket.round-of", phrase.Number("players", 2*pairings))
 	}
 }

@@ -33,7 +33,7 @@ func playedBracket(places int) (rounds [][]Pairing) {
 
 func bracketPicture(t *testing.T, rounds [][]Pairing) image.Image {
 	t.Helper()
-	data, err := Bracket(rounds)
+	data, err := Bracket(rounds, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,12 +72,12 @@ func TestABracketOfAnySizeMarksEachWinner(t *testing.T) {
 
 func TestABracketDrawsMissingRoundsEmpty(t *testing.T) {
 	first := playedBracket(8)[0]
-	want, err := Bracket([][]Pairing{first, make([]Pairing, 2), make([]Pairing, 1)})
+	want, err := Bracket([][]Pairing{first, make([]Pairing, 2), make([]Pairing, 1)}, "")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, rounds := range [][][]Pairing{{first}, {first, nil, nil}} {
-		if got, err := Bracket(rounds); err != nil || !bytes.Equal(got, want) {
+		if got, err := Bracket(rounds, ""); err != nil || !bytes.Equal(got, want) {
 			t.Errorf("%d rounds differ from empty ones (error: %v)", len(rounds), err)
 		}
 	}
@@ -104,7 +104,7 @@ func TestBracketRefusals(t *testing.T) {
 		"the winner is -1":              {{{Winner: -1}}},
 		"the winner has no name":        {{{[2]string{"A", " "}, 2}}},
 	} {
-		if _, err := Bracket(rounds); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Bracket(rounds, ""); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
@@ -115,7 +115,7 @@ func BenchmarkBracket(b *testing.B) {
 		b.Run(strconv.Itoa(places), func(b *testing.B) {
 			rounds := playedBracket(places)
 			for b.Loop() {
-				data, err := Bracket(rounds)
+				data, err := Bracket(rounds, "")
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -8,7 +8,10 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/picture/pngfile"
+	"github.com/clubcade/clubcade/internal/picture/typeface"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 const (
@@ -45,7 +48,7 @@ type Series struct {
 // Chart draws ratings as lines that end together at the latest game, in a PNG
 // 480 pixels wide. The first four series differ in colour, dashes and marker.
 // Empty series are left out, and it is an error if that leaves none. The title may be empty.
-func Chart(title string, series []Series) ([]byte, error) {
+func Chart(title string, series []Series, in phrase.Language) ([]byte, error) {
 	series = slices.DeleteFunc(slices.Clone(series), func(s Series) bool { return len(s.Values) == 0 })
 	if len(series) == 0 {
 		return nil, errors.New("draw chart: there are no values")
@@ -58,7 +61,7 @@ func Chart(title string, series []Series) ([]byte, error) {
 	c.SetHexColor(diagramText)
 	c.DrawStringAnchored(title, diagramWidth/2, chartTitleRow+4, 0.5, 0)
 	c.Translate(0, float64(above))
-	c.axes()
+	c.axes(in)
 	for i, s := range series {
 		style := chartStyles[i%len(chartStyles)]
 		c.trace(c.plot.points(s.Values), style)
@@ -73,7 +76,7 @@ type chart struct {
 	plot chartPlot
 }
 
-func (c chart) axes() {
+func (c chart) axes(in phrase.Language) {
 	for i := range c.plot.bands + 1 {
 		value := c.plot.low + float64(i)*c.plot.step
 		y := math.Floor(c.plot.y(value)) + 0.5
@@ -83,11 +86,9 @@ func (c chart) axes() {
 	}
 	const y = chartBottom + 0.5
 	c.line(gg.Point{X: chartLeft, Y: y}, gg.Point{X: chartRight, Y: y}, 1, diagramAxis)
-	c.DrawStringAnchored("now", c.plot.x(0), y+18, 0.5, 0)
-	if c.plot.games == 1 {
-		c.DrawString("1 game ago", chartLeft, y+18)
-	} else if c.plot.games > 1 {
-		c.DrawString(strconv.Itoa(c.plot.games)+" games ago", chartLeft, y+18)
+	c.DrawStringAnchored(typeface.Word(locale.Say("stats.chart-now"), in), c.plot.x(0), y+18, 0.5, 0)
+	if c.plot.games > 0 {
+		c.DrawString(typeface.Word(locale.Say("stats.chart-ago", phrase.Number("count", c.plot.games)), in), chartLeft, y+18)
 	}
 }
 

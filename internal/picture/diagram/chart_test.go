@@ -18,7 +18,7 @@ func TestAChartMarksTheLatestValueInsideTheGrid(t *testing.T) {
 		"highest of all": {{"A", []int{math.MaxInt}}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			data, err := Chart("", series)
+			data, err := Chart("", series, "")
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -50,7 +50,7 @@ func TestAChartRisesToTheRight(t *testing.T) {
 }
 
 func TestAChartNeedsAValue(t *testing.T) {
-	if _, err := Chart("", []Series{{Name: "A"}}); err == nil {
+	if _, err := Chart("", []Series{{Name: "A"}}, ""); err == nil {
 		t.Error("an empty chart was drawn")
 	}
 }

@@ -29,7 +29,7 @@ var book = phrase.MustLoad(sentences)
 
 // usualCaption gives the view's note, and how the game or the series stands.
 func usualCaption(view arcade.View, seats int, at position, named players) arcade.Caption {
-	words := arcade.Caption{Left: withoutEmoji(view.Note)}
+	words := arcade.Caption{Left: withoutEmoji(named.word(view.Note))}
 	if view.Note.IsZero() {
 		words.Left = view.Title
 	}
@@ -65,9 +65,9 @@ func groupResult(winners []games.Seat, named players) phrase.Phrase {
 }
 
 // withoutEmoji drops the symbols that our font lacks.
-func withoutEmoji(note phrase.Phrase) phrase.Phrase {
+func withoutEmoji(note string) phrase.Phrase {
 	isGap := func(r rune) bool { return r == ' ' || unicode.In(r, unicode.So, unicode.Variation_Selector) }
-	return phrase.Literal(strings.Join(strings.FieldsFunc(note.String(), isGap), " "))
+	return phrase.Literal(strings.Join(strings.FieldsFunc(note, isGap), " "))
 }
 
 // caption is an [arcade.Caption] that has been put into words.
@@ -93,8 +93,7 @@ func newCaptionStrip(width int) *captionStrip {
 }
 
 // draw puts the caption along the bottom of a picture.
-func (c *captionStrip) draw(picture *image.RGBA, said arcade.Caption) {
-	words := caption{said.Left.String(), said.Right.String(), said.Lives}
+func (c *captionStrip) draw(picture *image.RGBA, words caption) {
 	if c.shown == nil || *c.shown != words {
 		c.shown = &words
 		c.set(words)

@@ -72,7 +72,7 @@ func (a cardArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, error
 		pen.Clear()
 	}
 	for seat := range games.Seat(len(a.shown)) {
-		wanted := card{inWords(view.Side(now.round.Side(seat))), sketch.White}
+		wanted := card{a.players.word(inWords(view.Side(now.round.Side(seat)))), sketch.White}
 		if result.Won && result.Winner == seat {
 			wanted.face = sketch.Gold
 		}
@@ -92,18 +92,18 @@ func (a cardArtist) drawCard(pen sketch.Pen, seat int, c card) {
 	pen.Rect(c.face, left, top, width, height, float64(a.rounding))
 	pen.SetColor(sketch.Ink)
 	pen.SetFontFace(a.nameFont)
-	pen.DrawStringAnchored(shorten(pen, a.players.name(games.Seat(seat)).String(), width-8), left+width/2, top+a.nameAt, 0.5, 0)
+	pen.DrawStringAnchored(shorten(pen, a.players.word(a.players.name(games.Seat(seat))), width-8), left+width/2, top+a.nameAt, 0.5, 0)
 	pen.SetFontFace(a.wordFont)
 	pen.DrawStringAnchored(shorten(pen, c.word, width-16), left+width/2, top+a.wordAt, 0.5, 0)
 }
 
 // inWords spells out the emoji of a secret pick, which the font lacks.
-func inWords(side phrase.Phrase) string {
+func inWords(side phrase.Phrase) phrase.Phrase {
 	switch side.String() {
 	case "🤔":
-		side = book.Say("thinking")
+		return book.Say("thinking")
 	case "✅":
-		side = book.Say("ready")
+		return book.Say("ready")
 	}
-	return side.String()
+	return side
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/picture/film/animation"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // MaxBytes is the most that [Record] writes. Discord takes files of up to 10 MiB.
@@ -70,6 +71,8 @@ type Cast struct {
 	// Winners and Scores are how a group game ended. Its moves do not show who left, and lost their points.
 	Winners []games.Seat
 	Scores  []int
+	// Language is that of the captions, where our font can draw it.
+	Language phrase.Language
 }
 
 // Record is [Record] with this cast.
@@ -81,7 +84,7 @@ func (c Cast) Record(w io.Writer, definition *arcade.Definition, game games.Game
 }
 
 func (c Cast) record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn, maxBytes int) error {
-	named := newPlayers(c.Names)
+	named := newPlayers(c.Names, c.Language)
 	times, err := newTimeline(definition, game, seed, turns)
 	if err != nil {
 		return err
@@ -126,7 +129,7 @@ func (c Cast) record(w io.Writer, definition *arcade.Definition, game games.Game
 		if now.Last && definition.Seats.IsParty() {
 			words.Right = groupResult(c.Winners, named)
 		}
-		strip.draw(captioned, words)
+		strip.draw(captioned, caption{named.word(words.Left), named.word(words.Right), words.Lives})
 		draw.Draw(picture, image.Rect(0, height-footerHeight, size.X, height), footer(now), image.Point{}, draw.Src)
 		if err := gif.Add(picture, times.delay); err != nil {
 			return err

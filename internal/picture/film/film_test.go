@@ -84,7 +84,7 @@ func TestASeriesShowsHowEachRoundEnded(t *testing.T) {
 		s, err := times.at(frame)
 		check(t, err)
 		view := run.definition.View(s.State)
-		got = append(got, inWords(view.Side(s.round.Side(games.First)))+"|"+usualCaption(view, 2, s.position, nil).Right.String())
+		got = append(got, inWords(view.Side(s.round.Side(games.First))).String()+"|"+usualCaption(view, 2, s.position, players{}).Right.String())
 	}
 	want := []string{"thinking…|", "ready|", "rock|Round 1 · 0–1", "ready|Round 2 · 0–1", "rock|Player 2 wins 2–0"}
 	if !slices.Equal(got, want) {

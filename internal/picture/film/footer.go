@@ -13,14 +13,14 @@ func footerFor(painter artist, game games.Game, final games.State, named players
 	width := painter.Size().X
 	_, scored := final.(games.Scored)
 	switch _, hasNames := painter.(scoreArtist); {
-	case hasNames, !scored && len(named) == 0:
+	case hasNames, !scored && len(named.names) == 0:
 		return func(moment) image.Image { return image.Rectangle{} }, 0
 	case scored:
 		board := newScoreboard(width, game.Seats(), max(columnsFor(game.Seats()), 2), named)
 		return scoresFooter(board), board.Height()
 	default:
 		strip := newCaptionStrip(width)
-		strip.set(caption{left: named.credits().String()})
+		strip.set(caption{left: named.word(named.credits())})
 		return func(moment) image.Image { return strip.Image() }, CaptionHeight
 	}
 }

@@ -78,13 +78,13 @@ func (b *scoreboard) drawRow(index int, row scoreRow) {
 	b.DrawStringAnchored(strconv.Itoa(number), left+numberWidth/2, baseline, 0.5, 0)
 	points := strconv.Itoa(row.points)
 	if row.gain > 0 {
-		points = book.Say("gain", phrase.Number("gain", row.gain), phrase.Number("points", row.points)).String()
+		points = b.players.word(book.Say("gain", phrase.Number("gain", row.gain), phrase.Number("points", row.points)))
 	}
 	taken, _ := b.MeasureString(points)
 	b.SetColor(figures)
 	b.DrawStringAnchored(points, left+width-gap, baseline, 1, 0)
 	b.SetColor(letters)
-	b.DrawString(shorten(b.Pen, b.players.name(row.seat).String(), width-numberWidth-taken-3*gap), left+numberWidth+gap, baseline)
+	b.DrawString(shorten(b.Pen, b.players.word(b.players.name(row.seat)), width-numberWidth-taken-3*gap), left+numberWidth+gap, baseline)
 }
 
 // columnsFor keeps a scoreboard from growing much taller than a phone's screen.

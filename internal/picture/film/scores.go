@@ -38,7 +38,7 @@ func newScoreArtist(definition *arcade.Definition, seats int, times timeline, na
 		if err != nil {
 			return nil, err
 		}
-		lines = max(lines, len(noteLines(definition.View(now.State))))
+		lines = max(lines, len(noteLines(named.word(definition.View(now.State).Note))))
 	}
 	note := sketch.New(scoresWidth, lines*noteHeight+scoreboardMargin)
 	note.SetFontFace(typeface.New(noteSize))
@@ -58,7 +58,7 @@ func (a scoreArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, erro
 	a.note.SetColor(sketch.Ink)
 	a.note.Clear()
 	a.note.SetColor(sketch.White)
-	for i, line := range noteLines(view) {
+	for i, line := range noteLines(a.board.players.word(view.Note)) {
 		a.note.DrawString(shorten(a.note, line, scoresWidth-2*captionMargin), captionMargin, float64((i+1)*noteHeight))
 	}
 	rows := rowsOf(now)
@@ -75,8 +75,8 @@ func (a scoreArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, erro
 }
 
 // noteLines leaves out the words that our font cannot draw, such as emoji.
-func noteLines(view arcade.View) (lines []string) {
-	for line := range strings.Lines(view.Note.String()) {
+func noteLines(note string) (lines []string) {
+	for line := range strings.Lines(note) {
 		drawable := slices.DeleteFunc(strings.Fields(line), func(word string) bool { return !typeface.CanDraw(word) })
 		lines = append(lines, strings.Join(drawable, " "))
 	}

@@ -4,10 +4,13 @@ package typeface
 import (
 	"strings"
 	"sync"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
+
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // goFont is parsed on first use, so that a bot that draws nothing pays nothing.
@@ -27,6 +30,18 @@ func New(size float64) font.Face {
 		panic(err)
 	}
 	return face
+}
+
+// Word puts a phrase into a language, or into English if the font lacks a letter of that.
+func Word(text phrase.Phrase, in phrase.Language) string {
+	if words := (phrase.Reader{Language: in}).Word(text); in == "" || !strings.ContainsFunc(words, isMissingLetter) {
+		return words
+	}
+	return text.String()
+}
+
+func isMissingLetter(r rune) bool {
+	return !unicode.IsSpace(r) && !unicode.In(r, unicode.So, unicode.Variation_Selector) && !CanDraw(string(r))
 }
 
 // CanDraw reports whether the font has every character of a text.

@@ -81,7 +81,7 @@ func rankOf(row club.DailyRow, rows []club.DailyRow) int {
 func (d Daily) placings(game string, modes [][]club.DailyRow, known names.List) phrase.Phrase {
 	var lines []phrase.Phrase
 	for _, rows := range modes {
-		mode := locale.Say("daily.mode", phrase.Text("mode", string(rows[0].Mode)))
+		mode := locale.Say("daily.mode", phrase.With("mode", locale.Choice(string(rows[0].Mode))))
 		lines = append(lines, words.Facts(mode, present.Edition(d.Games.Find(game), rows[0].Edition)))
 		for _, row := range rows {
 			lines = append(lines, present.Placing(rankOf(row, rows), words.Named(known, row.Member), phrase.Int(row.Score)))

@@ -16,6 +16,7 @@ import (
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/picture/film"
+	"github.com/clubcade/clubcade/internal/picture/typeface"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -45,7 +46,7 @@ func (r Review) film(ctx context.Context, req *interact.Request, m *match.Match)
 	}
 	var gif bytes.Buffer
 	labels := r.lettered(ctx, req.Reader, m)
-	cast := film.Cast{Names: labels, Scores: m.Scores()}
+	cast := film.Cast{Names: labels, Scores: m.Scores(), Language: req.Reader.Language()}
 	for _, winner := range m.Winners() {
 		seat, _ := m.SeatOf(winner)
 		cast.Winners = append(cast.Winners, seat)
@@ -75,9 +76,9 @@ func (r Review) lettered(ctx context.Context, reader words.Reader, m *match.Matc
 	for seat, member := range members {
 		labels[seat] = present.Lettered(known[member])
 		if number := member.ComputerNumber(); number > 0 {
-			labels[seat] = reader.Plain(locale.Say("replay.computer-seat", phrase.Number("number", number)))
+			labels[seat] = typeface.Word(locale.Say("replay.computer-seat", phrase.Number("number", number)), reader.Language())
 		} else if m.IsComputer(games.Seat(seat)) {
-			labels[seat] = reader.Plain(locale.Say("replay.computer"))
+			labels[seat] = typeface.Word(locale.Say("replay.computer"), reader.Language())
 		}
 	}
 	return labels

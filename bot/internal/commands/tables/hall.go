@@ -112,9 +112,9 @@ func contestName(games arcade.List, contest store.Contest) phrase.Phrase {
 	case contest.Format == tournament.ArcadeNight:
 		return locale.Say("hall.night", game)
 	case contest.Measure == store.ByTournament:
-		return locale.Say("hall.tournament", game, phrase.Text("format", string(contest.Format)))
+		return locale.Say("hall.tournament", game, phrase.With("format", locale.Choice(string(contest.Format))))
 	case contest.Measure == store.ByScore:
-		return words.Facts(locale.Say("hall.scores", game, phrase.Text("mode", string(contest.Mode))), present.Edition(games.Find(contest.Game), contest.Edition))
+		return words.Facts(locale.Say("hall.scores", game, phrase.With("mode", locale.Choice(string(contest.Mode)))), present.Edition(games.Find(contest.Game), contest.Edition))
 	default:
 		return phrase.Literal(contest.Game)
 	}

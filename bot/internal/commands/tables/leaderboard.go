@@ -103,7 +103,7 @@ func (t Tables) pageText(wanted club.Board, page club.Page, known names.List) ph
 	case wanted.Party:
 		title, empty, row = locale.Say("leaderboard.wins", game), locale.Say("leaderboard.no-winners"), winsRow
 	case wanted.Mode != "":
-		title = locale.Say("leaderboard.scores", game, phrase.Text("mode", string(wanted.Mode)))
+		title = locale.Say("leaderboard.scores", game, phrase.With("mode", locale.Choice(string(wanted.Mode))))
 		empty, row = words.Sentences(empty, locale.Say("leaderboard.by-mode")), scoreRow
 	}
 	title = words.Facts(title, present.Edition(t.Games.Find(wanted.Game), wanted.Edition), present.Season(page.Season))

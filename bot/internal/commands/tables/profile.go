@@ -103,11 +103,11 @@ func computerStats(games club.ComputerStats) phrase.Phrase {
 	if games.Beaten == "" {
 		return text
 	}
-	return words.Facts(text, locale.Say("stats.beaten", phrase.Text("level", games.Beaten)))
+	return words.Facts(text, locale.Say("stats.beaten", phrase.With("level", locale.Choice(games.Beaten))))
 }
 
 func (p profile) runStats(run club.RunStats) phrase.Phrase {
-	best := locale.Say("stats.run", phrase.Text("game", run.Game), phrase.Text("mode", string(run.Mode)), phrase.Number("score", run.Best))
+	best := locale.Say("stats.run", phrase.Text("game", run.Game), phrase.With("mode", locale.Choice(string(run.Mode))), phrase.Number("score", run.Best))
 	return words.Facts(best, present.Edition(p.games.Find(run.Game), run.Edition))
 }
 

@@ -32,7 +32,7 @@ func (t Tables) stats(ctx context.Context, req *interact.Request) (interact.Repl
 	if len(ratings) == 0 {
 		return reply, nil
 	}
-	chart, err := diagram.Chart(present.Lettered(p.known[p.member]), ratings)
+	chart, err := diagram.Chart(present.Lettered(p.known[p.member]), ratings, req.Reader.Language())
 	reply.Message.Files = []rest.File{req.Reader.Picture("rating.png", locale.Say("stats.chart"), chart)}
 	reply.WithoutFiles = new(req.Reader.Message(words.Lines(text, present.PictureNeedsFiles)))
 	return reply, err
