@@ -35,9 +35,8 @@ var suffixes = [...]string{
 
 // pluralSuffix is how the key of a sentence ends for a count, by CLDR's rules.
 func pluralSuffix(tag language.Tag, count int) string {
-	// The rules look at no more than the last seven digits.
-	count %= 10_000_000
-	return suffixes[plural.Cardinal.MatchPlural(tag, max(count, -count), 0, 0, 0, 0)]
+	size := max(count, -count, 0) // The least int has no opposite.
+	return suffixes[plural.Cardinal.MatchPlural(tag, size, 0, 0, 0, 0)]
 }
 
 // decimalMark is what stands between the whole part of a number and its fraction.

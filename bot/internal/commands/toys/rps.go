@@ -38,12 +38,12 @@ func (t Toys) throw(ctx context.Context, req *interact.Request) (interact.Reply,
 		return interact.Reply{}, err
 	}
 	moves := settings.RPSMoves
-	yours, err := moves.Find(req.Text("move"))
+	yours, err := moves.FindIn(req.Reader.Language(), req.Text("move"))
 	if err != nil {
 		return interact.Reply{}, err
 	}
 	mine := rand.IntN(len(moves))
-	picks := locale.Say("rps.picks", phrase.Text("yours", moves[yours]), phrase.Text("mine", moves[mine]))
+	picks := locale.Say("rps.picks", phrase.With("yours", rps.Name(moves[yours])), phrase.With("mine", rps.Name(moves[mine])))
 	result := rps.Compare(yours, mine)
 	var why phrase.Phrase
 	switch result {
@@ -62,15 +62,19 @@ func beats(winner, loser string) phrase.Phrase {
 }
 
 func withEmoji(arg, move string) phrase.Arg {
-	return phrase.Text(arg, strings.TrimSpace(rps.Emoji(move)+" "+move))
+	return phrase.With(arg, phrase.Join(" ", phrase.Literal(rps.Emoji(move)), rps.Name(move)))
 }
 
 func (t Toys) suggestMoves(ctx context.Context, req *interact.Request) (names []string) {
 	settings, _ := t.Settings.For(ctx, req) // On an error it has the host's moves.
 	text := strings.ToLower(typed.Name(req.Text("move")))
 	number, _ := typed.Int(text)
-	for i, name := range settings.RPSMoves {
-		if strings.Contains(strings.ToLower(name), text) || number == i+1 {
+	for i, name := range settings.RPSMoves.In(req.Reader.Language()) {
+		listed := settings.RPSMoves[i]
+		if found, _ := settings.RPSMoves.FindIn(req.Reader.Language(), name); found != i {
+			name = listed // Another move goes by its translated name.
+		}
+		if strings.Contains(strings.ToLower(name), text) || strings.Contains(strings.ToLower(listed), text) || number == i+1 {
 			names = append(names, name)
 		}
 	}

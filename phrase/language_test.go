@@ -1,0 +1,86 @@
+package phrase_test
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"testing"
+	"testing/fstest"
+
+	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/phrase"
+)
+
+var translatedFiles = fstest.MapFS{
+	"en.json": {Data: []byte(`{"days_one": "1 day", "days_other": "{{count}} days", "bye": "Bye", "full": "Full."}`)},
+	"ru.json": {Data: []byte(`{"days_one": "{{count}} день", "days_few": "{{count}} дня", "days_many": "{{count}} дней", "full": "Полно."}`)},
+	"ja.json": {Data: []byte(`{"days_other": "{{count}}日", "bye": ""}`)},
+	"cs.json": {Data: []byte(`{"bye": "Ahoj"}`)},
+	"de.json": {Data: []byte(`not JSON`)},
+}
+
+func TestAGameIsReadInItsLanguagesAndOtherwiseInEnglish(t *testing.T) {
+	book := phrase.MustLoad(translatedFiles)
+	days := func(count int) phrase.Phrase { return book.Say("days", phrase.Number("count", count)) }
+	for _, test := range []struct {
+		in   phrase.Language
+		said phrase.Phrase
+		want string
+	}{
+		{"ru", days(21), "21 день"}, {"ru", days(-3), "-3 дня"}, {"ru", days(11), "11 дней"},
+		{"ja", days(1), "1日"}, {"", days(1), "1 day"}, {"", days(10_000_001), "10000001 days"},
+		{"cs", book.Say("bye"), "Ahoj"},
+		{"ru", book.Say("bye"), "Bye"}, // The key is missing,
+		{"ja", book.Say("bye"), "Bye"}, // or empty,
+		{"fr", days(0), "0 days"},      // or the file is missing,
+		{"de", days(2), "2 days"},      // or broken.
+		{"de", phrase.Decimal("2.50"), "2,50"}, {"ja", phrase.Decimal("2.50"), "2.50"}, {"de", phrase.Int(2026), "2026"},
+	} {
+		if got := (phrase.Reader{Language: test.in}).Word(test.said); got != test.want {
+			t.Errorf("%q: got %q, want %q", test.in, got, test.want)
+		}
+	}
+}
+
+// watched notes the files that are read.
+type watched struct {
+	fstest.MapFS
+	read []string
+}
+
+func (w *watched) ReadFile(name string) ([]byte, error) {
+	w.read = append(w.read, name)
+	return fs.ReadFile(w.MapFS, name)
+}
+
+func TestALanguageIsReadOnceAndOnlyIfUsed(t *testing.T) {
+	files := &watched{MapFS: translatedFiles}
+	bye := phrase.MustLoad(files).Say("bye")
+	for range 2 {
+		phrase.Reader{Language: "cs"}.Word(bye)
+	}
+	if want := []string{"en.json", "cs.json"}; !slices.Equal(files.read, want) {
+		t.Errorf("read %q, want %q", files.read, want)
+	}
+}
+
+func TestDiscordsLocalesAreMatched(t *testing.T) {
+	for locale, want := range map[string]phrase.Language{
+		"es-ES": "es", "es-419": "es", "pt-BR": "pt-BR", "zh-CN": "zh-CN", "de": "de", "zh-TW": "", "en-GB": "", "": "",
+	} {
+		if got := phrase.MatchLanguage(locale); got != want {
+			t.Errorf("%q: got %q, want %q", locale, got, want)
+		}
+	}
+}
+
+func TestAConstantRefusalIsTranslated(t *testing.T) {
+	const errFull games.Refusal = "Full."
+	phrase.Translate(errFull, phrase.MustLoad(translatedFiles).Say("full"))
+	err := fmt.Errorf("playing: %w", errFull)
+	why, refused := phrase.Why(err)
+	if got := (phrase.Reader{Language: "ru"}).Word(why); !refused || got != "Полно." || !errors.Is(err, errFull) {
+		t.Errorf("got %q, %v", got, refused)
+	}
+}
