@@ -45,6 +45,7 @@ func MustLoad(files fs.FS) *Book {
 	names, _ := fs.Glob(files, "*.json") // It fails only for a bad pattern.
 	for _, name := range names {
 		if in := Language(strings.TrimSuffix(name, ".json")); in != "en" {
+			shelved.Store(in, true)
 			book.translations[in] = sync.OnceValue(func() *edition {
 				translation, err := readEdition(files, in)
 				if err != nil {

@@ -1,7 +1,9 @@
 package phrase
 
 import (
+	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -16,13 +18,16 @@ func Languages() []Language {
 	return []Language{"de", "es", "fr", "id", "it", "ja", "ko", "nl", "pl", "pt-BR", "ru", "th", "tr", "uk", "vi", "zh-CN"}
 }
 
+// shelved has a key for each Language that some book has a file for.
+var shelved sync.Map
+
 // MatchLanguage is the language of one of Discord's locales, such as "es" for
-// "es-419". It is English for a locale that the host is not translated into.
+// "es-419". It is English if neither the host nor any game is translated into it.
 func MatchLanguage(discordLocale string) Language {
 	base, _, _ := strings.Cut(discordLocale, "-")
-	for _, known := range Languages() {
-		if known == Language(discordLocale) || known == Language(base) {
-			return known
+	for _, in := range [...]Language{Language(discordLocale), Language(base)} {
+		if _, ofAGame := shelved.Load(in); ofAGame || slices.Contains(Languages(), in) {
+			return in
 		}
 	}
 	return ""

@@ -66,8 +66,9 @@ func TestALanguageIsReadOnceAndOnlyIfUsed(t *testing.T) {
 }
 
 func TestDiscordsLocalesAreMatched(t *testing.T) {
+	phrase.MustLoad(translatedFiles) // Only this game has Czech.
 	for locale, want := range map[string]phrase.Language{
-		"es-ES": "es", "es-419": "es", "pt-BR": "pt-BR", "zh-CN": "zh-CN", "de": "de", "zh-TW": "", "en-GB": "", "": "",
+		"es-ES": "es", "es-419": "es", "pt-BR": "pt-BR", "zh-CN": "zh-CN", "de": "de", "cs": "cs", "zh-TW": "", "en-GB": "", "": "",
 	} {
 		if got := phrase.MatchLanguage(locale); got != want {
 			t.Errorf("%q: got %q, want %q", locale, got, want)

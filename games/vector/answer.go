@@ -13,7 +13,8 @@ func (r Result) Answer() phrase.Phrase {
 // byCompass words the direction of a vector that is not zero. East is +x.
 func byCompass(v Vector) phrase.Phrase {
 	alpha := referenceAngle(v)
-	angle, bearing := phrase.Text("angle", rounded(alpha)), phrase.Text("bearing", rounded(90-alpha))
+	angle := phrase.With("angle", phrase.Decimal(rounded(alpha)))
+	bearing := phrase.With("bearing", phrase.Decimal(rounded(90-alpha)))
 	switch {
 	case v.Y == 0 && v.X > 0:
 		return book.Say("direction.east")

@@ -37,13 +37,15 @@ func (v Value) Describe() string { return v.Phrase().String() }
 
 // Phrase gives the lines of [Vector.Describe] with their unit, or one line for a number.
 func (v Value) Phrase() phrase.Phrase {
-	measure := func(name string, x float64) phrase.Arg { return phrase.Text(name, rounded(x)+unitSuffix(v.Unit)) }
+	measure := func(name string, x float64) phrase.Arg {
+		return phrase.With(name, phrase.Join("", phrase.Decimal(rounded(x)), phrase.Literal(unitSuffix(v.Unit))))
+	}
 	if !v.IsVector {
 		return book.Say("answer.number", measure("value", v.Number))
 	}
 	angle := book.Say("answer.no-angle")
 	if degrees, err := v.Vector.Angle(); err == nil {
-		angle = book.Say("answer.angle", phrase.Text("angle", roundedAngle(degrees)))
+		angle = book.Say("answer.angle", phrase.With("angle", phrase.Decimal(roundedAngle(degrees))))
 	} else if v.Vector != (Vector{}) {
 		angle = book.Say("answer.not-finite")
 	}

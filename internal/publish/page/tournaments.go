@@ -58,7 +58,7 @@ func (w writer) results(held publish.Tournament, number int) part {
 	}
 	var lines []line
 	for _, standing := range held.Standings {
-		points := strconv.FormatFloat(standing.Points, 'f', -1, 64)
+		points := w.Word(phrase.Decimal(strconv.FormatFloat(standing.Points, 'f', -1, 64)))
 		lines = append(lines, line{standing.Place, append([]string{points}, w.record(standing.Record)...)})
 	}
 	return group{w.table(columns, lines), onlyIf(len(lines) < held.Entrants, w.cutNote(len(lines)))}
