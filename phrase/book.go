@@ -22,6 +22,7 @@ import (
 // A file beside it, such as de.json, is a translation. It is read when someone
 // first needs it, and what it lacks is said in English.
 type Book struct {
+	files        fs.FS
 	english      *edition
 	translations map[Language]func() *edition
 	// markdown is false if the sentences are plain text, to be escaped like a literal.
@@ -41,22 +42,38 @@ func MustLoad(files fs.FS) *Book {
 	if err != nil {
 		panic(fmt.Errorf("phrase: en.json: %w", err))
 	}
-	book := &Book{english: english, translations: map[Language]func() *edition{}}
+	book := &Book{files: files, english: english, translations: map[Language]func() *edition{}}
 	names, _ := fs.Glob(files, "*.json") // It fails only for a bad pattern.
 	for _, name := range names {
 		if in := Language(strings.TrimSuffix(name, ".json")); in != "en" {
 			shelved.Store(in, true)
-			book.translations[in] = sync.OnceValue(func() *edition {
-				translation, err := readEdition(files, in)
-				if err != nil {
-					slog.Warn("a translation cannot be read, so English stands in", "language", in, "error", err)
-					return english
-				}
-				return translation
-			})
+			book.translations[in] = sync.OnceValue(func() *edition { return book.readTranslation(in) })
 		}
 	}
 	return book
+}
+
+func (b *Book) readTranslation(in Language) *edition {
+	translation, err := readEdition(b.files, in)
+	if err != nil {
+		slog.Warn("a translation cannot be read, so English stands in", "language", in, "error", err)
+		return b.english
+	}
+	return translation
+}
+
+// translationFor is nil if the book lacks the reader's language.
+func (b *Book) translationFor(r Reader) *edition {
+	kept, ok := b.translations[r.Language]
+	switch {
+	case !ok:
+		return nil
+	case r.own == nil:
+		return kept()
+	case r.own[b] == nil:
+		r.own[b] = b.readTranslation(r.Language)
+	}
+	return r.own[b]
 }
 
 func readEdition(files fs.FS, in Language) (*edition, error) {
@@ -83,10 +100,10 @@ func (b *Book) Say(key string, args ...Arg) Phrase {
 // Refuse is [Book.Say] for an error that is meant for a player.
 func (b *Book) Refuse(key string, args ...Arg) error { return &Refusal{b.Say(key, args...)} }
 
-// template finds the sentence of a phrase in a language, or else in English.
-func (b *Book) template(p Phrase, in Language) (string, bool) {
-	if translation, ok := b.translations[in]; ok {
-		if text, _ := translation().template(p); text != "" {
+// template finds the sentence of a phrase in a reader's language, or else in English.
+func (b *Book) template(p Phrase, r Reader) (string, bool) {
+	if translation := b.translationFor(r); translation != nil {
+		if text, _ := translation.template(p); text != "" {
 			return text, true
 		}
 	}

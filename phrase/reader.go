@@ -16,7 +16,14 @@ type Reader struct {
 	Escape func(string) string
 	// Icon, if set, gives the markup that shows an icon, or "" if there is none.
 	Icon func(name string) string
+
+	// own, if set, holds translations in place of their books.
+	own map[*Book]*edition
 }
+
+// TemporaryReader reads its own copy of each translation, which is freed with it. It is for
+// a job that goes through every language once. Keep it to one goroutine and its one language.
+func TemporaryReader(in Language) Reader { return Reader{Language: in, own: map[*Book]*edition{}} }
 
 // Word puts a phrase into words. A key or a placeholder that is missing shows as itself.
 func (r Reader) Word(p Phrase) string {
@@ -93,7 +100,7 @@ func (w *writer) writeIcon(p Phrase) {
 }
 
 func (w *writer) writeSentence(p Phrase) {
-	rest, found := p.book.template(p, w.reader.Language)
+	rest, found := p.book.template(p, w.reader)
 	if !found {
 		rest, w.mistake = p.text, fmt.Errorf("no sentence has the key %q", p.text)
 	}

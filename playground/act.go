@@ -28,6 +28,7 @@ type act struct {
 	CustomID  string                `json:"customId"`
 	Values    []string              `json:"values"`
 	Text      string                `json:"text"`
+	Locale    string                `json:"locale"`
 	LatencyMs int32                 `json:"latencyMs"`
 	// Members is how many the server should have.
 	Members int `json:"members"`
@@ -74,6 +75,8 @@ func (c *chat) perform(ctx context.Context, a act) (sandbox.Answer, error) {
 	case "say":
 		_, err := c.discord.Say(member, channel, a.Text)
 		return sandbox.Answer{}, err
+	case "language":
+		return sandbox.Answer{}, c.setLocale(member, a.Locale)
 	case "dismiss":
 		return sandbox.Answer{}, c.dismiss(member, a.MessageID)
 	}

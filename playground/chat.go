@@ -98,6 +98,7 @@ type named struct {
 	ID      string `json:"id"`
 	Name    string `json:"name"`
 	Manager bool   `json:"manager"`
+	Locale  string `json:"locale,omitempty"`
 }
 
 func (c *chat) serveSetup(w http.ResponseWriter, _ *http.Request) {
@@ -108,8 +109,9 @@ func (c *chat) serveSetup(w http.ResponseWriter, _ *http.Request) {
 		Roles    []sandbox.Role    `json:"roles"`
 		Commands []sandbox.Command `json:"commands"`
 		Hints    []string          `json:"hints"`
+		Locales  []string          `json:"locales"`
 	}{Bot: named{ID: c.discord.BotUser().ID, Name: c.discord.BotUser().Name}, Commands: c.discord.Commands(""), Hints: c.hints()}
-	setup.Members, setup.Roles = c.roll(), c.roles
+	setup.Members, setup.Roles, setup.Locales = c.roll(), c.roles, sandbox.Locales()
 	for _, channel := range c.channels {
 		setup.Channels = append(setup.Channels, named{ID: channel.ID, Name: channel.Name})
 	}

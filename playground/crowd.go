@@ -28,7 +28,7 @@ func (c *chat) everyone() []sandbox.Member {
 // roll is the members, as the page gets them.
 func (c *chat) roll() (roll []named) {
 	for _, member := range c.everyone() {
-		roll = append(roll, named{member.ID, member.Name, member.Permissions&sandbox.ManageGuild != 0})
+		roll = append(roll, named{member.ID, member.Name, member.Permissions&sandbox.ManageGuild != 0, member.Locale})
 	}
 	return roll
 }
@@ -38,6 +38,20 @@ func (c *chat) setMembers(total int) error {
 		return fmt.Errorf("the server has %d members, and can only grow, up to %d", present, len(memberNames))
 	}
 	c.growTo(total)
+	return nil
+}
+
+func (c *chat) setLocale(member sandbox.Member, locale string) error {
+	if !slices.Contains(sandbox.Locales(), locale) {
+		return fmt.Errorf("there is no language %.20q in Discord", locale)
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for i := range c.members {
+		if c.members[i].ID == member.ID {
+			c.members[i].Locale = locale
+		}
+	}
 	return nil
 }
 

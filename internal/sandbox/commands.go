@@ -42,6 +42,7 @@ type Command struct {
 	Type                     CommandType     `json:"type"`
 	Name                     string          `json:"name"`
 	Description              string          `json:"description"`
+	Descriptions             Translations    `json:"description_localizations,omitempty"`
 	Options                  []CommandOption `json:"options,omitempty"`
 	DefaultMemberPermissions *Permissions    `json:"default_member_permissions,string"`
 	Contexts                 []int           `json:"contexts"`
@@ -55,6 +56,7 @@ type CommandOption struct {
 	Type         OptionType      `json:"type"`
 	Name         string          `json:"name"`
 	Description  string          `json:"description"`
+	Descriptions Translations    `json:"description_localizations,omitempty"`
 	Required     bool            `json:"required,omitempty"`
 	Autocomplete bool            `json:"autocomplete,omitempty"`
 	Choices      []Choice        `json:"choices,omitempty"`
@@ -68,12 +70,14 @@ type CommandOption struct {
 // Choice is a fixed choice or a suggestion. A numeric value is held as its digits.
 type Choice struct {
 	Name    string
+	Names   Translations
 	Value   string
 	numeric bool
 }
 
 type wireChoice struct {
 	Name  string          `json:"name"`
+	Names Translations    `json:"name_localizations,omitempty"`
 	Value json.RawMessage `json:"value"`
 }
 
@@ -83,16 +87,16 @@ func (c *Choice) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &sent); err != nil {
 		return err
 	}
-	c.Name, c.numeric = sent.Name, !strings.HasPrefix(string(sent.Value), `"`)
+	c.Name, c.Names, c.numeric = sent.Name, sent.Names, !strings.HasPrefix(string(sent.Value), `"`)
 	return json.Unmarshal(sent.Value, (*looseString)(&c.Value))
 }
 
 // MarshalJSON writes a choice as it was sent.
 func (c Choice) MarshalJSON() ([]byte, error) {
 	if c.numeric {
-		return json.Marshal(wireChoice{c.Name, json.RawMessage(c.Value)})
+		return json.Marshal(wireChoice{c.Name, c.Names, json.RawMessage(c.Value)})
 	}
-	return json.Marshal(wireChoice{c.Name, encode(c.Value)})
+	return json.Marshal(wireChoice{c.Name, c.Names, encode(c.Value)})
 }
 
 func (o CommandOption) isBranch() bool { return o.Type == Subcommand || o.Type == SubcommandGroup }

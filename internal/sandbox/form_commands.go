@@ -26,7 +26,7 @@ func (f *form) commands(commands []Command) {
 			f.count(path+".options", len(c.Options), 0, 0)
 			continue
 		}
-		root := CommandOption{Name: c.Name, Description: c.Description, Options: c.Options}
+		root := CommandOption{Name: c.Name, Description: c.Description, Descriptions: c.Descriptions, Options: c.Options}
 		f.option(path, root)
 		if root.size() > 8000 {
 			f.fail(path, "APPLICATION_COMMAND_TOO_LARGE", "Command exceeds maximum size (8000)")
@@ -40,6 +40,7 @@ func (f *form) option(path string, o CommandOption) {
 		f.fail(path+".name", "APPLICATION_COMMAND_INVALID_NAME", "Command name is invalid")
 	}
 	f.length(path+".description", o.Description, 1, 100)
+	f.translations(path+".description_localizations", o.Descriptions)
 	f.choices(path+".choices", o.Choices)
 	if o.Autocomplete && len(o.Choices) > 0 {
 		f.fail(path, "APPLICATION_COMMAND_OPTION_CHOICES_INVALID", "Autocomplete cannot be used with choices")
@@ -67,6 +68,7 @@ func (f *form) choices(path string, choices []Choice) {
 	f.count(path, len(choices), 0, 25)
 	for i, choice := range choices {
 		f.length(at(path, i)+".name", choice.Name, 1, 100)
+		f.translations(at(path, i)+".name_localizations", choice.Names)
 		f.length(at(path, i)+".value", choice.Value, 0, 100)
 		f.require(at(path, i)+".value", !choice.numeric || choice.Value != "")
 	}
@@ -86,9 +88,9 @@ func (o CommandOption) mayHold(child CommandOption) bool {
 }
 
 func (o CommandOption) size() int {
-	n := utf8.RuneCountInString(o.Name + o.Description)
+	n := utf8.RuneCountInString(o.Name) + o.Descriptions.longest(o.Description)
 	for _, choice := range o.Choices {
-		n += utf8.RuneCountInString(choice.Name + choice.Value)
+		n += choice.Names.longest(choice.Name) + utf8.RuneCountInString(choice.Value)
 	}
 	for _, child := range o.Options {
 		n += child.size()

@@ -120,7 +120,7 @@ func (s *Server) wireInteraction(in *Interaction, data wireInteractionData) wire
 	c := in.place
 	w := wireInteraction{
 		ID: in.ID, ApplicationID: s.bot.ID, Type: in.kind, Token: in.Token, Version: 1, Data: data,
-		ChannelID: c.ID, Channel: c.wire(), Locale: locale, AppPermissions: c.AppPermissions,
+		ChannelID: c.ID, Channel: c.wire(), Locale: cmp.Or(in.member.Locale, locale), AppPermissions: c.AppPermissions,
 		Context: c.context(), Owners: in.owners(), SizeLimit: maxFileBytes,
 	}
 	if c.Kind == DM {

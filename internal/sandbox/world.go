@@ -32,8 +32,10 @@ type Member struct {
 	Name string
 	// Username is Name unless it is set. Nickname is theirs in every guild.
 	Username, Nickname string
-	Bot                bool
-	Permissions        Permissions
+	// Locale is their client's language, such as "es-419". It is "en-US" unless it is set.
+	Locale      string
+	Bot         bool
+	Permissions Permissions
 }
 
 // Trait sets a member apart from the usual.

@@ -12,6 +12,7 @@ import { mountScrolling, reveal } from "./scrolling.js";
 import { connect, post } from "./server.js";
 import { adoptSetup, choose, findChannel, messagesIn, state, threads, unreadIn } from "./state.js";
 import { articleOf, removeMessage, showChannel, showMessage } from "./timeline.js";
+import { mountLanguage, showLanguage, translated } from "./language.js";
 import { refreshRelativeTimes } from "./timestamps.js";
 
 let composer;
@@ -69,6 +70,7 @@ function drawSurroundings() {
   document.title = `${member.name} in #${channel.name} · clubcade playground`;
   byId("channel-name").textContent = `#${channel.name}`;
   byId("role").textContent = member.manager ? "Manages the server" : "An ordinary member";
+  showLanguage();
   patchChildren(byId("channels"), setup.channels.flatMap((parent) => [parent, ...listedThreads(parent)]).map(drawChannel));
 }
 
@@ -124,7 +126,9 @@ function jumpTo(id) {
 
 // mount runs once the first setup has come, and returns the composer.
 function mount() {
-  const mounted = mountComposer(byId("composer"), { setup: () => ({ ...state.setup, member: state.member }), act });
+  const setup = () => ({ ...state.setup, commands: state.setup.commands?.map(translated), member: state.member });
+  const mounted = mountComposer(byId("composer"), { setup, act });
+  mountLanguage(showError);
   mountScrolling();
   mountKeys();
   mountControls(act);

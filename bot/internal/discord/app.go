@@ -91,9 +91,9 @@ func (a App) Register(ctx context.Context, commands []Command, wanted ids.Guild,
 }
 
 func (a App) setCommands(ctx context.Context, guild ids.Guild, commands []Command) error {
-	wire := make([]rest.Command, len(commands))
+	wire, t := make([]rest.Command, len(commands)), newTranslator()
 	for i, command := range commands {
-		wire[i] = command.asWire()
+		wire[i] = command.asWire(t)
 	}
 	return a.persist(ctx, func(ctx context.Context) error { return a.REST.SetCommands(ctx, string(guild), wire) })
 }

@@ -65,16 +65,18 @@ const (
 	byUser
 )
 
-func (c Command) asWire() rest.Command {
+func (c Command) asWire(t translator) rest.Command {
 	wire := rest.Command{
 		ApplicationCommand: discordgo.ApplicationCommand{
-			Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Help.String(), Options: c.wireOptions(),
+			Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Help.String(), Options: c.wireOptions(t),
 		},
 		IntegrationTypes: []int{byGuild, byUser},
 		Contexts:         []int{inGuild, inBotDM, inOtherDM},
 	}
 	if c.OnMessage {
 		wire.Type, wire.Description = discordgo.MessageApplicationCommand, ""
+	} else if translations := t.description(c.Help); translations != nil {
+		wire.DescriptionLocalizations = &translations
 	}
 	if c.Managers {
 		wire.DefaultMemberPermissions, wire.Contexts = new(int64(manageServer)), []int{inGuild}
@@ -82,28 +84,29 @@ func (c Command) asWire() rest.Command {
 	return wire
 }
 
-func (c Command) wireOptions() (options []*discordgo.ApplicationCommandOption) {
+func (c Command) wireOptions(t translator) (options []*discordgo.ApplicationCommandOption) {
 	for _, option := range c.Options {
-		options = append(options, option.asWire())
+		options = append(options, option.asWire(t))
 	}
 	for _, sub := range c.Subcommands {
 		options = append(options, &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.Name, Description: sub.Help.String(), Options: sub.wireOptions(),
+			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.Name, Description: sub.Help.String(), Options: sub.wireOptions(t),
+			DescriptionLocalizations: t.description(sub.Help),
 		})
 	}
 	return options
 }
 
-func (o Option) asWire() *discordgo.ApplicationCommandOption {
+func (o Option) asWire(t translator) *discordgo.ApplicationCommandOption {
 	wire := &discordgo.ApplicationCommandOption{
 		Type: discordgo.ApplicationCommandOptionType(o.Type), Name: o.Name, Description: o.Help.String(),
-		Required: o.Required, Autocomplete: o.Suggests, MaxLength: o.MaxLength,
+		Required: o.Required, Autocomplete: o.Suggests, MaxLength: o.MaxLength, DescriptionLocalizations: t.description(o.Help),
 	}
 	if o.Range != nil {
 		wire.MinValue, wire.MaxValue = new(float64(o.Range.Min)), float64(o.Range.Max)
 	}
 	for _, offered := range o.Choices {
-		choice := &discordgo.ApplicationCommandOptionChoice{Name: offered.Name.String(), Value: offered.Value}
+		choice := &discordgo.ApplicationCommandOptionChoice{Name: offered.Name.String(), NameLocalizations: t.choice(offered), Value: offered.Value}
 		if o.Type == IntegerOption {
 			choice.Value = json.Number(offered.Value)
 		}
