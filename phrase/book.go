@@ -102,6 +102,10 @@ func (b *Book) Refuse(key string, args ...Arg) error { return &Refusal{b.Say(key
 
 // template finds the sentence of a phrase in a reader's language, or else in English.
 func (b *Book) template(p Phrase, r Reader) (string, bool) {
+	if r.Language == Pseudo {
+		english, found := b.english.template(p)
+		return inPseudo(english), found
+	}
 	if translation := b.translationFor(r); translation != nil {
 		if text, _ := translation.template(p); text != "" {
 			return text, true

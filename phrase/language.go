@@ -26,7 +26,7 @@ var shelved sync.Map
 func MatchLanguage(discordLocale string) Language {
 	base, _, _ := strings.Cut(discordLocale, "-")
 	for _, in := range [...]Language{Language(discordLocale), Language(base)} {
-		if _, ofAGame := shelved.Load(in); ofAGame || slices.Contains(Languages(), in) {
+		if _, ofAGame := shelved.Load(in); ofAGame || in == Pseudo || slices.Contains(Languages(), in) {
 			return in
 		}
 	}
