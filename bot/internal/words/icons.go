@@ -7,8 +7,17 @@ import (
 )
 
 // Message is a public message with nothing but text. It has as many icons as there
-// is room for: all of them, all but the scenery, or none.
+// is room for: all of them, all but the scenery, or none. If it is too long
+// even then, it is in English, for Discord would refuse it.
 func (r Reader) Message(text phrase.Phrase) rest.Message {
+	message := r.withIcons(text)
+	if r.Language() != "" && !fits(message.Content) {
+		return r.In("").withIcons(text)
+	}
+	return message
+}
+
+func (r Reader) withIcons(text phrase.Phrase) rest.Message {
 	shown, reader := r.Icons.Shown(), r.markdown()
 	for _, withScenery := range []bool{true, false} {
 		used := false
