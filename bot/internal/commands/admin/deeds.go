@@ -39,7 +39,7 @@ func describeDeed(deed store.Deed) phrase.Phrase {
 		}
 		return locale.Say("log.set-champion-role", phrase.With("role", words.Role(deed.Role)))
 	case store.ClosedSeason:
-		return locale.Say("log.closed-season", phrase.Number("number", deed.Season), phrase.Text("name", deed.SeasonName))
+		return locale.Say("log.closed-season", phrase.Number("number", deed.Season), phrase.With("name", seasonName(deed)))
 	case store.VoidedGame:
 		return locale.Say("log.voided", phrase.Text("game", deed.Game), phrase.Text("id", string(deed.Match)))
 	case store.ExportedResults:
@@ -77,4 +77,12 @@ func newValue(chosen bool, value phrase.Phrase) phrase.Arg {
 		value = locale.Say("log.default")
 	}
 	return phrase.With("value", value)
+}
+
+// seasonName translates the name that a season is given when its manager gives none.
+func seasonName(deed store.Deed) phrase.Phrase {
+	if numbered := locale.Say("season.numbered", phrase.Number("number", deed.Season)); deed.SeasonName == numbered.String() {
+		return numbered
+	}
+	return phrase.Literal(deed.SeasonName)
 }
