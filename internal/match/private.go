@@ -33,7 +33,7 @@ func Reopen(m *Match, click Click, now time.Time) error {
 	case !click.ID.After(m.Players[games.First].Click):
 		return ErrRepeated
 	}
-	m.Players[games.First].Click = click.ID
+	m.Players[games.First].Click, m.SoloLanguage = click.ID, click.Language
 	m.pauseToThink(now)
 	m.Screen.Message, m.Screen.Token, m.Screen.Access = "", display.Token{}, click.Access
 	m.Screen.Change(now)
