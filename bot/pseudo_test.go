@@ -188,7 +188,7 @@ func TestATournamentInThePseudoLanguage(t *testing.T) {
 			for _, command := range []string{"tournament standings", "champions", "points", "club log"} {
 				c.Run(c.C, command)
 			}
-		})
+		}, "rock", "paper", "scissors") // The settings show the moves as a manager types them.
 	}
 }
 
