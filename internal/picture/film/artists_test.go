@@ -60,7 +60,7 @@ func cardsAlong(picture *image.RGBA, y int, face sketch.Paint) (cards int) {
 func TestEverySeatHasACardAndTheWinnersIsGold(t *testing.T) {
 	for _, seats := range []int{1, 3, 6, 7, arcade.MaxSeats} {
 		run := newRollCall(t, seats)
-		seen, layout := watch(t, run.film(t, MaxBytes)), newCardArtist(run.definition, seats, nil)
+		seen, layout := watch(t, run.film(t, MaxBytes)), newCardArtist(run.definition, seats, players{})
 		white, gold := 0, 0
 		for row := range layout.rows {
 			aboveTheName := layout.gap + row*(layout.height+layout.gap) + 3

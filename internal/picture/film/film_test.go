@@ -12,6 +12,7 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/builtin"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 func TestEveryGameIsFilmed(t *testing.T) {
@@ -103,5 +104,17 @@ func TestFaultsAreReported(t *testing.T) {
 	check(t, reader.Close())
 	if err := Record(writer, run.definition, run.game, testSeed, run.turns[:1]); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("a failed write gave %v", err)
+	}
+}
+
+func TestAFilmIsInItsCastsLanguageIfTheFontCanDrawIt(t *testing.T) {
+	run := newRun(t, "rps-duel", 0)
+	filmIn := func(language phrase.Language) string {
+		var file strings.Builder
+		check(t, Cast{Language: language}.Record(&file, run.definition, run.game, testSeed, run.turns))
+		return file.String()
+	}
+	if english := filmIn(""); filmIn("de") == english || filmIn(phrase.Pseudo) != english {
+		t.Error("want captions in German, and English for the pseudo-language, whose brackets the font lacks")
 	}
 }
