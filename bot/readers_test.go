@@ -79,7 +79,8 @@ func TestAPartyAndATournamentFollowWhoeverOpenedThem(t *testing.T) {
 		cup.Click(c.A, lobby, join)
 		cup.Click(c.B, lobby, join)
 		c.restart()
-		cup.Run(c.manager, "tournament start")
+		c.manager.Locale = "th"
+		c.Says(cup.Run(c.manager, "tournament start"), wording("de", "host.started"))
 		pass(5 * time.Second)
 		c.wantPosts(cup.Channel, wording("de", "match.deadline"), 1)
 	})
@@ -108,6 +109,16 @@ func TestAnnouncementsFollowTheManagerWhoSetThemUp(t *testing.T) {
 		c.passDays(24 * time.Hour)
 		c.wantPosts(c.news, wording("it", "announce.morning"), 1)
 		c.Whispers(c.Run(c.manager, "club log"), c.manager, "Italiano")
+	})
+}
+
+func TestATableKeepsItsLanguageWhoeverTurnsItsPage(t *testing.T) {
+	inThreeLanguages(t, func(_ *testing.T, c newsroom) {
+		for range 11 {
+			c.quickDaily(c.AddMember("runner"))
+		}
+		table := c.Run(c.A, "leaderboard", sandbox.String("game", "frogger"), inSteps)
+		c.Control(c.Click(c.manager, table, said("ja", "button.next")), said("ja", "button.previous"))
 	})
 }
 

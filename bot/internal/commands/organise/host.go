@@ -33,10 +33,13 @@ func (o Organiser) hostCommands() []interact.Command {
 	simple := func(change func(*tournament.Record) error, logged store.DeedCode, announcement, ofLeague phrase.Phrase) interact.Handler {
 		return func(ctx context.Context, req *interact.Request) (interact.Reply, error) {
 			t, err := o.direct(ctx, req, "", store.Deed{Code: logged}, change)
-			if err == nil && t.IsLeague() {
-				return req.Say(ofLeague), nil
+			if err != nil {
+				return interact.Reply{}, err
 			}
-			return req.Say(announcement), err
+			if t.IsLeague() {
+				return o.tell(t, ofLeague), nil
+			}
+			return o.tell(t, announcement), nil
 		}
 	}
 	pause := simple((*tournament.Record).Pause, store.PausedTournament, locale.Say("host.paused"), locale.Say("league.paused"))
@@ -54,6 +57,11 @@ func (o Organiser) hostCommands() []interact.Command {
 		{Name: "correct-league", Help: locale.Say("command.tournament.correct-league"), Run: o.correctLeague, Options: required(leagueTableOption.Option(), resultOption.Option())},
 		{Name: "cancel", Help: locale.Say("command.tournament.cancel"), Run: cancel, Options: which},
 	}
+}
+
+// tell is a reply that all of a tournament's players see, and so in its language.
+func (o Organiser) tell(t *tournament.Record, text phrase.Phrase) interact.Reply {
+	return interact.Reply{Message: o.Reader.In(t.Rules.Language).Message(text)}
 }
 
 // direct is order for a change that needs no ratings.
@@ -80,12 +88,15 @@ func (o Organiser) start(ctx context.Context, req *interact.Request) (interact.R
 		}
 		return t.Start(rating)
 	})
-	if err == nil && t.IsLeague() {
-		reply := req.Say(words.Lines(locale.Say("league.started"), present.LeagueEnd(t)))
-		reply.Message.Components = present.LeagueButtons(req.Reader, t)
+	if err != nil {
+		return interact.Reply{}, err
+	}
+	if t.IsLeague() {
+		reply := o.tell(t, words.Lines(locale.Say("league.started"), present.LeagueEnd(t)))
+		reply.Message.Components = present.LeagueButtons(o.Reader.In(t.Rules.Language), t)
 		return reply, nil
 	}
-	return req.Say(words.Sentences(started, rounds)), err
+	return o.tell(t, words.Sentences(started, rounds)), nil
 }
 
 func (o Organiser) remove(ctx context.Context, req *interact.Request) (interact.Reply, error) {
@@ -94,10 +105,13 @@ func (o Organiser) remove(ctx context.Context, req *interact.Request) (interact.
 		return interact.Reply{}, locale.Refuse("host.remove-self")
 	}
 	t, err := o.direct(ctx, req, "", store.Deed{Code: store.RemovedPlayer}, func(t *tournament.Record) error { return t.Remove(member) })
-	if err == nil && t.IsLeague() {
-		return req.Say(locale.Say("league.removed", phrase.With("player", present.Entrant(member)))), nil
+	if err != nil {
+		return interact.Reply{}, err
 	}
-	return req.Say(locale.Say("host.removed", phrase.With("player", present.Entrant(member)))), err
+	if t.IsLeague() {
+		return o.tell(t, locale.Say("league.removed", phrase.With("player", present.Entrant(member)))), nil
+	}
+	return o.tell(t, locale.Say("host.removed", phrase.With("player", present.Entrant(member)))), nil
 }
 
 func (o Organiser) useDecisive(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
@@ -135,7 +149,7 @@ func (o Organiser) correct(ctx context.Context, req *interact.Request) (interact
 		return interact.Reply{}, err
 	}
 	now, _ := t.Table(round, table)
-	return req.Say(locale.Say("host.corrected", words.Member("host", req.Caller()), phrase.Number("round", round), phrase.Number("table", table),
+	return o.tell(t, locale.Say("host.corrected", words.Member("host", req.Caller()), phrase.Number("round", round), phrase.Number("table", table),
 		present.TableResult(now.Result, present.Entrant(now.First), present.Entrant(now.Second)))), nil
 }
 
@@ -156,7 +170,7 @@ func (o Organiser) correctLeague(ctx context.Context, req *interact.Request) (in
 		return interact.Reply{}, err
 	}
 	now, _ := t.Table(1, logged.Table)
-	return req.Say(locale.Say("league.corrected", words.Member("host", req.Caller()), phrase.Number("table", now.Number),
+	return o.tell(t, locale.Say("league.corrected", words.Member("host", req.Caller()), phrase.Number("table", now.Number),
 		present.TableResult(now.Result, present.Entrant(now.First), present.Entrant(now.Second)))), nil
 }
 

@@ -41,7 +41,7 @@ func (o Organiser) call(ctx context.Context, req *interact.Request, id ids.Tourn
 	opponent := seeded(t, req.Argument())
 	accepted, err := o.Tournaments.Call(ctx, id, req.Caller(), opponent)
 	if accepted {
-		return interact.Reply{Message: o.Reader.In(t.Rules.Language).Message(callAccepted(opponent, req.Caller()))}, err
+		return o.tell(t, callAccepted(opponent, req.Caller())), err
 	}
 	return interact.Reply{Message: present.LeagueCall(o.Reader.In(t.Rules.Language), o.Games, t, req.Caller(), opponent)}, err
 }

@@ -27,7 +27,7 @@ func (t Tables) champions(ctx context.Context, req *interact.Request) (interact.
 }
 
 func (t Tables) turnHall(ctx context.Context, req *interact.Request, _ ids.Guild) (interact.Reply, error) {
-	return inPlace(t.showHall(ctx, req, turnedTo(req)))
+	return inPlace(t.showHall(ctx, asShown(req), turnedTo(req)))
 }
 
 func (t Tables) showHall(ctx context.Context, req *interact.Request, page int) (interact.Reply, error) {

@@ -59,7 +59,7 @@ func (t Tables) leaderboard(ctx context.Context, req *interact.Request) (interac
 
 func (t Tables) turnPage(ctx context.Context, req *interact.Request, wanted club.Board) (interact.Reply, error) {
 	wanted.Page = turnedTo(req)
-	return inPlace(t.showPage(ctx, req, wanted))
+	return inPlace(t.showPage(ctx, asShown(req), wanted))
 }
 
 func (t Tables) showPage(ctx context.Context, req *interact.Request, wanted club.Board) (interact.Reply, error) {

@@ -2,6 +2,7 @@ package tables
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/interact"
@@ -9,9 +10,24 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-// pageShown is a disabled button that holds the page's number. If Previous and Next
-// held it, their ids would change with each page, and Discord would fail a quick second press.
-var pageShown = interact.Button[int]{Action: "page-shown", Spell: strconv.Itoa, Parse: strconv.Atoi}
+// pageShown is a disabled button that holds the page's number and language. If Previous and Next
+// held them, their ids would change with each page, and Discord would fail a quick second press.
+var pageShown = interact.Button[shownPage]{
+	Action: "page-shown",
+	Spell: func(p shownPage) string {
+		return strings.TrimSuffix(strconv.Itoa(p.number)+"."+string(p.language), ".")
+	},
+	Parse: func(text string) (shownPage, error) {
+		digits, language, _ := strings.Cut(text, ".")
+		number, err := strconv.Atoi(digits)
+		return shownPage{number, phrase.Language(language)}, err
+	},
+}
+
+type shownPage struct {
+	number   int
+	language phrase.Language
+}
 
 // pager is the buttons under a table of more than one page. They have the step, 1 or -1, as their argument.
 func pager[Table any](req *interact.Request, turn interact.Button[Table], table Table, page int, more bool) []rest.Row {
@@ -20,7 +36,7 @@ func pager[Table any](req *interact.Request, turn interact.Button[Table], table 
 	}
 	return []rest.Row{{
 		req.Reader.Button(turn.IDWith(table, "-1"), locale.Say("button.previous"), rest.Secondary, page > 1),
-		req.Reader.Button(pageShown.ID(page), phrase.Int(page), rest.Secondary, false),
+		req.Reader.Button(pageShown.ID(shownPage{page, req.Reader.Language()}), phrase.Int(page), rest.Secondary, false),
 		req.Reader.Button(turn.IDWith(table, "1"), locale.Say("button.next"), rest.Secondary, more),
 	}}
 }
@@ -29,7 +45,15 @@ func pager[Table any](req *interact.Request, turn interact.Button[Table], table 
 func turnedTo(req *interact.Request) int {
 	shown, _ := pageShown.Shown(req) // An old message has none, and counts as page 1.
 	step, _ := strconv.Atoi(req.Argument())
-	return max(shown, 1) + step
+	return max(shown.number, 1) + step
+}
+
+// asShown is a press on a [pager], to be answered in the table's language whoever pressed.
+func asShown(req *interact.Request) *interact.Request {
+	shown, _ := pageShown.Shown(req)
+	shared := *req
+	shared.Reader = req.Reader.In(shown.language)
+	return &shared
 }
 
 func inPlace(reply interact.Reply, err error) (interact.Reply, error) {

@@ -24,7 +24,7 @@ func (t Tables) points(ctx context.Context, req *interact.Request) (interact.Rep
 }
 
 func (t Tables) turnPoints(ctx context.Context, req *interact.Request, season int) (interact.Reply, error) {
-	return inPlace(t.showPoints(ctx, req, season, turnedTo(req)))
+	return inPlace(t.showPoints(ctx, asShown(req), season, turnedTo(req)))
 }
 
 func (t Tables) showPoints(ctx context.Context, req *interact.Request, season, number int) (interact.Reply, error) {
