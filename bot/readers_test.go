@@ -114,10 +114,10 @@ func TestAnnouncementsFollowTheManagerWhoSetThemUp(t *testing.T) {
 
 func TestATableKeepsItsLanguageWhoeverTurnsItsPage(t *testing.T) {
 	inThreeLanguages(t, func(_ *testing.T, c newsroom) {
-		for range 11 {
-			c.quickDaily(c.AddMember("runner"))
+		for range 6 {
+			c.beat(c.AddMember("winner"), c.AddMember("loser"))
 		}
-		table := c.Run(c.A, "leaderboard", sandbox.String("game", "frogger"), inSteps)
+		table := c.Run(c.A, "leaderboard", sandbox.String("game", "tictactoe"))
 		c.Control(c.Click(c.manager, table, said("ja", "button.next")), said("ja", "button.previous"))
 	})
 }
