@@ -7,6 +7,7 @@ import (
 	"crypto/ed25519"
 	"errors"
 	"log/slog"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -143,6 +144,7 @@ func (b *bot) introduce(ctx context.Context) (err error) {
 	if b.self, err = b.app.Introduce(ctx, b.config.Out); err != nil {
 		return err
 	}
+	defer debug.FreeOSMemory() // Registering reads every language once.
 	return b.app.Register(ctx, interact.Describe(b.commands), ids.Guild(b.config.GuildID), b.store.CommandGuilds())
 }
 

@@ -42,7 +42,12 @@ type spec struct {
 	mu       sync.Mutex
 	compiler *jsonschema.Compiler
 	schemas  map[string]*jsonschema.Schema
+
+	// passed holds the large requests that were found valid. Every test's bot registers the same commands.
+	passed sync.Map
 }
+
+const largeBody = 64 << 10
 
 func schemaCheck(t testing.TB, description *spec) func(sandbox.Request) error {
 	t.Helper()
@@ -60,6 +65,21 @@ func (s *spec) check(r sandbox.Request) error {
 	if !strings.Contains(r.Route, "{") {
 		return nil // an unknown route, which the stand-in reports itself
 	}
+	if len(r.Body) < largeBody {
+		return s.validate(r)
+	}
+	request := r.Method + r.Route + string(r.Body)
+	if _, known := s.passed.Load(request); known {
+		return nil
+	}
+	if err := s.validate(r); err != nil {
+		return err
+	}
+	s.passed.Store(request, true)
+	return nil
+}
+
+func (s *spec) validate(r sandbox.Request) error {
 	schema, err := s.schema(r.Method, r.Route)
 	if err != nil {
 		return fmt.Errorf("reading Discord's OpenAPI description: %w", err)
