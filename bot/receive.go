@@ -61,6 +61,7 @@ func (b *bot) serveHTTP(ctx context.Context, listener net.Listener, routes http.
 		ErrorLog:       slog.NewLogLogger(b.log.Handler(), slog.LevelWarn),
 	}
 	defer server.Close()
+	defer listener.Close() // The server knows of it only once Serve has begun, which may be after a quick stop.
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {

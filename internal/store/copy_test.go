@@ -47,7 +47,7 @@ func busyFile(t *testing.T) string {
 		return tx.Tournaments().Create(ctx, &tournament.Record{ID: "2", DueAt: at})
 	}))
 	storetest.Exec(t, path, `
-		INSERT INTO announcements VALUES ('a', '1', 'morning', '2026-03-01', 1, '2', '3', 't', 4, 5, 6, 7, 8, '9', '10', 11);
+		INSERT INTO announcements VALUES ('a', '1', 'morning', '2026-03-01', 1, '2', '3', 't', 4, 5, 6, 7, 8, '9', '10', 11, 'de', 'ja');
 		INSERT INTO role_holders VALUES ('1', '2', 'A', TRUE);
 		INSERT INTO club_faults VALUES ('1', 'role', 'gone', '2', FALSE);
 		INSERT INTO honours VALUES ('1', 1, 'gomoku', 'rating', '', '', '', 2, 'A', 1, 1662);
