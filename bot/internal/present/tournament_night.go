@@ -26,7 +26,7 @@ func nightStandings(reader words.Reader, offered arcade.List, t *tournament.Reco
 		rules = locale.Say("night.rules")
 	}
 	title := locale.Say("night.title", phrase.With("game", sample.View().Title))
-	top := words.Lines(words.Facts(title, pace, locale.Say("night.clock", phrase.With("time", words.Duration(t.Rules.Clock)))), rules)
+	top := words.Lines(words.Facts(title, pace, locale.Say("clock.round", phrase.With("time", words.Duration(t.Rules.Clock)))), rules)
 	name := func(s tournament.Standing) phrase.Phrase { return words.Named(known, ids.Member(s.ID)) }
 	if t.Round == 0 {
 		return fitted(reader, top, words.Each(t.Standings(), name), ", ", tournamentStatus(offered, t))
