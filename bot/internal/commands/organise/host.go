@@ -80,12 +80,8 @@ func (o Organiser) order(ctx context.Context, req *interact.Request, usual tourn
 
 func (o Organiser) start(ctx context.Context, req *interact.Request) (interact.Reply, error) {
 	var rounds phrase.Phrase
-	started := locale.Say("host.started")
 	t, err := o.order(ctx, req, tournaments.TheLobby, store.Deed{Code: store.StartedTournament}, func(t *tournament.Record, rating func(string) float64) error {
 		rounds = present.RoundsPlanned(t)
-		if t.IsNight() {
-			started = locale.Say("night.started")
-		}
 		return t.Start(rating)
 	})
 	if err != nil {
@@ -96,7 +92,10 @@ func (o Organiser) start(ctx context.Context, req *interact.Request) (interact.R
 		reply.Message.Components = present.LeagueButtons(o.Reader.In(t.Rules.Language), t)
 		return reply, nil
 	}
-	return o.tell(t, words.Sentences(started, rounds)), nil
+	if t.IsNight() {
+		return o.tell(t, words.Sentences(locale.Say("night.started"), rounds)), nil
+	}
+	return o.tell(t, words.Sentences(locale.Say("host.started"), rounds)), nil
 }
 
 func (o Organiser) remove(ctx context.Context, req *interact.Request) (interact.Reply, error) {
