@@ -67,7 +67,7 @@ func serve(t testing.TB, config sandbox.Config, options []Option, listener net.L
 	address := listener.Addr().String()
 	t.Cleanup(func() { listener.Close() })
 	if config.CheckBody == nil && !slices.Contains(options, WithoutSchema) {
-		config.CheckBody = schemaCheck(t, sharedSpec())
+		config.CheckBody = schemaCheck(t)
 	}
 	d := &Discord{Server: sandbox.New(config), APIURL: "http://" + address + sandbox.APIPath}
 	d.Dial = func(ctx context.Context, _, addr string) (net.Conn, error) {

@@ -3,8 +3,6 @@ package sandboxtest
 import (
 	"fmt"
 	"net/http"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -20,7 +18,6 @@ type spy struct {
 func (s *spy) Errorf(format string, args ...any) {
 	s.failures = append(s.failures, fmt.Sprintf(format, args...))
 }
-func (s *spy) Fatalf(format string, args ...any) { s.Errorf(format, args...) }
 
 func putCommand(t *testing.T, d *Discord, command string) int {
 	t.Helper()
@@ -54,8 +51,8 @@ func TestOnlyUndeclaredViolationsFailTheTest(t *testing.T) {
 
 func TestSchemaCatchesWhatTheSandboxDoesNot(t *testing.T) {
 	checked := StartInMemory(t, sandbox.Config{})
-	if _, err := os.Stat(specPath); err != nil {
-		t.Skip(err)
+	if schemaCheck(t) == nil {
+		t.SkipNow()
 	}
 	checked.Expect(sandbox.InvalidBody)
 	const unknownContext = `{"name":"a","description":"d","contexts":[7]}`
@@ -66,17 +63,6 @@ func TestSchemaCatchesWhatTheSandboxDoesNot(t *testing.T) {
 	}
 	if want := [...]int{200, 400, 200}; got != want {
 		t.Errorf("got statuses %v, want %v", got, want)
-	}
-}
-
-func TestMissingDescriptionFailsOnlyInCI(t *testing.T) {
-	for ci, want := range map[string]int{"": 0, "true": 1} {
-		t.Setenv("CI", ci)
-		watcher := &spy{TB: t}
-		schemaCheck(watcher, &spec{path: filepath.Join(t.TempDir(), "openapi.json")})
-		if len(watcher.failures) != want {
-			t.Errorf("CI=%q gave failures %q", ci, watcher.failures)
-		}
 	}
 }
 

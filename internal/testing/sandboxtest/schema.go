@@ -2,12 +2,9 @@ package sandboxtest
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -15,31 +12,21 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/shared"
 )
 
-const specURL = "urn:discord:openapi"
+const (
+	specURL  = "urn:discord:openapi"
+	specFile = "discord/openapi.json"
+)
 
-// The module is found before any test can change the working directory.
-var specPath = filepath.Join(moduleRoot(), "..", "shared", "discord", "openapi.json")
-
-var sharedSpec = sync.OnceValue(func() *spec { return &spec{path: specPath} })
-
-func moduleRoot() string {
-	dir, _ := os.Getwd() // without it, the description is reported missing
-	for dir != filepath.Dir(dir) {
-		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
-			break
-		}
-		dir = filepath.Dir(dir)
-	}
-	return dir
-}
+// sharedSpec serves every test of a package, so that the description is read once.
+var sharedSpec spec
 
 // spec is Discord's OpenAPI description. Each route's schema is compiled on first use.
 type spec struct {
-	path string
-
 	mu       sync.Mutex
+	path     string
 	compiler *jsonschema.Compiler
 	schemas  map[string]*jsonschema.Schema
 
@@ -49,16 +36,17 @@ type spec struct {
 
 const largeBody = 64 << 10
 
-func schemaCheck(t testing.TB, description *spec) func(sandbox.Request) error {
+// schemaCheck is nil without the description.
+func schemaCheck(t testing.TB) func(sandbox.Request) error {
 	t.Helper()
-	if _, err := os.Stat(description.path); !errors.Is(err, fs.ErrNotExist) {
-		return description.check
+	path, found := shared.Find(t, specFile)
+	if !found {
+		return nil
 	}
-	if os.Getenv("CI") != "" {
-		t.Fatalf("CI needs Discord's OpenAPI description at %s", description.path)
-	}
-	t.Logf("request bodies are not checked against Discord's OpenAPI description: %s is missing", description.path)
-	return nil
+	sharedSpec.mu.Lock()
+	defer sharedSpec.mu.Unlock()
+	sharedSpec.path = path
+	return sharedSpec.check
 }
 
 func (s *spec) check(r sandbox.Request) error {

@@ -3,7 +3,6 @@ package solver
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"runtime"
@@ -16,9 +15,8 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/connect4"
+	"github.com/clubcade/clubcade/internal/testing/shared"
 )
-
-const solvedPath = "../../../../../shared/cases/connect4-positions.tsv"
 
 type solved struct {
 	moves, set string
@@ -27,10 +25,12 @@ type solved struct {
 
 func solvedPositions(t testing.TB) (all []solved) {
 	t.Helper()
-	text, err := os.ReadFile(solvedPath)
-	if errors.Is(err, fs.ErrNotExist) && os.Getenv("CI") == "" {
-		t.Skipf("%s is missing", solvedPath)
-	} else if err != nil {
+	path, found := shared.Find(t, "cases/connect4-positions.tsv")
+	if !found {
+		t.SkipNow()
+	}
+	text, err := os.ReadFile(path)
+	if err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(string(text)) {
@@ -39,7 +39,7 @@ func solvedPositions(t testing.TB) (all []solved) {
 		}
 	}
 	if len(all) == 0 {
-		t.Fatalf("%s has no positions", solvedPath)
+		t.Fatalf("%s has no positions", path)
 	}
 	return all
 }
