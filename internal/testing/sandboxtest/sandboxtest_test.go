@@ -50,10 +50,10 @@ func TestOnlyUndeclaredViolationsFailTheTest(t *testing.T) {
 }
 
 func TestSchemaCatchesWhatTheSandboxDoesNot(t *testing.T) {
-	checked := StartInMemory(t, sandbox.Config{})
 	if schemaCheck(t) == nil {
 		t.SkipNow()
 	}
+	checked := StartInMemory(t, sandbox.Config{})
 	checked.Expect(sandbox.InvalidBody)
 	const unknownContext = `{"name":"a","description":"d","contexts":[7]}`
 	got := [...]int{

@@ -67,8 +67,9 @@ func stateAfter(t testing.TB, moves string) connect4.State { return statesOf(t, 
 
 // The clock stands still in synctest, so that only the budget of positions counts.
 func TestSolvedPositions(t *testing.T) {
+	positions := solvedPositions(t) // A skip inside the bubble would be reported as a pass.
 	synctest.Test(t, func(t *testing.T) {
-		for _, want := range solvedPositions(t) {
+		for _, want := range positions {
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
 			got, err := Evaluate(t.Context(), stateAfter(t, want.moves))
