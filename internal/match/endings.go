@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"time"
 
 	"github.com/clubcade/clubcade/games"
@@ -67,4 +68,42 @@ func (m *Match) Finish(ending Ending, winner ids.Member, now time.Time) {
 	if m.Rules.Daily != "" {
 		m.Ping.DueAt = now // For its result.
 	}
+}
+
+// Winners lists who has won a finished match, which may be the computer. In a game
+// with scores it is all who share the most points, among those who stayed.
+func (m *Match) Winners() (winners []ids.Member) {
+	if m.Winner != "" {
+		return []ids.Member{m.Winner}
+	}
+	if m.Ending == PlayedOut && m.Rules.ForGroup() {
+		for _, seat := range m.winningSeats() {
+			winners = append(winners, m.Member(seat))
+		}
+	}
+	return winners
+}
+
+func (m *Match) winningSeats() []games.Seat {
+	outcome, scores := m.State.Outcome(), m.Scores()
+	if outcome.Won && !m.Players[outcome.Winner].Out {
+		return []games.Seat{outcome.Winner}
+	}
+	return m.seatsWhere(func(seat games.Seat) bool { return scores != nil && scores[seat] > 0 && games.Place(scores, seat) == 1 })
+}
+
+// Scores has each seat's points, with none for a player who has left. It is nil
+// for a game that keeps no scores, or has not begun.
+func (m *Match) Scores() []int {
+	scored, ok := m.State.Current().State.(games.Scored)
+	if !ok || !m.Began() {
+		return nil
+	}
+	scores := slices.Clone(scored.Scores())
+	for seat, player := range m.Players {
+		if player.Out {
+			scores[seat] = 0
+		}
+	}
+	return scores
 }

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"slices"
 	"time"
 
 	"github.com/clubcade/clubcade/games"
@@ -51,27 +50,6 @@ type Record struct {
 	// version, and Seated is who was tied up when the record was last read or saved.
 	Version int64
 	Seated  []ids.Member
-}
-
-// Player is the member in a seat.
-type Player struct {
-	Member ids.Member
-	// Invited is true of a seat that is kept for a member who has yet to accept.
-	Invited bool
-	// Out is true of a player who has resigned or run out of time.
-	Out bool
-	// Expected is true if they are known to be waiting for this match, so that
-	// losing it without a move counts against their rating.
-	Expected bool
-	// Called is true from when they are to be pinged until they have come.
-	Called bool
-	// Click is their last click that changed the match. Frame is a fingerprint of
-	// the message on which they made it, and Round is the round in which they did.
-	Click ids.Interaction
-	Frame uint32
-	Round int
-	// Intent is the press that a live match's next beat will play for them.
-	Intent games.Move
 }
 
 // Fixture labels a match that a tournament has arranged. It is zero for a casual match.
@@ -136,59 +114,6 @@ func (r *Record) Language() phrase.Language {
 // Began is false of a lobby, and of a match that ended as one.
 func (r *Record) Began() bool {
 	return r.Phase != Lobby && r.Ending != Declined && r.Ending != Withdrawn && r.Ending != Expired
-}
-
-// Member returns who has a seat, if anyone.
-func (r *Record) Member(seat games.Seat) ids.Member {
-	if seat < 0 || int(seat) >= len(r.Players) {
-		return ""
-	}
-	return r.Players[seat].Member
-}
-
-// SeatOf finds a member's seat.
-func (r *Record) SeatOf(member ids.Member) (games.Seat, bool) {
-	seat := slices.IndexFunc(r.Players, func(player Player) bool { return player.Member == member })
-	return games.Seat(seat), seat >= 0
-}
-
-// Seats lists the seats that are taken or kept.
-func (r *Record) Seats() []games.Seat { return r.seatsWhere(func(games.Seat) bool { return true }) }
-
-func (r *Record) seatsWhere(keep func(games.Seat) bool) (seats []games.Seat) {
-	for seat := range games.Seat(len(r.Players)) {
-		if keep(seat) {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
-}
-
-// IsComputer reports whether the computer has a seat.
-func (r *Record) IsComputer(seat games.Seat) bool {
-	return r.Rules.Level != "" && seat != r.Opener || r.Member(seat).ComputerNumber() > 0
-}
-
-// Members lists the people in the match, which leaves out the computer.
-func (r *Record) Members() []ids.Member { return r.membersWhere(func(Player) bool { return true }) }
-
-// TiedUp lists who may start nothing else in the channel.
-func (r *Record) TiedUp() []ids.Member {
-	return r.membersWhere(func(player Player) bool { return r.Phase != Finished && !player.Invited && !player.Out })
-}
-
-func (r *Record) membersWhere(keep func(Player) bool) (members []ids.Member) {
-	for seat, player := range r.Players {
-		if !r.IsComputer(games.Seat(seat)) && keep(player) {
-			members = append(members, player.Member)
-		}
-	}
-	return members
-}
-
-// HasMoved reports whether a seat has made any move.
-func (r *Record) HasMoved(seat games.Seat) bool {
-	return slices.ContainsFunc(r.Turns, func(turn games.Turn) bool { return turn.Seat == seat })
 }
 
 // DueAt is when the match next needs the scheduler, or zero if it never does.

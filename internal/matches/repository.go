@@ -11,7 +11,6 @@ import (
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/internal/clock"
-	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/keylock"
@@ -25,9 +24,6 @@ const maxRemembered = 20_000
 
 // longestQueue is how long a change to a party waits for those before it, until it races them.
 const longestQueue = 5 * time.Second
-
-// EndHook hears of a match that has just ended, inside the transaction that stores it.
-type EndHook func(ctx context.Context, tx *store.Store, ended *match.Match) error
 
 // Repository reads matches and commits changes to them.
 type Repository struct {
@@ -122,69 +118,6 @@ func (r *Repository) edit(ctx context.Context, id ids.Match, change func(*match.
 	return batch.written[0].match, nil
 }
 
-// Batch is the changes to matches in one transaction.
-type Batch struct {
-	repository *Repository
-	tx         *store.Store
-	written    []written
-}
-
-// written is a match as it was saved, and the receipt that went with it.
-type written struct {
-	match   *match.Match
-	receipt *display.Receipt
-}
-
-// In starts a batch in a transaction. Once that is committed, call [Batch.Committed].
-func (r *Repository) In(tx *store.Store) *Batch { return &Batch{repository: r, tx: tx} }
-
-// Create stores a new match.
-func (b *Batch) Create(ctx context.Context, m *match.Match) error {
-	b.written = append(b.written, written{match: m})
-	return b.tx.Matches().Create(ctx, &m.Record)
-}
-
-// Edit is [Repository.Edit] within the batch.
-func (b *Batch) Edit(ctx context.Context, id ids.Match, change func(*match.Match) error) (err error) {
-	r := b.repository
-	for m, guessed := r.remembered.Get(id); ; guessed = false {
-		pending := r.receipts.Of(id)
-		if guessed {
-			m = m.Clone()
-		} else if m, err = r.read(ctx, b.tx, id); err != nil {
-			return err
-		}
-		wasLive := m.Phase != match.Finished
-		pending.ApplyTo(&m.Screen, clock.Now())
-		m.ScheduleBeat(clock.Now())
-		if err := change(m); err != nil {
-			if guessed {
-				continue // Only what is stored can justify a refusal.
-			}
-			return err
-		}
-		m.ScheduleBeat(clock.Now())
-		if wasLive && m.Phase == match.Finished {
-			err = r.saveEnded(ctx, b.tx, m)
-		} else {
-			err = b.tx.Matches().Save(ctx, &m.Record)
-		}
-		if !errors.Is(err, store.ErrConflict) {
-			b.written = append(b.written, written{m, pending})
-			return err
-		}
-	}
-}
-
-// Committed says that the batch's transaction has succeeded.
-func (b *Batch) Committed() {
-	for _, w := range b.written {
-		b.repository.remember(w.match)
-		b.repository.receipts.Drop(w.match.ID, w.receipt)
-		b.repository.afterCommit(w.match)
-	}
-}
-
 // remember never puts an older version in a newer one's place, since what is remembered gets painted.
 func (r *Repository) remember(m *match.Match) {
 	r.remembering.Lock()
@@ -205,31 +138,4 @@ func (r *Repository) DropGuild(guild ids.Guild) {
 			r.remembered.Remove(m.ID)
 		}
 	}
-}
-
-// saveEnded commits a match that has just ended together with all that follows
-// from that, so that a crash at any point counts it once or not at all.
-func (r *Repository) saveEnded(ctx context.Context, db *store.Store, m *match.Match) error {
-	return db.TransactIn(ctx, m.Guild, func(tx *store.Store) error {
-		if err := recordResult(ctx, tx, m); err != nil {
-			return err
-		}
-		if err := tx.Matches().Save(ctx, &m.Record); err != nil {
-			return err
-		}
-		for _, hear := range r.OnEnd {
-			if err := hear(ctx, tx, m); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-func recordResult(ctx context.Context, tx *store.Store, m *match.Match) error {
-	if m.Rules.ForGroup() {
-		return club.RecordParty(ctx, tx, m, clock.Now())
-	}
-	score := club.Score{Points: m.State.Outcome().Score, Edition: m.Definition.EditionOf([]byte(m.Rules.Options))}
-	return club.Record(ctx, tx, &m.Record, score, clock.Now())
 }
