@@ -17,7 +17,7 @@ func playgroundCommand(std console) *cobra.Command {
 		Short: "Try the bot in a browser, with no Discord account.",
 		RunE:  withSettings(func(env settings.Settings, _ []string) error { return runPlayground(std, env, unicode) }),
 	}
-	command.Flags().BoolVar(&unicode, "unicode", false, "show the Unicode emoji that stand in for the games' own")
+	command.Flags().BoolVar(&unicode, "unicode", false, "Show the Unicode emoji that stand in for the games' own.")
 	return command
 }
 
