@@ -115,6 +115,16 @@ func TestAMatchWithUnknownRulesEndsAndFreesItsPlayers(t *testing.T) {
 	}
 }
 
+func TestTheKeyOfARunWithUnknownRulesSaysSo(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		run := c.Run(c.A, "frogger")
+		c.stop()
+		storetest.Exec(t, c.config.DatabaseURL, "UPDATE matches SET revision = 99")
+		c.start()
+		c.Whispers(c.Click(c.A, run, "Key"), c.A, "no longer have the rules")
+	})
+}
+
 func TestALostSessionGivesAWholeTurnHoweverShortTheGap(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		board := c.Play(c.Duel("tictactoe", seconds(30)), "1,1", "2,2")

@@ -19,8 +19,8 @@ func (p Play) showKey(ctx context.Context, req *interact.Request, id ids.Match) 
 	if err != nil {
 		return interact.Reply{}, err
 	}
-	if m.Definition == nil {
-		return interact.Reply{}, match.ErrOver
+	if m.Unplayable != nil {
+		return interact.Reply{}, match.ErrUnplayable
 	}
 	key := present.RunKey(m)
 	if m.Rules.Mode != match.Live || m.Phase != match.Playing || m.Members()[0] != req.Caller() {
