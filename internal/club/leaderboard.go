@@ -61,6 +61,9 @@ func (c *Club) Leaderboard(ctx context.Context, guild ids.Guild, board Board) (P
 			rows, err = table.from(ctx, number)
 		}
 	}
+	if err == nil && len(rows) > 0 && !board.Party { // Wins are ranked as they are counted.
+		err = table.shareRanks(ctx, rows)
+	}
 	return Page{Season: season, Number: number, More: len(rows) > PageSize, Rows: rows[:min(len(rows), PageSize)]}, err
 }
 
@@ -98,6 +101,23 @@ func (t table) from(ctx context.Context, page int) (rows []Row, err error) {
 		})
 	}
 	return rows, err
+}
+
+// shareRanks gives equal points the same rank, as a season's podium will. A tie may have begun on an earlier page.
+func (t table) shareRanks(ctx context.Context, rows []Row) (err error) {
+	var ahead int
+	if t.mode != "" {
+		ahead, err = t.db.HighScores().Ahead(ctx, t.ladder, t.mode, rows[0].Points)
+	} else {
+		ahead, err = t.db.Standings().Ahead(ctx, t.ladder, rows[0].Points)
+	}
+	rows[0].Rank = ahead + 1
+	for i := 1; i < len(rows); i++ {
+		if rows[i].Points == rows[i-1].Points {
+			rows[i].Rank = rows[i-1].Rank
+		}
+	}
+	return err
 }
 
 func (t table) lastPage(ctx context.Context) (page int, err error) {

@@ -107,6 +107,25 @@ func TestLeaderboardPagesAreClamped(t *testing.T) {
 	f.same("the daily's rows", len(f.dailyTable(home)), 10)
 }
 
+func TestEqualPointsShareARankAcrossPages(t *testing.T) {
+	f := newFixture(t)
+	for i := range 8 {
+		winner, loser := ids.Member(fmt.Sprint("winner", i)), ids.Member(fmt.Sprint("loser", i))
+		f.beat(home, winner, loser)
+		f.dailyRun(home, winner, match.Step, 20)
+		f.dailyRun(home, loser, match.Step, 10)
+	}
+	for _, board := range []club.Board{gomoku, {Game: "frogger", Mode: match.Step}} {
+		var ranks []int
+		for board.Page = 1; board.Page <= 2; board.Page++ {
+			for _, row := range f.page(home, board).Rows {
+				ranks = append(ranks, row.Rank)
+			}
+		}
+		f.same(board.Game, ranks, []int{1, 1, 1, 1, 1, 1, 1, 1, 9, 9, 9, 9, 9, 9, 9, 9})
+	}
+}
+
 func TestStatsPutTheViewerFirstAndKeepTheLastRatings(t *testing.T) {
 	f := newFixture(t)
 	f.beat(home, "A", "E")

@@ -74,6 +74,12 @@ func (t HighScores) Top(ctx context.Context, ladder Ladder, mode match.Mode, ski
 		"SELECT "+scoreColumns+ofMode+remembered+" ORDER BY score DESC, number LIMIT ? OFFSET ?", ladder.and(mode, limit, skip)...)
 }
 
+// Ahead counts the rows of Top that beat a score.
+func (t HighScores) Ahead(ctx context.Context, ladder Ladder, mode match.Mode, score int) (count int, err error) {
+	err = t.db.queryRow(ctx, "SELECT count(*)"+ofMode+remembered+" AND score > ?", ladder.and(mode, score)...).Scan(&count)
+	return count, err
+}
+
 // Count is how many rows Top can reach.
 func (t HighScores) Count(ctx context.Context, ladder Ladder, mode match.Mode) (int, error) {
 	var count int

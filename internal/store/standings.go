@@ -90,6 +90,13 @@ func (t Standings) Top(ctx context.Context, ladder Ladder, skip, limit int) ([]S
 		ladder.and(limit, skip)...)
 }
 
+// Ahead counts the rows of Top whose rating rounds to more than a whole one.
+func (t Standings) Ahead(ctx context.Context, ladder Ladder, rating int) (count int, err error) {
+	err = t.db.queryRow(ctx, "SELECT count(*) FROM standings WHERE "+onLadder+" AND "+remembered+" AND rating >= ?",
+		ladder.and(float64(rating)+0.5)...).Scan(&count)
+	return count, err
+}
+
 // Count is how many rows Top can reach.
 func (t Standings) Count(ctx context.Context, ladder Ladder) (int, error) {
 	var count int
