@@ -34,11 +34,7 @@ func leagueStatus(offered arcade.List, t *tournament.Record) phrase.Phrase {
 	case t.Phase == tournament.Finished:
 		return words.Sentences(locale.Say("league.over"), victors(t))
 	case t.Phase == tournament.Lobby:
-		var warning phrase.Phrase
-		if better, _ := Decisive(offered, t); better != nil {
-			warning = locale.Say("tournament.expect-draws")
-		}
-		return words.Lines(warning, locale.Say("league.rules"), LeagueEnd(t), lobbyStatus(t))
+		return words.Lines(drawWarning(offered, t), locale.Say("league.rules"), LeagueEnd(t), lobbyStatus(t))
 	case t.League.Ended:
 		return locale.Say("league.last-matches", phrase.Number("count", len(t.Pending())))
 	case t.Blocked:

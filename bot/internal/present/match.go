@@ -11,7 +11,6 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/phrase"
@@ -58,28 +57,6 @@ func AfterCommand(reader words.Reader, m *match.Match, done phrase.Phrase) rest.
 	message := reader.Message(words.Lines(Linked(done, &m.Record), before, LineUp(m, m.State.Current(), view), board.Text, view.Note, status(m)))
 	message.Private, message.Files = true, slices.Concat(pictures, board.Files(reader, words.Lines(view.Title, view.Note)))
 	return message
-}
-
-// Called lists who is to be pinged when a match is first posted.
-func Called(m *match.Match) []string {
-	if m.Arranged() && m.Phase == match.Playing {
-		return Pinged(m.Members()...)
-	}
-	if m.Phase != match.Lobby {
-		return nil
-	}
-	kept := m.Invited()
-	return Pinged(kept[:min(len(kept), MostNamed-1)]...)
-}
-
-// Pinged is a message's list of whom to notify. It leaves out erased members.
-func Pinged(members ...ids.Member) (pinged []string) {
-	for _, member := range members {
-		if !member.Forgotten() {
-			pinged = append(pinged, string(member))
-		}
-	}
-	return pinged
 }
 
 // Linked follows some text with a link to a match's message, if its id is known.

@@ -25,22 +25,15 @@ func recap(reader words.Reader, m *match.Match) (phrase.Phrase, []rest.File) {
 		result = locale.Say("match.round-won", number, lineUp, words.Member("winner", m.Member(outcome.Winner)))
 	}
 	if view.Scene == nil || !roundIsNew(m) {
-		return words.Lines(quoted(result), quoted(view.Note)), nil
+		return words.Lines(words.Quoted(result), words.Quoted(view.Note)), nil
 	}
 	board := drawSecond(*view.Scene, m)
 	pictures := board.Files(reader, locale.Say("match.last-board", number))
 	if len(pictures) > 0 {
-		pictures[0].Name, board.Text = "last-round.png", quoted(locale.Say("match.first-picture"))
+		pictures[0].Name, board.Text = "last-round.png", words.Quoted(locale.Say("match.first-picture"))
 	}
 	// The board is not quoted, since that would narrow it.
-	return words.Lines(quoted(result), board.Text, locale.Say("match.next-round", phrase.Number("round", round.Number+1))), pictures
-}
-
-func quoted(line phrase.Phrase) phrase.Phrase {
-	if line.IsZero() {
-		return line
-	}
-	return phrase.Join("", phrase.Markup("> "), line)
+	return words.Lines(words.Quoted(result), board.Text, locale.Say("match.next-round", phrase.Number("round", round.Number+1))), pictures
 }
 
 // roundIsNew is true until both players have moved in a round, and so have seen the one before.

@@ -37,16 +37,11 @@ func missedStart(cue tournament.Cue) phrase.Phrase {
 }
 
 // CueCalls pings a lobby's entrants about its start time, and its host if it is now up to them.
-func CueCalls(reader words.Reader, t *tournament.Record, cue tournament.Cue) (calls []rest.Message) {
+func CueCalls(reader words.Reader, t *tournament.Record, cue tournament.Cue) []rest.Message {
 	called, text := t.Entrants(), locale.Say("start.soon", words.Countdown("when", t.Timer.At))
 	if cue != tournament.Remind {
 		text = words.Sentences(missedStart(cue), locale.Say("start.up-to-host", words.Member("host", t.Host), words.Countdown("when", t.ExpiresAt)))
 		called = append([]ids.Member{t.Host}, slices.DeleteFunc(called, func(member ids.Member) bool { return member == t.Host })...)
 	}
-	for members := range slices.Chunk(called, mentionsThatFit) {
-		call := reader.Message(words.Lines(text, phrase.Join(" ", words.Each(members, words.Mention)...)))
-		call.Ping = Pinged(members...)
-		calls = append(calls, call)
-	}
-	return calls
+	return pingAll(reader, text, called)
 }

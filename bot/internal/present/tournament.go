@@ -1,8 +1,6 @@
 package present
 
 import (
-	"cmp"
-
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/words"
@@ -12,7 +10,6 @@ import (
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/names"
 	"github.com/clubcade/clubcade/internal/picture/diagram"
-	"github.com/clubcade/clubcade/internal/picture/typeface"
 	"github.com/clubcade/clubcade/internal/tournament"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -77,34 +74,6 @@ func CSV(t *tournament.Record, known names.List) []rest.File {
 		{Name: "standings.csv", ContentType: "text/csv", Data: t.StandingsCSV(known)},
 		{Name: "matches.csv", ContentType: "text/csv", Data: t.TablesCSV(known)},
 	}
-}
-
-// bracket labels players by name, or by seed if they have none that can be drawn.
-func bracket(reader words.Reader, t *tournament.Record, known names.List) [][]diagram.Pairing {
-	rounds := make([][]diagram.Pairing, t.Round)
-	for _, table := range t.Tables {
-		var pairing diagram.Pairing
-		for seat, id := range []string{table.First, table.Second} {
-			if id == "" {
-				continue
-			}
-			pairing.Names[seat] = cmp.Or(Lettered(known[ids.Member(id)]), typeface.Word(locale.Say("bracket.seed", phrase.Number("seed", t.Seed(id))), reader.Language()))
-			if id == t.Through(table) {
-				pairing.Winner = seat + 1
-			}
-		}
-		rounds[table.Round-1] = append(rounds[table.Round-1], pairing)
-	}
-	if last := rounds[t.Round-1]; len(last) > 1 {
-		next := make([]diagram.Pairing, len(last)/2)
-		for i, pairing := range last {
-			if pairing.Winner > 0 {
-				next[i/2].Names[i%2] = pairing.Names[pairing.Winner-1]
-			}
-		}
-		rounds = append(rounds, next)
-	}
-	return rounds
 }
 
 // TableResult is the argument "result".

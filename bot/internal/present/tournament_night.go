@@ -1,8 +1,6 @@
 package present
 
 import (
-	"slices"
-
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/words"
@@ -61,22 +59,17 @@ func playButton(reader words.Reader, t *tournament.Record) rest.Control {
 	return reader.Button(PlayRun.ID(t.ID), locale.Say("button.play"), rest.Primary, !t.Over())
 }
 
-// mentionsThatFit leaves a message room for a few sentences.
-const mentionsThatFit = 70
-
 // CallsToPlay pings those who have yet to finish a round, in as many messages as that takes.
-func CallsToPlay(reader words.Reader, t *tournament.Record) (calls []rest.Message) {
+func CallsToPlay(reader words.Reader, t *tournament.Record) []rest.Message {
 	round, rounds := phrase.Number("round", t.Round), phrase.Number("rounds", t.Rounds)
 	awaited := make([]ids.Member, 0, len(t.Players))
 	for _, id := range t.Awaited() {
 		awaited = append(awaited, ids.Member(id))
 	}
-	for members := range slices.Chunk(awaited, mentionsThatFit) {
-		call := reader.Message(words.Lines(
-			words.Sentences(locale.Say("night.open", round, rounds), locale.Say("night.time-to-play", phrase.With("time", words.Duration(t.TimeToPlay())))),
-			phrase.Join(" ", words.Each(members, words.Mention)...)))
-		call.Ping, call.Components = Pinged(members...), []rest.Row{{playButton(reader, t)}}
-		calls = append(calls, call)
+	text := words.Sentences(locale.Say("night.open", round, rounds), locale.Say("night.time-to-play", phrase.With("time", words.Duration(t.TimeToPlay()))))
+	calls := pingAll(reader, text, awaited)
+	for i := range calls {
+		calls[i].Components = []rest.Row{{playButton(reader, t)}}
 	}
 	return calls
 }

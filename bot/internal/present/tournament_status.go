@@ -18,11 +18,7 @@ func tournamentStatus(offered arcade.List, t *tournament.Record) phrase.Phrase {
 	round, rounds, expiry := phrase.Number("round", t.Round), phrase.Number("rounds", t.Rounds), words.Countdown("when", t.ExpiresAt)
 	switch t.Phase {
 	case tournament.Lobby:
-		var warning phrase.Phrase
-		if better, _ := Decisive(offered, t); better != nil {
-			warning = locale.Say("tournament.expect-draws")
-		}
-		return words.Lines(warning, RoundsPlanned(t), lobbyStatus(t))
+		return words.Lines(drawWarning(offered, t), RoundsPlanned(t), lobbyStatus(t))
 	case tournament.Running:
 		if t.IsNight() {
 			return roundStatus(t)
@@ -42,6 +38,14 @@ func tournamentStatus(offered arcade.List, t *tournament.Record) phrase.Phrase {
 	default:
 		return words.Lines(earlyEnd(t), words.Sentences(locale.Say("tournament.over"), victors(t)))
 	}
+}
+
+// drawWarning is empty unless careful players would draw every match.
+func drawWarning(offered arcade.List, t *tournament.Record) phrase.Phrase {
+	if better, _ := Decisive(offered, t); better == nil {
+		return phrase.Phrase{}
+	}
+	return locale.Say("tournament.expect-draws")
 }
 
 // RoundsPlanned says how many rounds a tournament would have if it began now.

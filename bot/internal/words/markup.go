@@ -52,6 +52,14 @@ func Bold(text phrase.Phrase) phrase.Phrase {
 // Small is a line of small print.
 func Small(text phrase.Phrase) phrase.Phrase { return phrase.Join("", phrase.Markup("-# "), text) }
 
+// Quoted is a line in a quotation, or nothing if the line is empty.
+func Quoted(line phrase.Phrase) phrase.Phrase {
+	if line.IsZero() {
+		return line
+	}
+	return phrase.Join("", phrase.Markup("> "), line)
+}
+
 // Lines puts each part that is not empty on a line.
 func Lines(parts ...phrase.Phrase) phrase.Phrase { return phrase.Join("\n", parts...) }
 

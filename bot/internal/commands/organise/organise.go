@@ -2,7 +2,6 @@
 package organise
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -10,14 +9,10 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/commands/board"
 	"github.com/clubcade/clubcade/bot/internal/commands/setup"
 	"github.com/clubcade/clubcade/bot/internal/discord"
-	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
-	"github.com/clubcade/clubcade/internal/club"
-	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
-	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/names"
 	"github.com/clubcade/clubcade/internal/tournament"
 	"github.com/clubcade/clubcade/internal/tournaments"
@@ -102,95 +97,4 @@ func mayPost(run interact.Handler) interact.Handler {
 		}
 		return run(ctx, req)
 	}
-}
-
-func (o Organiser) create(ctx context.Context, req *interact.Request) (interact.Reply, error) {
-	settings, err := o.Settings.ForNewGame(ctx, req)
-	name, badName := o.gameOption().Read(req)
-	rounds, badRounds := roundsOption.Read(req)
-	if err := cmp.Or(err, badName, badRounds); err != nil {
-		return interact.Reply{}, err
-	}
-	game, plan := o.Games.Find(name), o.planDuels
-	if game.Seats.IsSolo() {
-		plan = o.planNight
-	}
-	empty, terms, badPlan := plan(req, game, settings, rounds)
-	if err := cmp.Or(badPlan, checkMode(game, req)); err != nil {
-		return interact.Reply{}, err
-	}
-	if empty.Timer, err = readTimer(req, settings); err != nil {
-		return interact.Reply{}, err
-	}
-	if empty.IsLeague() && !empty.Timer.At.Before(empty.League.EndsAt) {
-		return interact.Reply{}, locale.Refuse("league.date.before-start", words.Date("start", empty.Timer.At), words.Date("date", empty.League.EndsAt))
-	}
-	id, err := o.Tournaments.Open(ctx, board.Click(req), empty, terms)
-	if err != nil {
-		return board.Refuse(req, err), nil
-	}
-	return board.Answer[ids.Tournament, *tournament.Record]{
-		Messages: o.Tournaments.Messages, ID: id, NotStarted: locale.Say("tournament.not-opened"),
-		Draw: func(t *tournament.Record) (rest.Message, error) {
-			return present.Tournament(o.Reader.In(t.Rules.Language), o.Games, t, nil), nil // A new lobby has no one to name.
-		},
-	}.To(req), nil
-}
-
-func (o Organiser) planDuels(req *interact.Request, game *arcade.Definition, settings club.Settings, rounds int) (*tournament.Tournament, match.Rules, error) {
-	format, badFormat := formatOption.Read(req)
-	terms, badTerms := setup.ReadRules(req, game, settings)
-	empty, badPlan := newDuels(req, format, settings, rounds)
-	return empty, terms, cmp.Or(badFormat, o.checkOptionsAreFor(game, req), badTerms, badPlan)
-}
-
-func checkMode(game *arcade.Definition, req *interact.Request) error {
-	if name := setup.Mode.Name; game.RealTime == nil && !setup.HasOption(game, name) && req.Text(name) != "" {
-		return locale.Refuse("tournament.no-mode", phrase.Text("game", game.Name))
-	}
-	return nil
-}
-
-// checkOptionsAreFor refuses an option that only another game takes.
-func (o Organiser) checkOptionsAreFor(game *arcade.Definition, req *interact.Request) error {
-	for _, other := range o.Games.Duels() {
-		for _, option := range other.Options {
-			if !setup.HasOption(game, option.Name) && req.Text(option.Name) != "" {
-				return locale.Refuse("tournament.foreign-option", phrase.Text("game", game.Name), phrase.Text("option", option.Name), phrase.Text("other", other.Name))
-			}
-		}
-	}
-	return nil
-}
-
-func (o Organiser) standings(ctx context.Context, req *interact.Request) (interact.Reply, error) {
-	which, badWhich := whichOption.Read(req)
-	t, err := o.Tournaments.In(ctx, board.Click(req), which)
-	if err := cmp.Or(badWhich, err); err != nil {
-		return interact.Reply{}, err
-	}
-	return o.showStandings(ctx, req, t.ID)
-}
-
-func (o Organiser) showStandings(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
-	t, err := o.Tournaments.Get(ctx, id)
-	if err != nil {
-		return interact.Reply{}, err
-	}
-	known := o.Names.Of(ctx, t.Guild, t.Entrants()...)
-	reply := req.Whisper(present.Standings(req.Reader, o.Games, t, known))
-	if t.IsLeague() && !t.Over() {
-		reply.Message.Components = present.LeagueButtons(req.Reader, t)
-	}
-	reply.WithoutFiles = new(reply.Message)
-	reply.Message.Files = present.CSV(t, known)
-	return reply, nil
-}
-
-func (o Organiser) tieBreaks(ctx context.Context, req *interact.Request, id ids.Tournament) (interact.Reply, error) {
-	t, err := o.Tournaments.Get(ctx, id)
-	if err != nil {
-		return interact.Reply{}, err
-	}
-	return req.Whisper(present.TieBreakTable(req.Reader, t, o.Names.Of(ctx, t.Guild, t.Entrants()...))), nil
 }

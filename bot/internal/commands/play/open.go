@@ -77,3 +77,13 @@ func (p Play) readOpponent(req *interact.Request, game *arcade.Definition, plan 
 	}
 	return nil
 }
+
+// variantCommands has a command for each of a game's other names.
+func (p Play) variantCommands(game *arcade.Definition) (commands []interact.Command) {
+	for _, variant := range game.Variants {
+		command := p.gameCommand(game.As(variant))
+		command.Name = variant.Name
+		commands = append(commands, command)
+	}
+	return commands
+}

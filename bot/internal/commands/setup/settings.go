@@ -37,9 +37,6 @@ func (s Settings) For(ctx context.Context, req *interact.Request) (settings club
 // ForNewGame also refuses a channel in which the club does not play. A thread goes by its parent.
 func (s Settings) ForNewGame(ctx context.Context, req *interact.Request) (club.Settings, error) {
 	settings, err := s.For(ctx, req)
-	if req.IsPress() && req.Channel == settings.Announcements {
-		return settings, err // The morning's Play button works wherever the managers have put it.
-	}
 	allowed := settings.Channels
 	if err == nil && len(allowed) > 0 && !slices.Contains(allowed, req.Channel) && !slices.Contains(allowed, req.Place.Parent) {
 		err = locale.Refuse("setup.wrong-channel", phrase.With("channels", words.Channels(allowed)))

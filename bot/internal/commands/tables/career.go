@@ -28,7 +28,7 @@ func (p profile) titles(listed int) phrase.Phrase {
 		}
 	}
 	named := words.Each(titles[:min(len(titles), listed)], func(title store.Honour) phrase.Phrase {
-		return quoted(words.Facts(present.WithMedal(title.Place, contestName(p.games, title.Contest)), present.Season(club.Season{Number: title.Season})))
+		return words.Quoted(words.Facts(present.WithMedal(title.Place, contestName(p.games, title.Contest)), present.Season(club.Season{Number: title.Season})))
 	})
 	return words.Lines(locale.Say("stats.titles", phrase.With("medals", words.Facts(tally...))), words.Lines(named...))
 }
@@ -47,7 +47,7 @@ func (p profile) earlierSeasons(listed int) phrase.Phrase {
 		return phrase.Phrase{}
 	}
 	seasons := words.Each(latest[:min(len(latest), listed)], func(stats club.Stats) phrase.Phrase {
-		return quoted(words.Facts(present.Season(club.Season{Number: stats.Season.Number}), p.highlight(stats)))
+		return words.Quoted(words.Facts(present.Season(club.Season{Number: stats.Season.Number}), p.highlight(stats)))
 	})
 	heading := locale.Say("stats.earlier", phrase.Number("count", p.career.Seasons), phrase.Number("number", latest[0].Season.Number))
 	return words.Lines(heading, words.Lines(seasons...))
@@ -67,5 +67,3 @@ func (p profile) highlight(stats club.Stats) phrase.Phrase {
 		return phrase.Phrase{}
 	}
 }
-
-func quoted(text phrase.Phrase) phrase.Phrase { return phrase.Join("", phrase.Markup("> "), text) }

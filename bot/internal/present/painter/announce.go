@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
-	"strings"
-	"time"
 
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/present"
@@ -16,31 +13,23 @@ import (
 	"github.com/clubcade/clubcade/internal/store"
 )
 
-const (
-	// nonceLasts is well inside the "few minutes" for which Discord remembers a nonce.
-	nonceLasts = time.Minute
-	// clockSkew allows for Discord's clock being behind ours.
-	clockSkew = time.Minute
-)
-
 // Announce posts each message of some news once. A nonce covers a retry that comes
 // soon. After longer, the channel is searched for the message's heading.
 func (p Painter) Announce(ctx context.Context, channel ids.Channel, news announcements.News) (first ids.Message, err error) {
-	var earlier []rest.Posted
-	if time.Since(news.TriedAt) > nonceLasts {
-		if earlier, err = p.REST.BotPostsSince(ctx, string(channel), news.TriedAt.Add(-clockSkew)); err != nil {
-			return "", channelFailure(channel, err)
-		}
+	earlier, err := p.postsPastTheirNonce(ctx, channel, news.TriedAt)
+	if err != nil {
+		return "", channelFailure(channel, err)
 	}
 	for part, message := range p.announcement(ctx, news) {
-		heading, _, _ := strings.Cut(message.Content, "\n")
-		var posted rest.Posted
-		if i := slices.IndexFunc(earlier, func(old rest.Posted) bool { return strings.HasPrefix(old.Content, heading+"\n") }); i >= 0 {
-			posted = earlier[i]
-		} else if posted, err = p.REST.Post(rest.Impatient(ctx), string(channel), nonce(news.ID, fmt.Sprint(news.Today, part)), message); err != nil {
-			return first, channelFailure(channel, err)
+		id := findPost(earlier, firstLines(message, 1))
+		if id == "" {
+			posted, err := p.REST.Post(rest.Impatient(ctx), string(channel), nonce(news.ID, fmt.Sprint(news.Today, part)), message)
+			if err != nil {
+				return first, channelFailure(channel, err)
+			}
+			id = ids.Message(posted.ID)
 		}
-		first = cmp.Or(first, ids.Message(posted.ID))
+		first = cmp.Or(first, id)
 	}
 	return first, nil
 }
