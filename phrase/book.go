@@ -9,8 +9,6 @@ import (
 	"sync"
 
 	"golang.org/x/text/language"
-
-	"github.com/clubcade/clubcade/games"
 )
 
 // Book holds the sentences of one game, or of the host.
@@ -97,9 +95,6 @@ func (b *Book) Say(key string, args ...Arg) Phrase {
 	return Phrase{kind: sentence, text: key, book: b, args: args}
 }
 
-// Refuse is [Book.Say] for an error that is meant for a player.
-func (b *Book) Refuse(key string, args ...Arg) error { return &Refusal{b.Say(key, args...)} }
-
 // template finds the sentence of a phrase in a reader's language, or else in English.
 func (b *Book) template(p Phrase, r Reader) (string, bool) {
 	if r.Language == Pseudo {
@@ -126,11 +121,3 @@ func (e *edition) template(p Phrase) (string, bool) {
 	text, ok := e.sentences[p.text]
 	return text, ok
 }
-
-// Refusal is a [games.Refusal] that has not been put into words yet.
-type Refusal struct{ Why Phrase }
-
-func (r *Refusal) Error() string { return r.Why.String() }
-
-// Unwrap lets errors.Is and errors.As find a [games.Refusal], in English.
-func (r *Refusal) Unwrap() error { return games.Refusal(r.Error()) }

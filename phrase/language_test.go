@@ -85,3 +85,24 @@ func TestAConstantRefusalIsTranslated(t *testing.T) {
 		t.Errorf("got %q, %v", got, refused)
 	}
 }
+
+func TestARefusalInEnglishIsTranslatedWithItsArguments(t *testing.T) {
+	book := phrase.MustLoad(fstest.MapFS{
+		"en.json": {Data: []byte(`{"few_one": "Only 1 is called {{name}}. Add more.", "few_other": "Only {{count}} are called {{name}}. Add more."}`)},
+		"ru.json": {Data: []byte(`{"few_one": "{{name}}: одна", "few_few": "{{name}}: {{count}} штуки", "few_many": "{{name}}: {{count}} штук"}`)},
+	})
+	for _, name := range []string{"", "007", "{{count}}", "two\nlines", "x. Add more.", "5 are called y"} {
+		for _, count := range []int{2, 5, -3} {
+			args := []phrase.Arg{phrase.Number("count", count), phrase.Text("name", name)}
+			err, russian := book.RefuseInEnglish("few", args...), phrase.Reader{Language: "ru"}
+			why, _ := phrase.Why(fmt.Errorf("playing: %w", err))
+			if got, want := russian.Word(why), russian.Word(book.Say("few", args...)); got != want {
+				t.Errorf("%q: got %q, want %q", err, got, want)
+			}
+		}
+	}
+	const other games.Refusal = "Only 2 are called that."
+	if why, _ := phrase.Why(other); (phrase.Reader{Language: "ru"}).Word(why) != string(other) {
+		t.Errorf("%q was taken for a sentence of the book", other)
+	}
+}

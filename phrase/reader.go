@@ -1,11 +1,8 @@
 package phrase
 
 import (
-	"errors"
 	"fmt"
 	"strings"
-
-	"github.com/clubcade/clubcade/games"
 )
 
 // Reader is whom a phrase is put into words for. The zero value reads plain English.
@@ -40,16 +37,6 @@ func (p Phrase) Check() error {
 	var w writer
 	w.write(p)
 	return w.mistake
-}
-
-// Why returns what a refusal says, be it a [Refusal] or a [games.Refusal].
-// It is false for any other error.
-func Why(err error) (Phrase, bool) {
-	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		return refusal.Why, true
-	}
-	refusal, ok := errors.AsType[games.Refusal](err)
-	return phraseOf(refusal), ok
 }
 
 func (r Reader) escape(text string) string {

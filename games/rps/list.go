@@ -64,16 +64,16 @@ func ParseList(text string) (List, error) {
 func (l List) check() error {
 	switch {
 	case len(l) < minMoves:
-		return book.Refuse("list.too-short", phrase.Number("limit", minMoves))
+		return book.RefuseInEnglish("list.too-short", phrase.Number("limit", minMoves))
 	case len(l) > maxMoves:
-		return book.Refuse("list.too-long", phrase.Number("limit", maxMoves))
+		return book.RefuseInEnglish("list.too-long", phrase.Number("limit", maxMoves))
 	}
 	for i, name := range l {
 		if err := checkName(name, phrase.Number("place", i+1)); err != nil {
 			return err
 		}
 		if earlier := l[:i].index(name); earlier >= 0 {
-			return book.Refuse("list.twice", phrase.Number("first", earlier+1), phrase.Number("second", i+1), phrase.Text("name", strconv.Quote(l[earlier])))
+			return book.RefuseInEnglish("list.twice", phrase.Number("first", earlier+1), phrase.Number("second", i+1), phrase.Text("name", strconv.Quote(l[earlier])))
 		}
 	}
 	return nil
@@ -83,28 +83,28 @@ func (l List) check() error {
 func checkName(name string, place phrase.Arg) error {
 	switch tidied := tidy(name); {
 	case tidied == "":
-		return book.Refuse("name.blank", place)
+		return book.RefuseInEnglish("name.blank", place)
 	case utf8.RuneCountInString(tidied) > maxNameLength:
-		return book.Refuse("name.too-long", place, phrase.Number("limit", maxNameLength))
+		return book.RefuseInEnglish("name.too-long", place, phrase.Number("limit", maxNameLength))
 	case resultWord.MatchString(tidied):
-		return book.Refuse("name.reserved", place)
+		return book.RefuseInEnglish("name.reserved", place)
 	}
 	return cmp.Or(checkCharacters(name, place), checkNotNumber(tidy(name), place))
 }
 
 func checkCharacters(name string, place phrase.Arg) error {
 	if !utf8.ValidString(name) {
-		return book.Refuse("name.not-text", place)
+		return book.RefuseInEnglish("name.not-text", place)
 	}
 	if strings.ContainsFunc(name, typed.IsControl) {
-		return book.Refuse("name.control", place)
+		return book.RefuseInEnglish("name.control", place)
 	}
 	return nil
 }
 
 func checkNotNumber(name string, place phrase.Arg) error {
 	if number.MatchString(name) {
-		return book.Refuse("name.number", place)
+		return book.RefuseInEnglish("name.number", place)
 	}
 	return nil
 }
@@ -134,7 +134,7 @@ func (l List) Find(text string) (int, error) {
 	if n, err := typed.Int(text); err == nil && 1 <= n && n <= len(l) {
 		return n - 1, nil
 	}
-	return 0, book.Refuse("no-such-move", phrase.Text("moves", l.Numbered()))
+	return 0, book.RefuseInEnglish("no-such-move", phrase.Text("moves", l.Numbered()))
 }
 
 // Numbered lists the moves one to a line, counted from 1.

@@ -90,18 +90,18 @@ func checkHeight(height int) error {
 }
 
 func refuseSide(key string, length int) error {
-	return book.Refuse(key, phrase.Number("length", length), phrase.Number("min", MinSize), phrase.Number("max", MaxSize))
+	return book.RefuseInEnglish(key, phrase.Number("length", length), phrase.Number("min", MinSize), phrase.Number("max", MaxSize))
 }
 
 func (g Game) checkWin() error {
 	win, longer := phrase.Number("win", g.Win), max(g.Width, g.Height)
 	switch {
 	case g.Win < minWin:
-		return book.Refuse("winTooShort", win, phrase.Number("min", minWin))
+		return book.RefuseInEnglish("winTooShort", win, phrase.Number("min", minWin))
 	case g.Win > MaxSize:
-		return book.Refuse("winFitsNoBoard", win, phrase.Number("max", longer))
+		return book.RefuseInEnglish("winFitsNoBoard", win, phrase.Number("max", longer))
 	case g.Win > longer:
-		return book.Refuse("winTooLong", win, phrase.Number("max", longer), phrase.Number("width", g.Width), phrase.Number("height", g.Height))
+		return book.RefuseInEnglish("winTooLong", win, phrase.Number("max", longer), phrase.Number("width", g.Width), phrase.Number("height", g.Height))
 	}
 	return nil
 }

@@ -61,7 +61,7 @@ func (g *grid) spaces() iter.Seq[Space] {
 
 func (g *grid) checkOnBoard(s Space) error {
 	if !g.contains(s) {
-		return book.Refuse("offTheBoard", phrase.Number("width", g.game.Width), phrase.Number("height", g.game.Height))
+		return book.RefuseInEnglish("offTheBoard", phrase.Number("width", g.game.Width), phrase.Number("height", g.game.Height))
 	}
 	return nil
 }
@@ -73,7 +73,7 @@ func (g *grid) parseFree(text string) (Space, error) {
 		return Space{}, err
 	}
 	if g.at(space) != Empty {
-		return Space{}, book.Refuse("taken", phrase.Text("space", string(space.Move())))
+		return Space{}, book.RefuseInEnglish("taken", phrase.Text("space", string(space.Move())))
 	}
 	return space, g.checkOnBoard(space)
 }

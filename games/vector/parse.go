@@ -44,10 +44,10 @@ type Expression struct {
 func Parse(expr string) (Expression, error) {
 	result, err := Calculate(expr)
 	if err != nil {
-		return Expression{}, err
+		return Expression{}, inEnglish(err)
 	}
 	if !result.IsVector {
-		return Expression{}, notAVector(result.Value)
+		return Expression{}, inEnglish(notAVector(result.Value))
 	}
 	e := Expression{Sum: result.Vector}
 	for _, term := range result.Terms() {
@@ -64,7 +64,10 @@ func Eval(expr string) (Vector, error) {
 
 // ParseNumber reads a finite number as people type it: "5", " −2.5 ", "1e3", "2,5"
 // or "√3/2". A unit is refused, and so is a comma that might mark thousands, as in "1,500".
-func ParseNumber(text string) (float64, error) { return parseMeasure(text, "") }
+func ParseNumber(text string) (float64, error) {
+	x, err := parseMeasure(text, "")
+	return x, inEnglish(err)
+}
 
 // parseMeasure reads a number that has a given unit, or none.
 func parseMeasure(text, unit string) (float64, error) {

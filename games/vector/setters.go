@@ -18,7 +18,7 @@ func (v *Value) SetResultant(magnitude string, changeH bool) error {
 	if err != nil {
 		return err
 	}
-	return v.Vector.SetResultant(length, changeH)
+	return v.Vector.setResultant(length, changeH)
 }
 
 // SetAngle is [Vector.SetAngle] for an angle that [ParseAngle] reads.
@@ -30,7 +30,7 @@ func (v *Value) SetAngle(angle string, changeH bool) error {
 	if err != nil {
 		return err
 	}
-	if err = v.Vector.SetAngle(degrees, changeH); errors.Is(err, ErrNoAngle) {
+	if err = v.Vector.setAngle(degrees, changeH); errors.Is(err, ErrNoAngle) {
 		return book.Refuse("error.zero-angle") // The constant cannot be translated.
 	}
 	return err

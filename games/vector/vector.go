@@ -1,8 +1,9 @@
 // Package vector calculates with vectors in the plane, and reads them from
 // text such as "2(3, 4) − 5 ∠ 30°". The grammar is at the top of grammar.go.
 //
-// Angles are in degrees, anticlockwise from +x. Every error is or wraps a
-// [games.Refusal], fit to show to whoever typed the input.
+// Angles are in degrees, anticlockwise from +x. Every error is a
+// [games.Refusal], fit to show to whoever typed the input. Those of [Calculate]
+// and of a [Result] only wrap one, so that they can be translated.
 package vector
 
 import (
@@ -38,7 +39,7 @@ func (v Vector) Resultant() float64 { return math.Hypot(v.X, v.Y) }
 func (v Vector) Angle() (float64, error) {
 	switch {
 	case !finite(v.X, v.Y):
-		return 0, errNotFinite
+		return 0, inEnglish(errNotFinite)
 	case v == Vector{}:
 		return 0, ErrNoAngle
 	}
@@ -52,6 +53,10 @@ func (v Vector) Angle() (float64, error) {
 // SetResultant gives v that length by changing X if changeH, else Y. The
 // component keeps its sign; zero counts as positive. On error v is unchanged.
 func (v *Vector) SetResultant(magnitude float64, changeH bool) error {
+	return inEnglish(v.setResultant(magnitude, changeH))
+}
+
+func (v *Vector) setResultant(magnitude float64, changeH bool) error {
 	free, fixed := v.split(changeH)
 	switch {
 	case !finite(v.X, v.Y, magnitude):
@@ -67,6 +72,10 @@ func (v *Vector) SetResultant(magnitude float64, changeH bool) error {
 // SetAngle points v that way by changing X if changeH, else Y. A vector that
 // lies along the changed axis keeps its length. On error v is unchanged.
 func (v *Vector) SetAngle(angle float64, changeH bool) error {
+	return inEnglish(v.setAngle(angle, changeH))
+}
+
+func (v *Vector) setAngle(angle float64, changeH bool) error {
 	if !finite(v.X, v.Y, angle) {
 		return errNotFinite
 	}
