@@ -40,9 +40,15 @@ func (l List) In(language phrase.Language) List {
 }
 
 // FindIn is [List.Find] for a player who may also give a move's [Name] in their language.
+// A name that they are shown comes first: in Indonesian, "air" is water.
 func (l List) FindIn(language phrase.Language, text string) (int, error) {
-	if i, err := l.Find(text); err == nil {
-		return i, nil
+	shown := l.In(language)
+	listed, err := l.Find(text)
+	if err == nil && shown[listed] == l[listed] {
+		return listed, nil // A club's own name also goes before a translation that reads the same.
 	}
-	return l.In(language).Find(text)
+	if translated, refusal := shown.Find(text); refusal == nil || err != nil {
+		return translated, refusal
+	}
+	return listed, nil
 }

@@ -35,3 +35,12 @@ func TestAClubsOwnMovesStayAsTyped(t *testing.T) {
 		t.Errorf("%q is move %d (%v), want the club's own", rock, got, err)
 	}
 }
+
+func TestANameThatIsShownComesBeforeAnEnglishOne(t *testing.T) {
+	list := rps.List{"air", "water", "fire"}
+	for text, want := range map[string]int{"air": 1, "udara": 0, "water": 1, "1": 0} {
+		if got, err := list.FindIn("id", text); got != want || err != nil {
+			t.Errorf("%q is move %d (%v), want %d", text, got, err, want)
+		}
+	}
+}
