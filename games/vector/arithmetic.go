@@ -67,11 +67,11 @@ func polar(magnitude, degrees float64) Vector {
 
 // total adds the terms of a sum as on paper: 0.1 + 0.2 − 0.3 is zero, and a small term
 // survives between two huge ones.
-func total(sum Node) (x, y estimate) {
+func total(sum node) (x, y estimate) {
 	var xs, ys []float64
 	var doubts []Vector
 	present := map[Vector]bool{}
-	sum.eachTerm(false, func(term Node, subtracted bool) {
+	sum.eachTerm(false, func(term node, subtracted bool) {
 		a, b := term.parts()
 		if subtracted {
 			a, b = a.negated(), b.negated()

@@ -23,7 +23,7 @@ type scope struct {
 }
 
 // list reads a bracket and the sums in it, which are a function's arguments or else may be components.
-func (p *parser) list(arguments bool) []Node {
+func (p *parser) list(arguments bool) []node {
 	start, outer := p.here(), p.scope
 	defer func() { p.scope = outer }()
 	opener := p.peek()
@@ -36,11 +36,11 @@ func (p *parser) list(arguments bool) []Node {
 	p.scope = scope{depth: outer.depth, commaSeparates: separates}
 	p.descend(start)
 
-	var parts []Node
+	var parts []node
 	if spacedPair.MatchString(p.rest()) {
-		parts = []Node{p.withSigns(p.atom), p.withSigns(p.atom)}
+		parts = []node{p.withSigns(p.atom), p.withSigns(p.atom)}
 	} else {
-		parts = []Node{p.sum()}
+		parts = []node{p.sum()}
 		for p.take(",", ";") {
 			parts = append(parts, p.sum())
 		}
@@ -81,7 +81,7 @@ func outsideBrackets(text string) string {
 }
 
 // betweenBars reads the rest of |a|.
-func (p *parser) betweenBars(start int) Node {
+func (p *parser) betweenBars(start int) node {
 	outer := p.scope
 	defer func() { p.scope = outer }()
 	p.inBars = true
@@ -96,7 +96,7 @@ func (p *parser) betweenBars(start int) Node {
 }
 
 // argument reads what a function applies to. That is a level down even with no bracket, as in √√2.
-func (p *parser) argument(rule func() Node) Node {
+func (p *parser) argument(rule func() node) node {
 	if !p.at(openers) {
 		defer func() { p.depth-- }()
 		p.descend(p.pos)

@@ -54,7 +54,7 @@ func (p *parser) meansNorth() bool {
 }
 
 // heading gives degrees from +x.
-func (p *parser) heading() (Node, error) {
+func (p *parser) heading() (node, error) {
 	p.compass = true
 	var degrees float64
 	var err error

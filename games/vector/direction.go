@@ -19,15 +19,15 @@ var (
 )
 
 // atDirection reports whether what follows a number makes it a vector.
-func (p *parser) atDirection(n Node) bool {
+func (p *parser) atDirection(n node) bool {
 	return !n.IsVector && (p.at("@") || p.sees("at") || p.atHeading())
 }
 
-func (p *parser) direction(start int, length Node) Node {
+func (p *parser) direction(start int, length node) node {
 	place := p.here()
 	p.take("@", "at")
 	if p.atHeading() {
-		return p.apply(start, place, pointing(OpCompass), length, p.from(p.here())(p.heading()))
+		return p.apply(start, place, pointing(opCompass), length, p.from(p.here())(p.heading()))
 	}
 	if !p.more() || p.at(closers) {
 		return p.fail(p.pos, book.Say("error.no-angle"))
@@ -50,11 +50,11 @@ func (p *parser) direction(start int, length Node) Node {
 		}
 		angle = p.from(from)(scalar(estimate{value: degrees}, "°"), nil)
 	}
-	return p.apply(start, place, pointing(OpPolar), length, angle)
+	return p.apply(start, place, pointing(opPolar), length, angle)
 }
 
 // angle gives degrees. Only a fraction of π needs no brackets, so that 5@30 / 2 halves the vector.
-func (p *parser) angle() Node {
+func (p *parser) angle() node {
 	start := p.here()
 	n := p.withSigns(p.atom)
 	if mark := p.pos; p.take("π", "pi") || p.take("*", "·", "×") && p.take("π", "pi") {
@@ -75,11 +75,11 @@ func (p *parser) angle() Node {
 }
 
 // inDegrees takes a number with no unit for radians if it has a π, and else for degrees.
-func inDegrees(n Node) (Node, error) {
+func inDegrees(n node) (node, error) {
 	degrees := n.Number
 	switch {
 	case n.IsVector, n.Unit != "" && n.Unit != "°" && n.Unit != "rad":
-		return Node{}, book.Refuse("error.not-an-angle", phrase.Text("text", excerpt(n.Text)))
+		return node{}, book.Refuse("error.not-an-angle", phrase.Text("text", excerpt(n.Text)))
 	case n.Unit == "rad", n.Unit == "" && hasPi.MatchString(n.Text):
 		// Dropping the last digits makes π/6 exactly 30°.
 		degrees, _ = strconv.ParseFloat(strconv.FormatFloat(degrees/math.Pi*180, 'e', 14, 64), 64)
@@ -90,10 +90,10 @@ func inDegrees(n Node) (Node, error) {
 }
 
 // pointing returns the operator that makes a vector of a length and an angle in degrees.
-func pointing(op Op) func(length, angle Node) (Node, error) {
-	return func(length, angle Node) (Node, error) {
+func pointing(op operation) func(length, angle node) (node, error) {
+	return func(length, angle node) (node, error) {
 		if !length.finite() {
-			return Node{}, errOverflow
+			return node{}, errOverflow
 		}
 		v, doubt := polar(length.Number, angle.Number), length.doubt.X
 		if math.Mod(angle.Number, 90) != 0 {

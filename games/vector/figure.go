@@ -27,10 +27,10 @@ func figureOf(p part) Figure {
 			drawn.Caption = p.name + " = " + p.formula
 		}
 		return drawn
-	case p.Op == OpDot || p.Op == OpCross || p.Op == OpAngle:
+	case p.Op == opDot || p.Op == opCross || p.Op == opAngle:
 		a, b := p.parts[0], p.parts[1]
 		return Figure{Arrows: []Arrow{{Vector: a.Vector, Label: a.name}, {Vector: b.Vector, Label: b.name}}, Between: true, Caption: captionOf(p)}
-	case p.Op == OpMagnitude && p.parts[0].IsVector:
+	case p.Op == opMagnitude && p.parts[0].IsVector:
 		drawn := figureOf(p.parts[0])
 		drawn.Caption = captionOf(p)
 		return drawn
@@ -50,7 +50,7 @@ func captionOf(p part) string {
 // arrowsOf returns the arrows that add up to a vector: its terms, or else its components.
 func arrowsOf(p part) (arrows []Arrow) {
 	switch {
-	case p.Op == OpSum:
+	case p.Op == opSum:
 		for _, term := range p.parts {
 			arrows = append(arrows, Arrow{term.Vector, term.name, originalOf(term)})
 		}
@@ -66,11 +66,11 @@ func arrowsOf(p part) (arrows []Arrow) {
 // originalOf returns the vector that p stretches or shrinks, if it does.
 func originalOf(p part) *Arrow {
 	switch p.Op {
-	case OpNegate:
+	case opNegate:
 		return originalOf(p.parts[0])
-	case OpMultiply:
+	case opMultiply:
 		return &Arrow{Vector: p.parts[1].Vector, Label: p.parts[1].name}
-	case OpDivide, OpUnit:
+	case opDivide, opUnit:
 		return &Arrow{Vector: p.parts[0].Vector, Label: p.parts[0].name}
 	default:
 		return nil

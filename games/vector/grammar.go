@@ -29,9 +29,9 @@ import (
 // An x or a full stop is an operator only where it cannot be a variable or a decimal point.
 var typedProduct = regexp.MustCompile(`^(?:[xX] *[(\[{<]|[xX] +[\d\pL]|\.\D)`)
 
-func (p *parser) sum() Node {
+func (p *parser) sum() node {
 	start := p.here()
-	terms, starts := []Node{p.product()}, []int{start}
+	terms, starts := []node{p.product()}, []int{start}
 	for p.at("+-") {
 		next, last := p.here(), len(terms)-1
 		term := p.withSigns(p.product)
@@ -48,7 +48,7 @@ func (p *parser) sum() Node {
 	return p.from(start)(add(terms), nil)
 }
 
-func (p *parser) product() Node {
+func (p *parser) product() node {
 	start := p.here()
 	left := p.signed()
 	for {
@@ -71,10 +71,10 @@ func (p *parser) product() Node {
 	}
 }
 
-func (p *parser) signed() Node { return p.withSigns(p.quantity) }
+func (p *parser) signed() node { return p.withSigns(p.quantity) }
 
 // withSigns reads any signs, and then what they stand before.
-func (p *parser) withSigns(rule func() Node) Node {
+func (p *parser) withSigns(rule func() node) node {
 	start, negative := p.here(), false
 	for p.at("+-") {
 		negative = negative != p.at("-")
@@ -88,7 +88,7 @@ func (p *parser) withSigns(rule func() Node) Node {
 }
 
 // quantity works from left to right, so 1/2 km east is half a kilometre.
-func (p *parser) quantity() Node {
+func (p *parser) quantity() node {
 	start := p.here()
 	n, divided := p.power(), false
 	for p.more() {
@@ -116,7 +116,7 @@ func (p *parser) quantity() Node {
 }
 
 // divisor takes the unit in 10 m / 2 s, but leaves that of 1/2 m to the whole fraction.
-func (p *parser) divisor(dividend Node) Node {
+func (p *parser) divisor(dividend node) node {
 	start := p.here()
 	n := p.withSigns(p.power)
 	if dividend.Unit != "" && p.atUnit(n) && !p.atDirection(dividend) {
@@ -125,7 +125,7 @@ func (p *parser) divisor(dividend Node) Node {
 	return n
 }
 
-func (p *parser) power() Node {
+func (p *parser) power() node {
 	start := p.here()
 	n := p.atom()
 	if place := p.here(); p.take("^") {
@@ -134,7 +134,7 @@ func (p *parser) power() Node {
 	return n
 }
 
-func (p *parser) atom() Node {
+func (p *parser) atom() node {
 	start := p.here()
 	switch {
 	case p.atNumber():
@@ -155,7 +155,7 @@ func (p *parser) atom() Node {
 	return p.function()
 }
 
-func (p *parser) bracket() Node {
+func (p *parser) bracket() node {
 	start := p.here()
 	switch parts := p.list(false); len(parts) {
 	case 1:
@@ -168,14 +168,14 @@ func (p *parser) bracket() Node {
 }
 
 var (
-	ofOne = map[string]func(Node) (Node, error){
+	ofOne = map[string]func(node) (node, error){
 		"√": root, "sqrt": root, "unit": normalize, "mag": magnitude, "abs": magnitude, "norm": magnitude,
 	}
-	ofAngle = map[string]func(Node) (Node, error){"sin": sine, "cos": cosine}
-	ofTwo   = map[string]func(a, b Node) (Node, error){"dot": dot, "cross": cross, "angle": angleBetween}
+	ofAngle = map[string]func(node) (node, error){"sin": sine, "cos": cosine}
+	ofTwo   = map[string]func(a, b node) (node, error){"dot": dot, "cross": cross, "angle": angleBetween}
 )
 
-func (p *parser) function() Node {
+func (p *parser) function() node {
 	start, name := p.here(), strings.ToLower(p.peek())
 	switch {
 	case ofOne[name] != nil:

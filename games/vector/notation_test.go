@@ -72,8 +72,8 @@ func TestVariations(t *testing.T) {
 
 func TestTheTreeKeepsHowAVectorWasWritten(t *testing.T) {
 	got := must(Calculate("3i + 4j - 2(5@30) + 1 NE"))
-	var outline func(n Node) string
-	outline = func(n Node) string {
+	var outline func(n node) string
+	outline = func(n node) string {
 		text := string(n.Op) + "[" + n.Text
 		for _, arg := range n.Args {
 			text += " " + outline(arg)
@@ -82,13 +82,13 @@ func TestTheTreeKeepsHowAVectorWasWritten(t *testing.T) {
 	}
 	want := "sum[3i + 4j - 2(5@30) + 1 NE components[3i + 4j] negate[- 2(5@30) multiply[2(5@30) number[2] " +
 		"polar[5@30 number[5] number[30]]]] compass[1 NE number[1] number[NE]]]"
-	if outline(got.Node) != want || !got.Compass {
-		t.Errorf("got %s, compass %t", outline(got.Node), got.Compass)
+	if outline(got.root) != want || !got.Compass {
+		t.Errorf("got %s, compass %t", outline(got.root), got.Compass)
 	}
 }
 
 func TestSettersTakeTheNotation(t *testing.T) {
-	resultant, angle := (*Value).SetResultant, (*Value).SetAngle
+	resultant, angle := (*Value).setResultant, (*Value).setAngle
 	for _, c := range []struct {
 		set            func(*Value, string, bool) error
 		from, to, want string

@@ -40,7 +40,7 @@ func (p *parser) atNumber() bool {
 }
 
 // number reads 5, 2.5, 2,5, 1e3 or 1.5 × 10^3.
-func (p *parser) number() (Node, error) {
+func (p *parser) number() (node, error) {
 	start, marks := p.here(), "0123456789.,"
 	if p.commaSeparates {
 		marks = "0123456789."
@@ -49,7 +49,7 @@ func (p *parser) number() (Node, error) {
 	digits, power := p.text[start:p.pos], ""
 	switch touching := p.text[p.pos:]; {
 	case eastOrExponent.MatchString(touching):
-		return Node{}, book.Refuse("error.east-or-exponent")
+		return node{}, book.Refuse("error.east-or-exponent")
 	case strings.HasPrefix(touching, " ") && p.at("eE"): // 3 E+4 N has no exponent.
 	default:
 		if groups := p.match(exponent); groups != nil {

@@ -22,13 +22,13 @@ var tooDeep = book.Say("error.too-deep", phrase.Number("limit", maxDepth))
 func Calculate(expr string) (Result, error) {
 	p := newParser(expr)
 	n := p.whole(p.sum)
-	if p.newtons > 0 && n.Op == OpNumber && n.Unit == "N" {
+	if p.newtons > 0 && n.Op == opNumber && n.Unit == "N" {
 		p.fail(p.newtons, book.Say("error.newtons-or-north"))
 	}
 	if p.err != nil {
 		return Result{}, p.err
 	}
-	return Result{Node: n, Compass: p.compass}, nil
+	return Result{Value: n.Value, Compass: p.compass, root: n}, nil
 }
 
 // Expression is a sum of vectors.
@@ -50,7 +50,7 @@ func Parse(expr string) (Expression, error) {
 		return Expression{}, inEnglish(notAVector(result.Value))
 	}
 	e := Expression{Sum: result.Vector}
-	for _, term := range result.Terms() {
+	for _, term := range result.root.terms() {
 		e.Terms = append(e.Terms, term.Vector)
 	}
 	return e, nil
@@ -84,10 +84,10 @@ func parseMeasure(text, unit string) (float64, error) {
 	}
 }
 
-// ParseAngle reads degrees from +x, given as "30", "30°", "π/6", "0.5 rad" or "N 60° E".
-func ParseAngle(text string) (float64, error) {
+// parseAngle reads degrees from +x, given as "30", "30°", "π/6", "0.5 rad" or "N 60° E".
+func parseAngle(text string) (float64, error) {
 	p := newParser(text)
-	n := p.whole(func() Node {
+	n := p.whole(func() node {
 		start := p.here()
 		if heading.MatchString(p.rest()) {
 			return p.from(start)(p.heading())
@@ -103,7 +103,7 @@ func newParser(text string) *parser {
 }
 
 // whole reads all of the text by one rule.
-func (p *parser) whole(rule func() Node) Node {
+func (p *parser) whole(rule func() node) node {
 	if p.err == nil && !p.more() {
 		p.err = book.Refuse("error.no-value")
 	}
@@ -119,7 +119,7 @@ func (p *parser) whole(rule func() Node) Node {
 	default:
 		return n
 	}
-	return Node{}
+	return node{}
 }
 
 func notAVector(v Value) error {

@@ -131,7 +131,7 @@ func TestLimits(t *testing.T) {
 
 func TestTypedNumbers(t *testing.T) {
 	for text, want := range map[string]float64{" −45 ° ": -45, "30deg": 30, "30 Degrees": 30, "２２,５˚": 22.5, "- 1e1": -10} {
-		if got, err := ParseAngle(text); got != want || err != nil {
+		if got, err := parseAngle(text); got != want || err != nil {
 			t.Errorf("%q: got %v, %v, want %v", text, got, err, want)
 		}
 	}
@@ -154,7 +154,7 @@ func FuzzParse(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, expr string) {
-		if _, err := ParseAngle(expr); err != nil {
+		if _, err := parseAngle(expr); err != nil {
 			wantRefusal(t, expr, err, "")
 		}
 		if result, err := Calculate(expr); err == nil {
@@ -182,7 +182,7 @@ func FuzzParse(f *testing.F) {
 		for _, term := range e.Terms {
 			gap, longest = gap.Sub(term), max(longest, term.Resultant())
 		}
-		if miss := gap.Resultant(); !math.IsInf(miss, 0) && miss > longest*1e-12+1e-320+must(Calculate(expr)).doubt.Resultant() {
+		if miss := gap.Resultant(); !math.IsInf(miss, 0) && miss > longest*1e-12+1e-320+must(Calculate(expr)).root.doubt.Resultant() {
 			t.Errorf("%q: the terms miss the sum by %v", expr, gap)
 		}
 

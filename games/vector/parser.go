@@ -81,10 +81,10 @@ func (p *parser) match(pattern *regexp.Regexp) []string {
 
 // from returns a function that takes the outcome of an operation, and gives its
 // node the text from start up to where the parser then is.
-func (p *parser) from(start int) func(Node, error) Node {
-	return func(n Node, err error) Node {
+func (p *parser) from(start int) func(node, error) node {
+	return func(n node, err error) node {
 		if p.check(start, err); p.err != nil {
-			return Node{}
+			return node{}
 		}
 		n.Text = strings.TrimSpace(p.text[start:p.pos])
 		return n
@@ -92,7 +92,7 @@ func (p *parser) from(start int) func(Node, error) Node {
 }
 
 // apply works out an operator, and points any error at its place.
-func (p *parser) apply(start, place int, operator func(a, b Node) (Node, error), a, b Node) Node {
+func (p *parser) apply(start, place int, operator func(a, b node) (node, error), a, b node) node {
 	n, err := operator(a, b)
 	p.check(place, err)
 	return p.from(start)(n, nil)
@@ -105,7 +105,7 @@ func (p *parser) check(place int, err error) {
 }
 
 // fail refuses the text, and quotes what stands on either side of a place.
-func (p *parser) fail(place int, why phrase.Phrase) Node {
+func (p *parser) fail(place int, why phrase.Phrase) node {
 	if p.err == nil {
 		before, after := []rune(p.text[:place]), []rune(p.text[place:])
 		if len(before) > maxQuote {
@@ -115,7 +115,7 @@ func (p *parser) fail(place int, why phrase.Phrase) Node {
 		p.err = book.Refuse("error.at", phrase.With("why", why), phrase.Text("place", strings.TrimSpace(marked)))
 	}
 	p.pos = len(p.text)
-	return Node{}
+	return node{}
 }
 
 // whyNoValue explains what stands where a number or a vector should.

@@ -8,9 +8,8 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-// SetResultant is [Vector.SetResultant] for a magnitude as it was typed, such as
-// "13", "5√2" or "13 N". One with no unit is taken to have that of v.
-func (v *Value) SetResultant(magnitude string, changeH bool) error {
+// setResultant reads a magnitude. One with no unit is taken to have that of v.
+func (v *Value) setResultant(magnitude string, changeH bool) error {
 	if !v.IsVector {
 		return notAVector(*v)
 	}
@@ -21,12 +20,11 @@ func (v *Value) SetResultant(magnitude string, changeH bool) error {
 	return v.Vector.setResultant(length, changeH)
 }
 
-// SetAngle is [Vector.SetAngle] for an angle that [ParseAngle] reads.
-func (v *Value) SetAngle(angle string, changeH bool) error {
+func (v *Value) setAngle(angle string, changeH bool) error {
 	if !v.IsVector {
 		return notAVector(*v)
 	}
-	degrees, err := ParseAngle(angle)
+	degrees, err := parseAngle(angle)
 	if err != nil {
 		return err
 	}

@@ -6,18 +6,18 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-func unitVector(axis Vector) Node {
+func unitVector(axis Vector) node {
 	n := arrow(estimate{value: axis.X}, estimate{value: axis.Y}, "")
 	n.axis, n.vectors = axis, 1
 	return n
 }
 
-func components(first, second Node) (Node, error) {
+func components(first, second node) (node, error) {
 	switch {
 	case first.IsVector || second.IsVector:
-		return Node{}, book.Refuse("error.component")
+		return node{}, book.Refuse("error.component")
 	case !sameUnit(first.Unit, second.Unit) && first.Number != 0 && second.Number != 0:
-		return Node{}, unitsDiffer(first.Unit, second.Unit)
+		return node{}, unitsDiffer(first.Unit, second.Unit)
 	case first.Number == 0 && second.Unit != "": // Zero needs no unit, as in (0, 4 m).
 		first.Unit = second.Unit
 	}
@@ -29,9 +29,9 @@ func components(first, second Node) (Node, error) {
 }
 
 // joinAxes makes one vector of 3i and 4j. A unit after the second is for both.
-func joinAxes(a, b Node) (Node, bool) {
+func joinAxes(a, b node) (node, bool) {
 	if a.axis.Add(b.axis) != (Vector{1, 1}) || a.Unit != "" && !sameUnit(a.Unit, b.Unit) {
-		return Node{}, false
+		return node{}, false
 	}
 	unit := b.Unit
 	if a.axis.X == 0 {
@@ -44,7 +44,7 @@ func joinAxes(a, b Node) (Node, bool) {
 	return n, n.finite()
 }
 
-func canAdd(a, b Node) error {
+func canAdd(a, b node) error {
 	switch {
 	case a.IsVector && !b.IsVector:
 		return canAdd(b, a)
@@ -59,36 +59,36 @@ func canAdd(a, b Node) error {
 }
 
 // add may give a sum that is too large, since an outer sum can bring it back into range.
-func add(args []Node) Node {
-	kept := make([]Node, 0, len(args))
+func add(args []node) node {
+	kept := make([]node, 0, len(args))
 	for _, arg := range args {
 		if arg.finite() {
 			kept = append(kept, arg)
 		} else {
-			kept = append(kept, arg.Terms()...)
+			kept = append(kept, arg.terms()...)
 		}
 	}
-	x, y := total(Node{Op: OpSum, Args: kept})
-	return args[0].like(x, y, args[0].Unit).madeBy(OpSum, kept...)
+	x, y := total(node{Op: opSum, Args: kept})
+	return args[0].like(x, y, args[0].Unit).madeBy(opSum, kept...)
 }
 
-func negate(n Node) Node {
-	if n.Op == OpNegate {
+func negate(n node) node {
+	if n.Op == opNegate {
 		return n.Args[0]
 	}
 	x, y := n.parts()
-	opposite := n.like(x.negated(), y.negated(), n.Unit).madeBy(OpNegate, n)
+	opposite := n.like(x.negated(), y.negated(), n.Unit).madeBy(opNegate, n)
 	opposite.Text = "-" + n.Text
-	if n.Op == OpComponents && n.axis == (Vector{}) && strings.IndexAny(n.Text, openers) != 0 {
+	if n.Op == opComponents && n.axis == (Vector{}) && strings.IndexAny(n.Text, openers) != 0 {
 		opposite.Text = "-(" + n.Text + ")"
 	}
 	return opposite.alongAxisOf(n)
 }
 
 // alongAxisOf keeps -3i as a way to write components, and not two operations on i.
-func (n Node) alongAxisOf(other Node) Node {
+func (n node) alongAxisOf(other node) node {
 	if other.axis != (Vector{}) {
-		n.Op, n.Args, n.axis = OpComponents, nil, other.axis
+		n.Op, n.Args, n.axis = opComponents, nil, other.axis
 	}
 	return n
 }

@@ -44,7 +44,7 @@ func unitNamed(word string) string {
 }
 
 // atUnit reports whether a unit for n comes next, and not a heading such as the N of 3 km N.
-func (p *parser) atUnit(n Node) bool {
+func (p *parser) atUnit(n node) bool {
 	switch symbol := unitNamed(p.peek()); {
 	case symbol == "" || n.Unit != "":
 		return false

@@ -82,11 +82,11 @@ func unitsDiffer(a, b string) error {
 }
 
 // withUnit gives a unit to a node that has none, and to the parts that share it.
-func withUnit(n Node, unit string) Node {
+func withUnit(n node, unit string) node {
 	n.Unit, n.Args = combineUnits(n.Unit, unit, 1), slices.Clone(n.Args)
 	for i, arg := range n.Args {
-		isLength := i == 0 && (n.Op == OpPolar || n.Op == OpCompass)
-		if isLength || n.IsVector && arg.IsVector && n.Op != OpUnit {
+		isLength := i == 0 && (n.Op == opPolar || n.Op == opCompass)
+		if isLength || n.IsVector && arg.IsVector && n.Op != opUnit {
 			n.Args[i] = withUnit(arg, unit)
 		}
 	}

@@ -24,7 +24,7 @@ type Step struct {
 // Solve shows how r is worked out. It calls the vectors A, B, C and so on, and the result R.
 func (r Result) Solve() Solution {
 	var w worksheet
-	root := w.work(r.Node, resultName)
+	root := w.work(r.root, resultName)
 	if r.IsVector {
 		w.lengthAndDirection(root, r.Compass)
 	}
@@ -50,7 +50,7 @@ type worksheet struct {
 
 // part is a node, with what the working calls it.
 type part struct {
-	Node
+	node
 	name string
 	// formula is how it comes from its parts: "2A − B". It is empty for what was given.
 	formula string
@@ -61,22 +61,22 @@ func (p part) x() string { return p.name + "x" }
 func (p part) y() string { return p.name + "y" }
 
 // work writes the steps for a node, after those of its arguments. With no name given, it chooses one.
-func (w *worksheet) work(n Node, name string) part {
-	p := part{Node: n, name: name}
+func (w *worksheet) work(n node, name string) part {
+	p := part{node: n, name: name}
 	switch n.Op {
-	case OpNumber:
+	case opNumber:
 		if name != "" || n.vectors > 0 {
 			w.step(book.Say("working.number"))
 			w.equation(n.Text, p.answer())
 		}
 		p.name = figures(n.Number)
-	case OpComponents, OpPolar, OpCompass:
+	case opComponents, opPolar, opCompass:
 		w.given(&p)
-	case OpSum:
+	case opSum:
 		w.sum(&p)
-	case OpNegate, OpMultiply, OpDivide:
+	case opNegate, opMultiply, opDivide:
 		w.multiple(&p)
-	case OpDot, OpCross, OpAngle, OpMagnitude, OpUnit:
+	case opDot, opCross, opAngle, opMagnitude, opUnit:
 		w.function(&p)
 	}
 	return p
@@ -96,7 +96,7 @@ func (w *worksheet) letter(p *part) {
 }
 
 // operand is work for a place where a name such as 2A would not do.
-func (w *worksheet) operand(n Node) part {
+func (w *worksheet) operand(n node) part {
 	p := w.work(n, "")
 	if n.IsVector && p.name == p.formula {
 		p.name = ""
@@ -109,7 +109,7 @@ func (w *worksheet) operand(n Node) part {
 func (w *worksheet) given(p *part) {
 	w.letter(p)
 	name := phrase.Text("name", p.name)
-	if p.Op == OpComponents {
+	if p.Op == opComponents {
 		w.step(book.Say("working.components", name))
 		w.equation(p.name, p.Text)
 		w.equation(p.x(), p.amount(p.Vector.X))
@@ -117,13 +117,13 @@ func (w *worksheet) given(p *part) {
 		return
 	}
 	title := book.Say("working.resolve", name)
-	if p.Op == OpCompass {
+	if p.Op == opCompass {
 		title = book.Say("working.resolve-compass", name)
 	}
 	w.step(title)
 	w.equation(p.name, p.Text)
 	length, degrees := factor(p.Args[0].Number), degreesText(p.Args[1].Number)
-	if p.Op == OpCompass {
+	if p.Op == opCompass {
 		w.equation("θ", figures(p.Args[1].Number)+"°")
 	}
 	w.equation(p.x(), "|"+p.name+"| cos θ", length+" × cos "+degrees, p.amount(p.Vector.X))
@@ -133,14 +133,14 @@ func (w *worksheet) given(p *part) {
 func (w *worksheet) sum(p *part) {
 	var names, xs, ys, numbers []string
 	for i, arg := range p.Args {
-		sign, subtracted := " + ", i > 0 && arg.Op == OpNegate
+		sign, subtracted := " + ", i > 0 && arg.Op == opNegate
 		var term part
 		if subtracted {
 			sign, term = " − ", w.work(arg.Args[0], "")
 			if strings.HasPrefix(term.name, "−") {
 				term.name = "(" + term.name + ")"
 			}
-			p.parts = append(p.parts, part{Node: arg, name: "−" + term.name, parts: []part{term}})
+			p.parts = append(p.parts, part{node: arg, name: "−" + term.name, parts: []part{term}})
 		} else {
 			term = w.work(arg, "")
 			p.parts = append(p.parts, term)
@@ -172,10 +172,10 @@ func (w *worksheet) multiple(p *part) {
 	of, title := first, book.Say("working.negate")
 	scale := func(x float64) string { return "−" + factor(x) }
 	switch p.Op {
-	case OpMultiply:
+	case opMultiply:
 		of, title, p.formula = last, book.Say("working.multiply"), figures(first.Number)+last.name
 		scale = func(x float64) string { return figures(first.Number) + " × " + factor(x) }
-	case OpDivide:
+	case opDivide:
 		title, p.formula = book.Say("working.divide"), first.name+"/"+factor(last.Number)
 		scale = func(x float64) string { return figures(x) + " / " + factor(last.Number) }
 	default:

@@ -16,19 +16,19 @@ func (w *worksheet) function(p *part) {
 	switch {
 	case !a.IsVector:
 		w.arithmetic(p, "|"+figures(a.Number)+"|")
-	case p.Op == OpDot:
+	case p.Op == opDot:
 		p.formula = w.dotProduct(a, b, p.answer())
-	case p.Op == OpCross:
+	case p.Op == opCross:
 		p.formula = a.name + " × " + b.name
 		w.step(book.Say("working.cross"))
 		w.equation(p.formula, a.x()+" "+b.y()+" − "+a.y()+" "+b.x(),
 			timesText(a.Vector.X, b.Vector.Y)+" − "+timesText(a.Vector.Y, b.Vector.X), p.answer())
-	case p.Op == OpAngle:
+	case p.Op == opAngle:
 		p.formula = "θ"
 		w.angleBetween(a, b, p.Number)
-	case p.Op == OpMagnitude:
+	case p.Op == opMagnitude:
 		p.formula = w.length(a, p.answer())
-	case p.Op == OpUnit:
+	case p.Op == opUnit:
 		w.letter(p)
 		length := a.Vector.Resultant()
 		p.formula = a.name + " / " + w.length(a, a.amount(length))

@@ -1,16 +1,12 @@
 package vector
 
-// asComponents drops how r was written, which is no longer true once a setter has changed it.
-func (r Result) asComponents() Result {
-	return Result{Node: Node{Value: r.Value, Op: OpComponents}, Compass: r.Compass}
-}
-
 // solveSetter works out the vector that was given, then the component that a setter found for it.
 // Find writes that step, given the names of the two components and the new value.
 func solveSetter(given, changed Result, changeH bool, find func(w *worksheet, free, fixed, value string)) Solution {
 	var w worksheet
-	a := w.operand(given.Node)
-	r := part{Node: changed.Node, name: resultName}
+	a := w.operand(given.root)
+	changed.root = node{Value: changed.Value, Op: opComponents} // How it was written is no longer true.
+	r := part{node: changed.root, name: resultName}
 	free, fixed, kept := r.x(), r.y(), a.y()
 	title := book.Say("working.keep-vertical")
 	if !changeH {
@@ -26,10 +22,11 @@ func solveSetter(given, changed Result, changeH bool, find func(w *worksheet, fr
 	return Solution{changed, w.steps, Figure{Arrows: components, Resultant: resultName}}
 }
 
-// SolveResultant is [Value.SetResultant] with its working. It leaves r as it is.
+// SolveResultant is [Vector.SetResultant] with its working, for a magnitude as it was
+// typed, such as "13", "5√2" or "13 N". It leaves r as it is.
 func (r Result) SolveResultant(magnitude string, changeH bool) (Solution, error) {
-	changed := r.asComponents()
-	if err := changed.SetResultant(magnitude, changeH); err != nil {
+	changed := r
+	if err := changed.setResultant(magnitude, changeH); err != nil {
 		return Solution{}, err
 	}
 	freeValue, fixedValue := changed.Vector.split(changeH)
@@ -43,13 +40,14 @@ func (r Result) SolveResultant(magnitude string, changeH bool) (Solution, error)
 	}), nil
 }
 
-// SolveAngle is [Value.SetAngle] with its working. It leaves r as it is.
+// SolveAngle is [Vector.SetAngle] with its working, for an angle as it was typed,
+// such as "30", "π/6" or "N 60° E". It leaves r as it is.
 func (r Result) SolveAngle(angle string, changeH bool) (Solution, error) {
-	changed := r.asComponents()
-	if err := changed.SetAngle(angle, changeH); err != nil {
+	changed := r
+	if err := changed.setAngle(angle, changeH); err != nil {
 		return Solution{}, err
 	}
-	degrees, _ := ParseAngle(angle) // SetAngle has just read it.
+	degrees, _ := parseAngle(angle) // setAngle has just read it.
 	byHeading := heading.MatchString(newParser(angle).rest())
 	changed.Compass = changed.Compass || byHeading
 	_, fixedValue := changed.Vector.split(changeH)
