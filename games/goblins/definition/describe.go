@@ -6,6 +6,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/goblins/internal/grid"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -52,10 +53,10 @@ func wallsInWords(state goblins.State) []phrase.Phrase {
 // wallsInLine tells of the first wall in each direction from a place, up to some cells away.
 func wallsInLine(field goblins.Field, from goblins.Point, reach int) (phrase.Arg, bool) {
 	var walls []phrase.Phrase
-	for _, way := range []games.Move{games.Left, games.Right, games.Up, games.Down} {
+	for _, way := range grid.Arrows {
 		place := from
 		for count := 1; count <= reach; count++ {
-			if place = place.Add(professorArrows[way].cellAhead); field.Wall(place) {
+			if place = grid.Next(place, way); field.Wall(place) {
 				walls = append(walls, book.Say("cells", phrase.Number("count", count), direction(way)))
 				break
 			}

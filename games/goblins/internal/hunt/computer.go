@@ -5,9 +5,11 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/goblins/internal/grid"
 )
 
-var arrows, keys = moves[:4], moves[:5]
+// keys are the moves but for Wait.
+var keys = moves[:len(moves)-1]
 
 // Computer chooses a careful key for a seat. It goes by what the last frame
 // shows, and never by what the others have pressed since.
@@ -19,15 +21,15 @@ func Computer(s State, seat games.Seat, seed uint64) games.Move {
 			return pursue(hunter.Centre, layout, chance)
 		}
 	}
-	return flee(layout, routesTo(layout.Diamond, layout.Field), chance)
+	return flee(layout, grid.RouteTo(layout.Diamond, layout.Field), chance)
 }
 
 // flee heads for the diamond, but keeps out of the goblins' reach if it can.
 // Now and then it takes a risk, or a goblin in its way would hold it off for ever.
-func flee(layout goblins.Layout, toDiamond [cells]int, chance *rand.Rand) games.Move {
+func flee(layout goblins.Layout, toDiamond grid.Route, chance *rand.Rand) games.Move {
 	dread := []int{8, chance.IntN(6), chance.IntN(2)} // by steps to the nearest goblin
 	return cheapestKey(layout.Professor, layout.Field, chance, func(place goblins.Point) int {
-		cost := toDiamond[cellOf(place)]
+		cost := toDiamond.Steps(place)
 		if near := stepsToGoblin(place, layout.Goblins); cost > 0 && near < len(dread) {
 			cost += dread[near]
 		}
@@ -38,24 +40,24 @@ func flee(layout goblins.Layout, toDiamond [cells]int, chance *rand.Rand) games.
 // pursue heads for the first cell that it can reach in time, on the way that it would flee in his place.
 func pursue(from goblins.Point, layout goblins.Layout, chance *rand.Rand) games.Move {
 	const foresight = 3
-	toDiamond, walls := routesTo(layout.Diamond, layout.Field), layout.Field
+	toDiamond, walls := grid.RouteTo(layout.Diamond, layout.Field), layout.Field
 	walls.Build(layout.Diamond)
 	for beats := 0; beats < foresight && steps(from, layout.Professor) > beats; beats++ {
-		next := layout.Professor.Add(step(flee(layout, toDiamond, chance), goblins.Cell))
+		next := grid.Next(layout.Professor, flee(layout, toDiamond, chance))
 		if walls.Wall(next) {
 			break
 		}
 		layout.Professor = next
 	}
-	toTarget := routesTo(layout.Professor, walls)
-	return cheapestKey(from, walls, chance, func(place goblins.Point) int { return toTarget[cellOf(place)] })
+	toTarget := grid.RouteTo(layout.Professor, walls)
+	return cheapestKey(from, walls, chance, toTarget.Steps)
 }
 
 // cheapestKey leads to the cell of least cost. Ties go by lot, so that it cannot be foreseen.
 func cheapestKey(from goblins.Point, walls goblins.Field, chance *rand.Rand, cost func(goblins.Point) int) games.Move {
 	best, least, ties := games.Stop, 0, 0
 	for _, key := range keys {
-		place := from.Add(step(key, goblins.Cell))
+		place := grid.Next(from, key)
 		if walls.Wall(place) {
 			continue
 		}
@@ -69,21 +71,4 @@ func cheapestKey(from goblins.Point, walls goblins.Field, chance *rand.Rand, cos
 		}
 	}
 	return best
-}
-
-// routesTo counts the steps round the walls from every cell to a goal.
-func routesTo(goal goblins.Point, walls goblins.Field) (distance [cells]int) {
-	var seen [cells]bool
-	queue := append(make([]int, 0, cells), cellOf(goal))
-	seen[queue[0]] = true
-	for i := 0; i < len(queue); i++ {
-		for _, arrow := range arrows {
-			place := middleOf(queue[i]).Add(step(arrow, goblins.Cell))
-			if next := cellOf(place); !seen[next] && !walls.Wall(place) {
-				seen[next], distance[next] = true, distance[queue[i]]+1
-				queue = append(queue, next)
-			}
-		}
-	}
-	return distance
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/gametest"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/goblins/internal/grid"
 )
 
 func start(t *testing.T, players int, seed uint64) State {
@@ -41,7 +42,7 @@ func beatOf(t *testing.T, s State, pressed ...games.Move) State {
 	return s
 }
 
-func at(column, row int) goblins.Point { return middleOf((row-1)*goblins.Columns + column - 1) }
+func at(column, row int) goblins.Point { return grid.MiddleOf((row-1)*goblins.Columns + column - 1) }
 
 // chasing is an open field with the first seat as the professor at 5,5, and the diamond at 8,5.
 func chasing(t *testing.T, hunters ...goblins.Point) State {

@@ -28,19 +28,3 @@ func (Hunter) Kind() string { return "hunter" }
 
 // Clone returns a copy.
 func (h Hunter) Clone() goblins.Goblin { return &h }
-
-// step goes some length in the direction of a key.
-func step(key games.Move, length int) goblins.Point {
-	switch key {
-	case games.Left:
-		return goblins.Point{X: -length}
-	case games.Right:
-		return goblins.Point{X: length}
-	case games.Up:
-		return goblins.Point{Y: -length}
-	case games.Down:
-		return goblins.Point{Y: length}
-	default:
-		return goblins.Point{}
-	}
-}

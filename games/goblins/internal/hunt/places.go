@@ -6,6 +6,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/goblins/internal/grid"
 )
 
 // odds keep the professor's chances about even, however many hunt him.
@@ -23,13 +24,11 @@ const (
 	headStart = 4
 	// wildPace is a wild goblin's speed, as a percentage of a player's.
 	wildPace = 90
-
-	cells = goblins.Columns * goblins.Rows
 )
 
 // newLayout has new walls, and every goblin equally far from the professor.
 func (s *State) newLayout() goblins.Layout {
-	layout := goblins.Layout{Professor: middleOf(cells / 2)}
+	layout := goblins.Layout{Professor: grid.MiddleOf(grid.Cells / 2)}
 	layout.Field = goblins.RandomField(&s.chance, layout.Professor)
 	body := func() goblins.Body { return goblins.Walker(s.placeAt(headStart, layout)) }
 	speed := s.game.solo().Stride() * wildPace / 100
@@ -56,7 +55,7 @@ func (s *State) beginChase(phase Phase, pause time.Duration, layout goblins.Layo
 	if phase == Restarting {
 		for _, goblin := range layout.Goblins {
 			if hunter, ok := goblin.(*Hunter); ok {
-				hunter.Body = goblins.Walker(middleOf(cellOf(hunter.Centre)))
+				hunter.Body = goblins.Walker(grid.MiddleOf(grid.CellOf(hunter.Centre)))
 			}
 		}
 		layout.Professor = s.bestPlace(layout, func(place goblins.Point) int { return min(stepsToGoblin(place, layout.Goblins), headStart) })
@@ -77,9 +76,9 @@ func (s *State) placeAt(distance int, layout goblins.Layout) goblins.Point {
 // bestPlace draws lots among the free cells of the highest merit.
 func (s *State) bestPlace(layout goblins.Layout, merit func(goblins.Point) int) goblins.Point {
 	var best []goblins.Point
-	for cell := range cells {
-		place := middleOf(cell)
-		taken := slices.ContainsFunc(layout.Goblins, func(g goblins.Goblin) bool { return cellOf(g.Circle().Centre) == cell })
+	for cell := range grid.Cells {
+		place := grid.MiddleOf(cell)
+		taken := slices.ContainsFunc(layout.Goblins, func(g goblins.Goblin) bool { return grid.CellOf(g.Circle().Centre) == cell })
 		switch {
 		case taken || layout.Field.Wall(place):
 		case best == nil || merit(place) > merit(best[0]):
@@ -100,21 +99,11 @@ func steps(from, to goblins.Point) int {
 }
 
 func stepsToGoblin(place goblins.Point, all []goblins.Goblin) int {
-	least := cells
+	least := grid.Cells
 	for _, goblin := range all {
 		least = min(least, steps(place, goblin.Circle().Centre))
 	}
 	return least
-}
-
-// cellOf counts cells from 0, in reading order.
-func cellOf(place goblins.Point) int {
-	column, row := place.Square()
-	return (row-1)*goblins.Columns + column - 1
-}
-
-func middleOf(cell int) goblins.Point {
-	return goblins.Point{X: cell%goblins.Columns*goblins.Cell + goblins.Cell/2, Y: cell/goblins.Columns*goblins.Cell + goblins.Cell/2}
 }
 
 func abs(n int) int { return max(n, -n) }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/goblins/internal/grid"
 )
 
 const errMove games.Refusal = "You can go up, down, left or right, stop, or wait."
@@ -66,7 +67,7 @@ func (s *State) moveAll() {
 	layout := s.chase.Layout()
 	for _, goblin := range layout.Goblins {
 		if hunter, ok := goblin.(*Hunter); ok {
-			hunter.course, hunter.diamond = step(s.headings[hunter.Seat], s.game.solo().Stride()), layout.Diamond
+			hunter.course, hunter.diamond = grid.Step(s.headings[hunter.Seat], s.game.solo().Stride()), layout.Diamond
 		}
 	}
 	s.chase = s.beatAfter(layout)

@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/goblins/internal/grid"
 )
 
 // seenField is what one frame shows. Everything seems to be in the middle of its cell.
@@ -33,7 +34,7 @@ func readFrame(frame string) seenField {
 			continue
 		}
 		for column, emoji := range cells {
-			sight.note(emoji, goblins.Point{X: column*goblins.Cell + goblins.Cell/2, Y: row*goblins.Cell + goblins.Cell/2})
+			sight.note(emoji, grid.MiddleOf(row*goblins.Columns+column))
 		}
 		row++
 	}

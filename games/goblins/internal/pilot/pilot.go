@@ -7,6 +7,7 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/goblins/internal/grid"
 )
 
 // New returns a pilot for a beat of one second. It
@@ -17,7 +18,7 @@ type pilot struct {
 	// diamond is remembered, because a goblin may stand in front of it.
 	diamond goblins.Point
 	walls   goblins.Field
-	route   Route
+	route   grid.Route
 }
 
 const (
@@ -27,16 +28,6 @@ const (
 	riskWeight = 12
 )
 
-var professorSteps = []struct {
-	move games.Move
-	step goblins.Point
-}{
-	{games.Left, goblins.Point{X: -goblins.Cell}},
-	{games.Right, goblins.Point{X: goblins.Cell}},
-	{games.Up, goblins.Point{Y: -goblins.Cell}},
-	{games.Down, goblins.Point{Y: goblins.Cell}},
-}
-
 func (p *pilot) See(frame string) games.Move {
 	sight := readFrame(frame)
 	if !sight.seesProfessor {
@@ -45,7 +36,7 @@ func (p *pilot) See(frame string) games.Move {
 	if sight.seesDiamond {
 		p.diamond = sight.diamond
 	}
-	p.walls, p.route = sight.walls, RouteTo(p.diamond, sight.walls)
+	p.walls, p.route = sight.walls, grid.RouteTo(p.diamond, sight.walls)
 	move, _ := p.plan(sight.professor, sight.pack(p.diamond), lookahead)
 	return move
 }
@@ -56,15 +47,16 @@ func (p *pilot) plan(from goblins.Point, pack []goblins.Goblin, beats int) (best
 		return games.Wait, steps * goblins.Cell
 	}
 	least = math.MaxInt
-	for _, option := range professorSteps {
-		if p.walls.Wall(from.Add(option.step)) {
+	for _, arrow := range grid.Arrows {
+		step := grid.Step(arrow, goblins.Cell)
+		if p.walls.Wall(from.Add(step)) {
 			continue
 		}
-		after, risk := p.imagineBeat(goblins.Body{Centre: from, Vector: option.step}, pack)
-		_, rest := p.plan(from.Add(option.step), after, beats-1)
+		after, risk := p.imagineBeat(goblins.Body{Centre: from, Vector: step}, pack)
+		_, rest := p.plan(from.Add(step), after, beats-1)
 		// A risk further off matters less: there is time to think again.
 		if cost := goblins.Cell + risk*riskWeight*beats/lookahead + rest; cost < least {
-			best, least = option.move, cost
+			best, least = arrow, cost
 		}
 	}
 	return best, least

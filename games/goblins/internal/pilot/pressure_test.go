@@ -5,23 +5,13 @@ import (
 
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
-	"github.com/clubcade/clubcade/games/goblins/internal/pilot"
+	"github.com/clubcade/clubcade/games/goblins/internal/grid"
 )
 
 // A press that comes 650 ms after its frame is in time for the next beat, so
 // these players press once for each state.
 
 const pressureSeeds = 200
-
-var arrows = []struct {
-	move games.Move
-	step goblins.Point
-}{
-	{games.Left, goblins.Point{X: -goblins.Cell}},
-	{games.Right, goblins.Point{X: goblins.Cell}},
-	{games.Up, goblins.Point{Y: -goblins.Cell}},
-	{games.Down, goblins.Point{Y: goblins.Cell}},
-}
 
 // playFor returns the state after some beats, or at the end of the run.
 func playFor(t *testing.T, seed uint64, beats int, choose func(goblins.State) games.Move) goblins.State {
@@ -37,14 +27,14 @@ func playFor(t *testing.T, seed uint64, beats int, choose func(goblins.State) ga
 }
 
 func TestWalkingStraightIsSoonCaught(t *testing.T) {
-	for _, arrow := range arrows {
+	for _, arrow := range grid.Arrows {
 		caught := 0
 		for seed := range uint64(pressureSeeds) {
-			if _, ok := playFor(t, seed, 10, func(goblins.State) games.Move { return arrow.move }).CaughtBy(); ok {
+			if _, ok := playFor(t, seed, 10, func(goblins.State) games.Move { return arrow }).CaughtBy(); ok {
 				caught++
 			}
 		}
-		t.Logf("%s: caught within 10 s on %d of %d", arrow.move, caught, pressureSeeds)
+		t.Logf("%s: caught within 10 s on %d of %d", arrow, caught, pressureSeeds)
 		if caught < pressureSeeds*80/100 {
 			t.Error("want at least 80%")
 		}
@@ -53,10 +43,10 @@ func TestWalkingStraightIsSoonCaught(t *testing.T) {
 
 // headForDiamond takes a shortest way round the walls.
 func headForDiamond(state goblins.State) games.Move {
-	route, from := pilot.RouteTo(state.Diamond().Home, state.Field()), state.Professor().Centre
-	for _, arrow := range arrows {
-		if route.Steps(from.Add(arrow.step)) < route.Steps(from) {
-			return arrow.move
+	route, from := grid.RouteTo(state.Diamond().Home, state.Field()), state.Professor().Centre
+	for _, arrow := range grid.Arrows {
+		if route.Steps(grid.Next(from, arrow)) < route.Steps(from) {
+			return arrow
 		}
 	}
 	return games.Wait
