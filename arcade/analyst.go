@@ -55,7 +55,7 @@ type Turning struct {
 	// Before and After are the values for Seat. After is always proved.
 	// Before is Unknown if Better is only the analyst's preference.
 	Before, After Value
-	// Scene, if set, shows the move played, and stars the better one.
+	// Scene, if set, shows the move played, with a [Hint] on the better one.
 	Scene *render.Scene
 }
 

@@ -22,7 +22,7 @@ type Game struct {
 	// BeatLength is how much time one move stands for.
 	BeatLength time.Duration `json:"beat"`
 	// Ruins adds walls, coins, a snowflake and ghosts, and makes the goblins
-	// quicker. Without it the field is open, as in the first release.
+	// quicker. Without it the field is open.
 	Ruins bool `json:"ruins,omitempty"`
 }
 

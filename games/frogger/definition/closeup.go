@@ -38,7 +38,7 @@ var (
 	princessArt = roadArt{` vVv `, `{'u'}`}
 )
 
-func froggerCloseup(state frogger.State) render.Scene {
+func runCloseup(state frogger.State) render.Scene {
 	scene := fieldCloseup(state)
 	frog := state.Frog()
 	drawing, ink := frogArt[frog.Facing], frogGreen
@@ -71,7 +71,7 @@ func fieldCloseup(state field) render.Scene {
 		drawing = princessArt
 	}
 	drawOnRoad(scene, (royal.X-1)*roadCellWidth, frogger.TopRow, drawing, royalPurple)
-	stay := book.Say("seconds", phrase.Number("seconds", look.SecondsToGo(royal.TimeLeft)))
+	stay := book.Say("seconds", seconds(royal.TimeLeft))
 	drawRoadText(scene, (royal.X-1)*roadCellWidth, 1, fmt.Sprintf("%4s", stay), royalPurple)
 	return scene
 }

@@ -17,7 +17,7 @@ var Game = &arcade.Definition{
 	Seats:     arcade.Seats{Min: 1, Max: 1},
 	Revision:  1,
 	New:       func(setup arcade.Setup) (games.Game, error) { return frogger.New(setup.Beat) },
-	View:      arcade.Typed(froggerView),
+	View:      arcade.Typed(runView),
 	HowToPlay: book.Say("how-to-play"),
 	Rules:     book.Say("rules"),
 	Key:       key,
@@ -25,13 +25,13 @@ var Game = &arcade.Definition{
 	Film:      func(games.Game) arcade.Artist { return art.New(caption) },
 	RealTime: &arcade.RealTime{
 		Describe:  arcade.Typed(describe),
-		Closeup:   arcade.Typed(froggerCloseup),
+		Closeup:   arcade.Typed(runCloseup),
 		Autopilot: pilot.New,
 	},
 }
 
-// froggerView shows the frog's facing in a corner too, since its Unicode emoji cannot.
-func froggerView(state frogger.State) arcade.View {
+// runView shows the frog's facing in a corner too, since its Unicode emoji cannot.
+func runView(state frogger.State) arcade.View {
 	scene, frog := fieldScene(state), state.Frog()
 	scene.At(1, 1).Sprite = facingTiles[frog.Facing]
 	scene.At(frog.X, gaugeRows+frog.Y).Sprite = frogTile(state)

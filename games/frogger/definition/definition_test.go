@@ -51,7 +51,7 @@ func forFroggerHops(t *testing.T, beat time.Duration, check func(before frogger.
 func TestFroggerFramesAndWordsTellWhatIsDeadly(t *testing.T) {
 	forFroggerHops(t, arcade.ChatBeat, func(before frogger.State, move games.Move, after frogger.State) {
 		to, died := after.Frog(), after.Frozen() && after.Event() == frogger.RunOver
-		tile := froggerView(before).Scene.At(to.X, 1+to.Y).Sprite
+		tile := runView(before).Scene.At(to.X, 1+to.Y).Sprite
 		looksDeadly := slices.Contains([]*render.Sprite{trailerTile, cabTile, headlightTile, frightTile}, tile)
 		if looksDeadly != died {
 			t.Fatalf("hopping on %s: died is %t", tile.Emoji.Plain, died)
@@ -60,7 +60,7 @@ func TestFroggerFramesAndWordsTellWhatIsDeadly(t *testing.T) {
 		if strings.Contains(deadly, string(move)) != died {
 			t.Fatalf("%q, yet after %s died is %t", describeHops(before, before.Frog()), move, died)
 		}
-		if view := froggerView(after); died && (view.Scene.At(to.X, 1+to.Y).Sprite.Emoji.Plain != "💥" || !strings.Contains(view.Note.String(), "truck")) {
+		if view := runView(after); died && (view.Scene.At(to.X, 1+to.Y).Sprite.Emoji.Plain != "💥" || !strings.Contains(view.Note.String(), "truck")) {
 			t.Fatalf("a death is not shown: %s", view.Note.String())
 		}
 	})
@@ -88,7 +88,7 @@ func TestFroggerTrucksHaveTheirCabsInFront(t *testing.T) {
 func TestFroggerCloseupShowsEveryTruckThatTouchesACell(t *testing.T) {
 	state := froggerAfter(t, arcade.TerminalBeat, 1)
 	for range 300 {
-		scene := froggerCloseup(state)
+		scene := runCloseup(state)
 		if scene.Width > 78 || scene.Height > 20 {
 			t.Fatalf("the closeup is %d×%d", scene.Width, scene.Height)
 		}
@@ -111,9 +111,9 @@ func TestFroggerCloseupShowsEveryTruckThatTouchesACell(t *testing.T) {
 
 func TestFroggerShowsFacingAndTheRoyalsTime(t *testing.T) {
 	state := froggerAfter(t, arcade.ChatBeat, 1, games.Wait, games.Wait, games.Left)
-	scene := *froggerView(state).Scene
+	scene := *runView(state).Scene
 	emoji, _ := render.Emoji(scene)
-	closeup := render.NarrowASCII(froggerCloseup(state))
+	closeup := render.NarrowASCII(runCloseup(state))
 	for _, c := range []struct{ text, want string }{
 		{emoji, "⬅️🔸🔸🔸🔸🔸🔸🔸➖➖➖\n"},
 		{render.ASCII(scene), "< * * * * * * * - - -\n"},

@@ -7,13 +7,10 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
 	"github.com/clubcade/clubcade/games/frogger/internal/race"
-	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/phrase"
 )
 
 func frogNumber(seat games.Seat) phrase.Arg { return phrase.Number("number", int(seat)+1) }
-
-func seconds(left time.Duration) phrase.Arg { return phrase.Number("seconds", look.SecondsToGo(left)) }
 
 // frogList fills a sentence about one frog or several.
 func frogList(seats []games.Seat) []phrase.Arg {

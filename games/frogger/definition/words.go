@@ -2,6 +2,7 @@ package definition
 
 import (
 	"embed"
+	"time"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
@@ -30,9 +31,11 @@ var (
 	}
 )
 
+func seconds(left time.Duration) phrase.Arg { return phrase.Number("seconds", look.SecondsToGo(left)) }
+
 func note(state frogger.State) phrase.Phrase {
 	standing := book.Say("note", phrase.Number("level", state.Level()), phrase.Number("score", state.Outcome().Score),
-		phrase.Number("lives", state.Lives()), phrase.Number("seconds", look.SecondsToGo(state.TimeLeft())))
+		phrase.Number("lives", state.Lives()), seconds(state.TimeLeft()))
 	if !state.Frozen() {
 		return standing
 	}
@@ -43,7 +46,7 @@ func caption(state frogger.State) arcade.Caption {
 	outcome := state.Outcome()
 	words := arcade.Caption{
 		Left:  book.Say("film-score", phrase.Number("level", state.Level()), phrase.Number("score", outcome.Score)),
-		Right: book.Say("seconds", phrase.Number("seconds", look.SecondsToGo(state.TimeLeft()))),
+		Right: book.Say("seconds", seconds(state.TimeLeft())),
 		Lives: state.Lives(),
 	}
 	if outcome.Won {

@@ -44,14 +44,14 @@ func TestTheProfessorsHeadingIsShown(t *testing.T) {
 		arrow string
 	}{games.Left: {4, 5, "<"}, games.Right: {8, 5, ">"}, games.Up: {6, 3, "^"}, games.Down: {6, 7, "v"}} {
 		state := goblinsAfter(t, move)
-		view := goblinsView(state)
+		view := runView(state)
 		if got := view.Scene.At(want.x, want.y).Sprite.ASCII.Plain; got != want.arrow {
 			t.Errorf("heading %s, the cell ahead shows %q", move, got)
 		}
 		if view.Note.String() != "Level 1 · Score 0 · 59 s left · Heading "+string(move) {
 			t.Errorf("heading %s, the note is %q", move, view.Note.String())
 		}
-		if !strings.Contains(render.NarrowASCII(goblinsCloseup(state)), want.arrow) {
+		if !strings.Contains(render.NarrowASCII(fieldCloseup(state)), want.arrow) {
 			t.Errorf("heading %s, the close-up has no arrow", move)
 		}
 	}

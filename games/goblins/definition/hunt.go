@@ -32,10 +32,10 @@ var Hunt = &arcade.Definition{
 	RealTime: &arcade.RealTime{
 		CanStop:  true,
 		Describe: arcade.Typed(describeHunt),
-		Closeup:  arcade.Typed(func(state hunt.State) render.Scene { return goblinsCloseup(state.Chase()) }),
+		Closeup:  arcade.Typed(func(state hunt.State) render.Scene { return fieldCloseup(state.Chase()) }),
 	},
 	Party: arcade.Party{
-		Of: "goblins",
+		Of: Game.Name,
 		Computer: func(state games.State, seat games.Seat, seed uint64) games.Move {
 			return hunt.Computer(state.(hunt.State), seat, seed)
 		},
@@ -72,7 +72,7 @@ func numberedGoblins() (sprites []*render.Sprite) {
 }
 
 func huntView(state hunt.State) arcade.View {
-	scene := goblinsScene(state.Chase())
+	scene := fieldScene(state.Chase())
 	crowdOf := drawCrowds(scene, state.Chase())
 	view := arcade.View{Title: book.Say("hunt-title"), Note: huntNote(state), Scene: &scene}
 	for seat := range games.Seat(state.Players()) {

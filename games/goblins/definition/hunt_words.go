@@ -6,7 +6,6 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins/internal/hunt"
-	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -56,8 +55,6 @@ func catchInWords(award hunt.Award, name func(games.Seat) phrase.Phrase) phrase.
 	}
 	return book.Say("hunt-caught", phrase.Number("count", len(names)), phrase.With("players", phrase.Join(", ", names...)), phrase.Number("points", award.Points))
 }
-
-func seconds(left time.Duration) phrase.Arg { return phrase.Number("seconds", look.SecondsToGo(left)) }
 
 func playerNumber(seat games.Seat) phrase.Arg { return phrase.Number("number", int(seat)+1) }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/render"
 )
 
@@ -22,7 +23,7 @@ var key = []arcade.Meaning{
 }
 
 // icons lists those of the key, and those that need no explaining.
-func icons() (all []*render.Icon) {
+func icons() []*render.Icon {
 	sprites := []*render.Sprite{
 		tuftSprite, caughtProfessor, happyProfessor,
 		professorArrows[games.Left].sprite, professorArrows[games.Up].sprite, professorArrows[games.Down].sprite,
@@ -30,8 +31,5 @@ func icons() (all []*render.Icon) {
 	for _, meaning := range key {
 		sprites = append(sprites, meaning.Sprite)
 	}
-	for _, sprite := range sprites {
-		all = append(all, sprite.Icons.Plain)
-	}
-	return all
+	return look.AllIcons(sprites...)
 }

@@ -53,7 +53,7 @@ func TestADiamondIsAnnouncedAndThenNoLonger(t *testing.T) {
 func TestEveryIconThatIsShownIsListed(t *testing.T) {
 	for seed := range uint64(5) {
 		for _, state := range piloted(t, seed) {
-			for _, cell := range goblinsScene(state).Cells {
+			for _, cell := range fieldScene(state).Cells {
 				if icon := cell.Sprite.Icons.Plain; icon != nil && !slices.Contains(Game.Icons, icon) {
 					t.Fatalf("%s is not listed", icon.Name)
 				}

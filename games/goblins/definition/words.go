@@ -2,10 +2,12 @@ package definition
 
 import (
 	"embed"
+	"time"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/goblins"
+	"github.com/clubcade/clubcade/games/internal/look"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -31,6 +33,8 @@ var (
 )
 
 func direction(heading games.Move) phrase.Arg { return phrase.With("direction", directions[heading]) }
+
+func seconds(left time.Duration) phrase.Arg { return phrase.Number("seconds", look.SecondsToGo(left)) }
 
 func goblinCalled(kind string) phrase.Arg {
 	if name, ok := goblinNames[kind]; ok {

@@ -36,7 +36,7 @@ var Game = &arcade.Definition{
 	Revision:    1,
 	ReplayDraws: true,
 	New:         func(setup arcade.Setup) (games.Game, error) { return rps.Game{Moves: setup.Moves}, nil },
-	View:        arcade.Typed(rpsView),
+	View:        arcade.Typed(duelView),
 	Opponent: &arcade.Opponent{
 		Levels:       []string{"learning"},
 		DefaultLevel: "learning",

@@ -10,7 +10,7 @@ import (
 	"github.com/clubcade/clubcade/render"
 )
 
-func rpsView(state rps.State) arcade.View {
+func duelView(state rps.State) arcade.View {
 	view := arcade.View{Title: book.Say("title")}
 	if first, second, revealed := state.Picks(); revealed {
 		view.Sides = []phrase.Phrase{rps.Name(first), rps.Name(second)}
