@@ -173,17 +173,3 @@ func checkName(name string) error {
 	}
 	return nil
 }
-
-// checkPhrase checks that a phrase is complete, and its length in English.
-func checkPhrase(field string, p phrase.Phrase, least, most int) error {
-	if err := p.Check(); err != nil {
-		return fmt.Errorf("its %s: %w", field, err)
-	}
-	switch text := p.String(); {
-	case length(strings.TrimSpace(text)) < least:
-		return fmt.Errorf("its %s is missing", field)
-	case length(text) > most:
-		return fmt.Errorf("its %s has %d characters, and there is room for %d", field, length(text), most)
-	}
-	return nil
-}

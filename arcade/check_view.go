@@ -6,16 +6,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf16"
 
 	"github.com/rivo/uniseg"
 
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/phrase"
+	"github.com/clubcade/clubcade/internal/typed"
 	"github.com/clubcade/clubcade/render"
 )
 
-// Discord's limits on a message, and what the host takes of them.
+// Discord's limits on a message's buttons, and what the host takes of them.
 const (
 	maxRows        = 5
 	maxButtonsARow = 5
@@ -23,13 +22,6 @@ const (
 	maxPickValues  = (maxRows - 1) * maxButtonsARow
 	// A button's id has 100 characters for a match's id, an action and the move.
 	maxMove = 100 - (26 + 1) - (9 + 1)
-
-	maxMessage = 2000
-	hostText   = 500
-	// The host spends seatText on each seat that it names. No message could name 100.
-	seatText      = 30
-	maxSeatsNamed = 25
-	maxHowToPlay  = 300
 )
 
 // CheckViews reports the first way in which a state cannot be shown in Discord:
@@ -68,7 +60,7 @@ func (v View) check(rows, seats int) error {
 			return fmt.Errorf("picker %q: %w", picker.Name, err)
 		}
 		pickerRows = max(pickerRows, (len(picker.Values)+maxButtonsARow-1)/maxButtonsARow)
-		longestMove = append(longestMove, slices.MaxFunc(picker.Values, func(a, b string) int { return length(a) - length(b) }))
+		longestMove = append(longestMove, slices.MaxFunc(picker.Values, func(a, b string) int { return typed.Length(a) - typed.Length(b) }))
 	}
 	if len(v.Pickers) > 0 {
 		rows = maxRows - 1 // for Back
@@ -149,7 +141,7 @@ func (p Picker) check() error {
 }
 
 func checkMove(move string) error {
-	if move == "" || length(move) > maxMove || strings.Contains(move, "\n") {
+	if move == "" || typed.Length(move) > maxMove || strings.Contains(move, "\n") {
 		return fmt.Errorf("a move must be 1 to %d characters, on one line", maxMove)
 	}
 	return nil
@@ -160,54 +152,6 @@ func checkScene(field string, scene *render.Scene) error {
 		return fmt.Errorf("its %s is %d×%d, with %d cells: make it with render.NewScene", field, scene.Width, scene.Height, len(scene.Cells))
 	}
 	return nil
-}
-
-func (v View) checkText(seatsNamed int) error {
-	used := sceneLength(v.Scene)
-	for i, words := range slices.Concat([]phrase.Phrase{v.Title, v.Note}, v.Sides) {
-		if err := words.Check(); err != nil {
-			return err
-		}
-		if i < 2+seatsNamed {
-			used += escapedLength(words.String())
-		}
-	}
-	if room := maxMessage - hostText - seatText*seatsNamed; used > room {
-		return fmt.Errorf("its text and scene take %d characters, and there is room for %d", used, room)
-	}
-	return nil
-}
-
-// sceneLength is that of the longest text in which the host might draw a scene.
-func sceneLength(scene *render.Scene) int {
-	if scene == nil {
-		return 0
-	}
-	emoji, _ := render.Emoji(*scene)
-	ascii := render.ASCII(*scene)
-	if render.Columns(ascii) > render.PhoneColumns {
-		ascii = render.NarrowASCII(*scene)
-	}
-	return max(length(emoji), length(ascii))
-}
-
-// length counts in UTF-16, the stricter of the ways in which Discord does.
-func length(text string) (units int) {
-	for _, r := range text {
-		units += utf16.RuneLen(r)
-	}
-	return units
-}
-
-// escapedLength allows for the backslash that keeps each sign from being Markdown.
-func escapedLength(text string) int {
-	units := length(text)
-	for _, r := range text {
-		if strings.ContainsRune("\\*_~|`<>[#", r) {
-			units++
-		}
-	}
-	return units
 }
 
 // isOneEmoji goes by width: an emoji is one wide character, or asks to be one with U+FE0F.

@@ -1,10 +1,9 @@
 package discord
 
 import (
-	"unicode/utf16"
-
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/clubcade/clubcade/internal/typed"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -37,7 +36,7 @@ func (t translator) translate(text phrase.Phrase, suffix string) (translations m
 	english := text.String()
 	for _, reader := range t {
 		words := reader.Word(text)
-		if words == english || len(utf16.Encode([]rune(words+suffix))) > maxCommandText {
+		if words == english || typed.Length(words+suffix) > maxCommandText {
 			continue
 		}
 		if translations == nil {

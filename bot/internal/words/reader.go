@@ -3,10 +3,10 @@ package words
 
 import (
 	"strings"
-	"unicode/utf16"
 
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/bot/internal/icons"
+	"github.com/clubcade/clubcade/internal/typed"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -51,9 +51,8 @@ func (r Reader) Plain(text phrase.Phrase) string { return r.plain.Word(text) }
 // Fits reports whether a message has room for some content, if need be without its icons.
 func (r Reader) Fits(text phrase.Phrase) bool { return fits(r.Markdown(text)) }
 
-// fits counts in UTF-16, the stricter of the ways in which Discord does.
 func fits(content string) bool {
-	return len(content) <= maxContentLength || len(utf16.Encode([]rune(content))) <= maxContentLength
+	return len(content) <= maxContentLength || typed.Length(content) <= maxContentLength
 }
 
 // Button is a button with a label.
