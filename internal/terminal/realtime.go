@@ -39,115 +39,117 @@ type realTime struct {
 }
 
 func newRealTime(definition *arcade.Definition, seeds func() uint64, style Style) (*realTime, error) {
-	game, err := definition.New(arcade.Setup{Players: definition.Seats.Min, Beat: arcade.TerminalBeat})
+	setup := definition.UsualSetup()
+	setup.Beat = arcade.TerminalBeat
+	game, err := definition.New(setup)
 	if err != nil {
 		return nil, err
 	}
-	a := &realTime{definition: definition, seeds: seeds, style: style, run: Run{Game: game}, clock: metronome{beat: arcade.TerminalBeat}}
-	return a, a.newRun()
+	rt := &realTime{definition: definition, seeds: seeds, style: style, run: Run{Game: game}, clock: metronome{beat: arcade.TerminalBeat}}
+	return rt, rt.newRun()
 }
 
-func (a *realTime) newRun() error {
-	run := Run{Game: a.run.Game, Seed: a.seeds()}
+func (rt *realTime) newRun() error {
+	run := Run{Game: rt.run.Game, Seed: rt.seeds()}
 	state, err := run.Game.Start(run.Seed)
 	if err == nil {
 		run.Scores = scoresOf(state)
-		a.earlier, a.run, a.state = a.played(), run, state
+		rt.earlier, rt.run, rt.state = rt.played(), run, state
 	}
 	return err
 }
 
-func (a *realTime) played() []Run {
-	if len(a.run.Turns) == 0 {
-		return a.earlier
+func (rt *realTime) played() []Run {
+	if len(rt.run.Turns) == 0 {
+		return rt.earlier
 	}
-	return append(a.earlier, a.run)
+	return append(rt.earlier, rt.run)
 }
 
-func (a *realTime) Init() tea.Cmd { return nil }
+func (rt *realTime) Init() tea.Cmd { return nil }
 
-func (a *realTime) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (rt *realTime) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		if a.window = (size{msg.Width, msg.Height}); !a.visible() {
-			a.hold()
+		if rt.window = (size{msg.Width, msg.Height}); !rt.visible() {
+			rt.hold()
 		}
 	case tea.KeyPressMsg:
-		cmd = a.press(keyName(msg))
+		cmd = rt.press(keyName(msg))
 	case beatMsg:
-		if a.clock.expects(msg) {
-			cmd = a.beat()
+		if rt.clock.expects(msg) {
+			cmd = rt.beat()
 		}
 	}
-	if a.err != nil {
-		return a, tea.Quit
+	if rt.err != nil {
+		return rt, tea.Quit
 	}
-	return a, cmd
+	return rt, cmd
 }
 
-func (a *realTime) visible() bool { return a.window.holds(a.page().size()) }
+func (rt *realTime) visible() bool { return rt.window.holds(rt.page().size()) }
 
 // hold stops the world until the next key.
-func (a *realTime) hold() {
-	a.clock.stop()
-	clear(a.presses[:])
+func (rt *realTime) hold() {
+	rt.clock.stop()
+	clear(rt.presses[:])
 }
 
-func (a *realTime) press(key string) tea.Cmd {
+func (rt *realTime) press(key string) tea.Cmd {
 	if cmd := leave(key); cmd != nil {
-		a.hold()
+		rt.hold()
 		return cmd
 	}
 	switch {
-	case !a.visible():
-	case a.run.Outcome.Over:
+	case !rt.visible():
+	case rt.run.Outcome.Over:
 		// Not any key: one still held down would wipe the score away.
 		if key == "r" || key == "enter" {
-			a.err = a.newRun()
+			rt.err = rt.newRun()
 		}
-	case key == "p" && a.clock.running():
-		a.hold()
+	case key == "p" && rt.clock.running():
+		rt.hold()
 	default:
 		if move, ok := directions[key]; ok {
-			a.presses[a.seatOf(key)].push(move)
-		} else if key == "space" && a.definition.RealTime.CanStop {
-			a.presses[games.First].push(games.Stop)
+			rt.presses[rt.seatOf(key)].push(move)
+		} else if key == "space" && rt.definition.RealTime.CanStop {
+			rt.presses[games.First].push(games.Stop)
 		}
-		if !a.clock.running() {
-			return a.clock.next()
+		if !rt.clock.running() {
+			return rt.clock.next()
 		}
 	}
 	return nil
 }
 
 // seatOf is the seat that a direction's key steers. A lone player has all the keys.
-func (a *realTime) seatOf(key string) games.Seat {
-	if a.run.Game.Seats() > 1 && slices.Contains(secondSeatKeys, key) {
+func (rt *realTime) seatOf(key string) games.Seat {
+	if rt.run.Game.Seats() > 1 && slices.Contains(secondSeatKeys, key) {
 		return games.Second
 	}
 	return games.First
 }
 
-func (a *realTime) beat() tea.Cmd {
-	before := a.run
-	for seat := range games.Seat(a.run.Game.Seats()) {
-		turn := games.Turn{Seat: seat, Move: a.presses[seat].pop()}
-		state, err := a.state.Play(turn.Seat, turn.Move)
+func (rt *realTime) beat() tea.Cmd {
+	before := rt.run
+	for seat := range games.Seat(rt.run.Game.Seats()) {
+		turn := games.Turn{Seat: seat, Move: rt.presses[seat].pop()}
+		state, err := rt.state.Play(turn.Seat, turn.Move)
 		if err != nil {
-			a.err = fmt.Errorf("move %d (%s): %w", len(a.run.Turns)+1, turn.Move, err)
+			rt.err = fmt.Errorf("move %d (%s): %w", len(rt.run.Turns)+1, turn.Move, err)
 			return nil
 		}
-		a.state, a.run.Turns = state, append(a.run.Turns, turn)
+		rt.state, rt.run.Turns = state, append(rt.run.Turns, turn)
 	}
-	a.run.Outcome, a.run.Scores = a.state.Outcome(), scoresOf(a.state)
+	rt.run.Outcome, rt.run.Scores = rt.state.Outcome(), scoresOf(rt.state)
 	switch {
-	case a.run.Outcome.Over:
-		a.hold()
-		return a.style.bell()
-	case a.run.Outcome.Score > before.Outcome.Score, !slices.Equal(a.run.Scores, before.Scores):
-		return tea.Batch(a.style.bell(), a.clock.next())
+	case rt.run.Outcome.Over:
+		rt.hold()
+		return rt.style.bell()
+	case rt.run.Outcome.Score > before.Outcome.Score, !slices.Equal(rt.run.Scores, before.Scores):
+		return tea.Batch(rt.style.bell(), rt.clock.next())
 	default:
-		return a.clock.next()
+		return rt.clock.next()
 	}
 }
