@@ -12,10 +12,7 @@ import (
 	"github.com/clubcade/clubcade/internal/sandbox"
 )
 
-const (
-	maxActBytes = 64 << 10
-	maxLatency  = 5 * time.Second
-)
+const maxActBytes = 64 << 10
 
 // act is something that a member does in the page.
 type act struct {
@@ -131,24 +128,4 @@ func (c *chat) linkChannels(text string) string {
 		text = strings.ReplaceAll(text, "#"+channel.Name, "<#"+channel.ID+">")
 	}
 	return text
-}
-
-func (c *chat) setLatency(latency time.Duration) error {
-	if latency < 0 || latency > maxLatency {
-		return fmt.Errorf("the added latency must be from 0 to %d ms", maxLatency.Milliseconds())
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.latency = latency
-	c.discord.ClearFaults()
-	if latency > 0 {
-		c.discord.Inject(sandbox.Fault{Delay: latency, Times: sandbox.Forever})
-	}
-	return nil
-}
-
-func (c *chat) latencyMs() int64 {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.latency.Milliseconds()
 }

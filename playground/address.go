@@ -5,19 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"net/http"
-	"net/netip"
-	"net/url"
-	"strings"
 )
 
 const (
 	loopback = "127.0.0.1"
 	// usualPort lets an open page find the playground again after a restart.
 	usualPort = "7272"
-
-	contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 func listen(addr string) (net.Listener, error) {
@@ -44,29 +37,4 @@ func pageURL(addr net.Addr) string {
 		return fmt.Sprintf("http://%s:%d", loopback, tcp.Port)
 	}
 	return "http://" + addr.String()
-}
-
-// guard keeps other sites out. One could post to the playground from its own
-// page, which Origin shows, or point its own name at this machine, which Host does.
-func guard(asked string, bound net.Addr, next http.Handler) http.Handler {
-	askedHost, _, _ := net.SplitHostPort(asked)
-	shared := !bound.(*net.TCPAddr).IP.IsLoopback()
-	isOurs := func(host string) bool {
-		if ip, err := netip.ParseAddr(host); err == nil {
-			return shared || ip.IsLoopback()
-		}
-		return host != "" && (strings.EqualFold(host, "localhost") || strings.EqualFold(host, askedHost))
-	}
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", contentPolicy)
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
-		w.Header().Set("Cache-Control", "no-cache")
-		origin := r.Header.Get("Origin")
-		if !isOurs((&url.URL{Host: r.Host}).Hostname()) || origin != "" && origin != "http://"+r.Host {
-			http.Error(w, "The playground answers only its own page. Open "+pageURL(bound), http.StatusForbidden)
-			return
-		}
-		next.ServeHTTP(w, r)
-	})
 }

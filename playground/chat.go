@@ -4,10 +4,8 @@ import (
 	"embed"
 	"encoding/json"
 	"io/fs"
-	"mime"
 	"net/http"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -91,66 +89,6 @@ func (c *chat) asMember(serve func(http.ResponseWriter, *http.Request, sandbox.M
 			http.Error(w, "There is no such member.", http.StatusNotFound)
 		}
 	}
-}
-
-// named is a member or a channel, as the page gets it.
-type named struct {
-	ID      string `json:"id"`
-	Name    string `json:"name"`
-	Manager bool   `json:"manager"`
-	Locale  string `json:"locale,omitempty"`
-}
-
-func (c *chat) serveSetup(w http.ResponseWriter, _ *http.Request) {
-	setup := struct {
-		Bot      named             `json:"bot"`
-		Members  []named           `json:"members"`
-		Channels []named           `json:"channels"`
-		Roles    []sandbox.Role    `json:"roles"`
-		Commands []sandbox.Command `json:"commands"`
-		Hints    []string          `json:"hints"`
-		Locales  []string          `json:"locales"`
-	}{Bot: named{ID: c.discord.BotUser().ID, Name: c.discord.BotUser().Name}, Commands: c.discord.Commands(""), Hints: c.hints()}
-	setup.Members, setup.Roles, setup.Locales = c.roll(), c.roles, sandbox.Locales()
-	for _, channel := range c.channels {
-		setup.Channels = append(setup.Channels, named{ID: channel.ID, Name: channel.Name})
-	}
-	writeJSON(w, setup)
-}
-
-// hints are the commands that the welcome suggests: those that start a game, and /help.
-func (c *chat) hints() []string {
-	var hints []string
-	for _, game := range c.games {
-		if game.Party.Of != "" {
-			continue
-		}
-		hints = append(hints, "/"+game.Name)
-		for _, variant := range game.Variants {
-			hints = append(hints, "/"+variant.Name)
-		}
-	}
-	if len(c.games.Parties()) > 0 {
-		hints = append(hints, "/party")
-	}
-	return append(hints, "/help")
-}
-
-// serveFile shows a picture, and offers anything else only as a download.
-func (c *chat) serveFile(w http.ResponseWriter, r *http.Request, member sandbox.Member) {
-	message, _ := c.discord.Message(r.PathValue("message"))
-	file, ok := first(message.Attachments, func(a sandbox.Attachment) bool { return a.ID == r.PathValue("attachment") })
-	if !ok || !message.VisibleTo(member) {
-		http.NotFound(w, r)
-		return
-	}
-	disposition := "attachment"
-	if strings.HasPrefix(file.ContentType, "image/") {
-		disposition = "inline"
-	}
-	w.Header().Set("Content-Type", file.ContentType)
-	w.Header().Set("Content-Disposition", mime.FormatMediaType(disposition, map[string]string{"filename": file.Filename}))
-	_, _ = w.Write(file.Data) // It fails only if the page has gone.
 }
 
 func writeJSON[T any](w http.ResponseWriter, value T) {

@@ -25,12 +25,12 @@ func (c *chat) everyone() []sandbox.Member {
 	return slices.Clone(c.members)
 }
 
-// roll is the members, as the page gets them.
-func (c *chat) roll() (roll []named) {
+// roster is the members, as the page gets them.
+func (c *chat) roster() (roster []named) {
 	for _, member := range c.everyone() {
-		roll = append(roll, named{member.ID, member.Name, member.Permissions&sandbox.ManageGuild != 0, member.Locale})
+		roster = append(roster, named{member.ID, member.Name, member.Permissions&sandbox.ManageGuild != 0, member.Locale})
 	}
-	return roll
+	return roster
 }
 
 func (c *chat) setMembers(total int) error {

@@ -99,9 +99,9 @@ func (c *chat) serveEvents(w http.ResponseWriter, r *http.Request, member sandbo
 	known := firstMembers
 	for change := range changes {
 		// Another tab may have added members, whom this message could name.
-		if roll := c.roll(); len(roll) > known {
-			known = len(roll)
-			if socket.WriteJSON(event[[]named]{"members", roll}) != nil {
+		if roster := c.roster(); len(roster) > known {
+			known = len(roster)
+			if socket.WriteJSON(event[[]named]{"members", roster}) != nil {
 				return
 			}
 		}
