@@ -48,9 +48,9 @@ type Gateway struct {
 	Shards, MaxConcurrency int
 }
 
-// spareMatches are never started, since Discord resets the token when the day's
+// spareSessions are never started, since Discord resets the token when the day's
 // last one is, and its count may lag behind what other processes have done.
-const spareMatches = 50
+const spareSessions = 50
 
 // Gateway fails as RateLimited when the day's sessions are nearly used up. Every
 // bucket of shards may be about to start one, so it wants one for each.
@@ -61,7 +61,7 @@ func (c *Client) Gateway(ctx context.Context) (Gateway, error) {
 	}
 	starts := answer.SessionStartLimit
 	gateway := Gateway{URL: answer.URL, Shards: max(answer.Shards, 1), MaxConcurrency: max(starts.MaxConcurrency, 1)}
-	if starts.Total > 0 && starts.Remaining < spareMatches+gateway.MaxConcurrency {
+	if starts.Total > 0 && starts.Remaining < spareSessions+gateway.MaxConcurrency {
 		wait := time.Duration(starts.ResetAfter) * time.Millisecond
 		return Gateway{}, &Error{Kind: RateLimited, RetryAfter: wait, Detail: "today's gateway sessions are used up"}
 	}
