@@ -54,8 +54,8 @@ func racersLike(emoji [race.MaxPlayers]string) (looks [race.MaxPlayers]racerLook
 	for seat := range games.Seat(race.MaxPlayers) {
 		number, ink := strconv.Itoa(int(seat)+1), art.RacerColor(seat)
 		looks[seat] = racerLooks{
-			calm:   drawn(look.Icon("frog"+number, art.Racer(seat)), emoji[seat], number, ink),
-			afraid: drawn(look.Icon("eek"+number, art.AfraidRacer(seat)), emoji[seat], number, ink),
+			calm:   look.Drawn(look.Icon("frog"+number, art.Racer(seat)), emoji[seat], number, ink),
+			afraid: look.Drawn(look.Icon("eek"+number, art.AfraidRacer(seat)), emoji[seat], number, ink),
 		}
 	}
 	return looks

@@ -1,7 +1,6 @@
 package definition
 
 import (
-	"image/color"
 	"maps"
 	"slices"
 
@@ -23,22 +22,22 @@ var (
 	// A message has room for about 60 icons with short names. The lanes take 55,
 	// so the banks and the gauges are mostly Unicode.
 	grassTile  = look.Tile("🟩", ":", roadGrey)
-	flowerTile = drawn(look.Scenery("grass", art.Grass.Bare()), "🟩", ":", roadGrey)
-	roadTile   = drawn(look.Scenery("road", art.Road.Bare()), "⬛", ".", roadGrey)
+	flowerTile = look.Drawn(look.Scenery("grass", art.Grass.Bare()), "🟩", ":", roadGrey)
+	roadTile   = look.Drawn(look.Scenery("road", art.Road.Bare()), "⬛", ".", roadGrey)
 	secondTile = look.Tile("🔸", "*", royalPurple)
 	spentTile  = look.Tile("➖", "-", roadGrey)
 
 	// Unicode's trucks all face left, so a load behind an arrow stands in.
-	trailerTile   = drawn(look.Icon("truck", art.Trailer()), "📦", "#", truckRed)
-	cabTile       = drawn(look.Icon("cab", art.Cab()), "▶️", "D", truckRed)
-	headlightTile = drawn(look.Icon("beam", art.Beam()), "🟨", "=", lampYellow)
+	trailerTile   = look.Drawn(look.Icon("truck", art.Trailer()), "📦", "#", truckRed)
+	cabTile       = look.Drawn(look.Icon("cab", art.Cab()), "▶️", "D", truckRed)
+	headlightTile = look.Drawn(look.Icon("beam", art.Beam()), "🟨", "=", lampYellow)
 
-	princeTile   = drawn(look.Icon("prince", art.Royal(false)), "🤴", "P", royalPurple)
-	princessTile = drawn(look.Icon("princess", art.Royal(true)), "👸", "P", royalPurple)
+	princeTile   = look.Drawn(look.Icon("prince", art.Royal(false)), "🤴", "P", royalPurple)
+	princessTile = look.Drawn(look.Icon("princess", art.Royal(true)), "👸", "P", royalPurple)
 	// A frog would hide the headlights that it stands in, so it shows its fright.
-	frightTile = drawn(look.Icon("frog_afraid", art.Fright()), "😱", "!", lampYellow)
-	kissTile   = drawn(look.Icon("kiss", art.Kiss()), "💋", "@", royalPurple)
-	hitTile    = drawn(look.Icon("frog_hit", art.Hit()), "💥", "X", lampYellow)
+	frightTile = look.Drawn(look.Icon("frog_afraid", art.Fright()), "😱", "!", lampYellow)
+	kissTile   = look.Drawn(look.Icon("kiss", art.Kiss()), "💋", "@", royalPurple)
+	hitTile    = look.Drawn(look.Icon("frog_hit", art.Hit()), "💥", "X", lampYellow)
 
 	onRoad, onGrass = frogsOn(art.Road, "frog_"), frogsOn(art.Grass, "safe_frog_")
 
@@ -63,12 +62,6 @@ var (
 	}
 )
 
-func drawn(icon *render.Icon, emoji, ascii string, ink color.RGBA) *render.Sprite {
-	sprite := look.Tile(emoji, ascii, ink)
-	sprite.Icons.Plain = icon
-	return sprite
-}
-
 // frogTiles are the frog's looks on one kind of ground.
 type frogTiles struct {
 	facing map[games.Move]*render.Sprite
@@ -79,21 +72,18 @@ func frogsOn(ground art.Ground, prefix string) frogTiles {
 	tiles := frogTiles{facing: map[games.Move]*render.Sprite{}, ending: map[frogger.Event]*render.Sprite{
 		frogger.Kissed:    kissTile,
 		frogger.RunOver:   hitTile,
-		frogger.OutOfTime: drawn(look.Icon(prefix+"asleep", ground.Asleep()), "💤", "Z", lampYellow),
+		frogger.OutOfTime: look.Drawn(look.Icon(prefix+"asleep", ground.Asleep()), "💤", "Z", lampYellow),
 	}}
 	for move, arrow := range facingTiles {
-		tiles.facing[move] = drawn(look.Icon(prefix+string(move), ground.Frog(move)), "🐸", arrow.ASCII.Plain, frogGreen)
+		tiles.facing[move] = look.Drawn(look.Icon(prefix+string(move), ground.Frog(move)), "🐸", arrow.ASCII.Plain, frogGreen)
 	}
 	return tiles
 }
 
-func icons() (all []*render.Icon) {
+func icons() []*render.Icon {
 	sprites := []*render.Sprite{flowerTile, roadTile, trailerTile, cabTile, headlightTile, princeTile, princessTile, frightTile, kissTile, hitTile}
 	for _, frogs := range []frogTiles{onRoad, onGrass} {
 		sprites = slices.AppendSeq(append(sprites, frogs.ending[frogger.OutOfTime]), maps.Values(frogs.facing))
 	}
-	for _, sprite := range sprites {
-		all = append(all, sprite.Icons.Plain)
-	}
-	return all
+	return look.AllIcons(sprites...)
 }

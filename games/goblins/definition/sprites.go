@@ -52,9 +52,7 @@ var professorColor, groundColor, iceColor = look.RGB(0xe3b341), look.RGB(0x6e768
 
 // drawn is a sprite with an icon. Names are short, because a frame spells out each one.
 func drawn(name string, draw func(sketch.Pen), emoji, ascii string, ink color.RGBA) *render.Sprite {
-	sprite := look.Tile(emoji, ascii, ink)
-	sprite.Icons.Plain = look.Icon("pg_"+name, draw)
-	return sprite
+	return look.Drawn(look.Icon("pg_"+name, draw), emoji, ascii, ink)
 }
 
 // professorArrow stands in front of the professor to show his heading.
