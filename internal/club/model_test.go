@@ -120,7 +120,7 @@ func (f *fixture) checkEveryTable(history model, seasons map[ids.Guild]int) {
 					want = f.checkRuns(games)
 				}
 				for i := range want {
-					want[i].Rank = i + 1
+					want[i].Rank = 1 + slices.IndexFunc(want, func(row club.Row) bool { return row.Points == want[i].Points })
 				}
 				f.same(fmt.Sprint(guild, board), f.page(guild, board).Rows, want)
 			}
