@@ -25,6 +25,19 @@ type Season struct {
 	Name string
 }
 
+// Numbered is what a season is called if it is given no name.
+func (s Season) Numbered() phrase.Phrase {
+	return locale.Say("season.numbered", phrase.Number("number", s.Number))
+}
+
+// GivenName is empty for a season that is open, or that was stored under its number in English.
+func (s Season) GivenName() string {
+	if s.Name == s.Numbered().String() {
+		return ""
+	}
+	return s.Name
+}
+
 // ParseSeasonName tidies a name, which may be empty, or refuses it.
 func ParseSeasonName(text string) (string, error) {
 	name := typed.Name(text)
@@ -45,7 +58,7 @@ func (c *Club) CloseSeason(ctx context.Context, guild ids.Guild, by ids.Member, 
 	if err != nil {
 		return Season{}, err
 	}
-	name = cmp.Or(name, locale.Say("season.numbered", phrase.Number("number", number)).String())
+	name = cmp.Or(name, Season{Number: number}.Numbered().String())
 	err = c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) ([]store.Deed, error) {
 		if number != club.Season {
 			return nil, locale.Refuse("season.not-open", phrase.Number("number", number), phrase.Number("current", club.Season))

@@ -6,9 +6,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
-	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/store"
-	"github.com/clubcade/clubcade/phrase"
 )
 
 // These bound a report, so that both its files fit in an attachment however much a club has played.
@@ -88,12 +86,8 @@ func (g *gatherer) addPoints(ctx context.Context) error {
 
 func (g *gatherer) day(at time.Time) string { return at.In(g.zone).Format(time.DateOnly) }
 
-// seasonOf drops the name that a season is stored under when it was given none.
 func seasonOf(number int, name string) Season {
-	if name == locale.Say("season.numbered", phrase.Number("number", number)).String() {
-		name = ""
-	}
-	return Season{Number: number, Name: withoutIDs(name)}
+	return Season{Number: number, Name: withoutIDs(club.Season{Number: number, Name: name}.GivenName())}
 }
 
 func firstOf[T any](items []T, most int) []T { return items[:min(len(items), most)] }

@@ -10,12 +10,12 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-// mentionsThatFit leaves a message room for a few sentences.
-const mentionsThatFit = 70
+// MentionsThatFit leaves a message room for a few sentences.
+const MentionsThatFit = 70
 
 // pingAll says something to some members, in as many messages as their mentions need.
 func pingAll(reader words.Reader, text phrase.Phrase, members []ids.Member) (pings []rest.Message) {
-	for some := range slices.Chunk(members, mentionsThatFit) {
+	for some := range slices.Chunk(members, MentionsThatFit) {
 		ping := reader.Message(words.Lines(text, phrase.Join(" ", words.Each(some, words.Mention)...)))
 		ping.Ping = Pinged(some...)
 		pings = append(pings, ping)

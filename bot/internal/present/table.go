@@ -58,9 +58,8 @@ func Lettered(name names.Name) string {
 
 // Season is a season's number, and its name if it has one.
 func Season(season club.Season) phrase.Phrase {
-	numbered := locale.Say("season.numbered", phrase.Number("number", season.Number))
-	if season.Name == "" || season.Name == numbered.String() {
-		return numbered
+	if season.GivenName() == "" {
+		return season.Numbered()
 	}
 	return locale.Say("season.named", phrase.Number("number", season.Number), phrase.Text("name", season.Name))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/store"
@@ -81,8 +82,8 @@ func newValue(chosen bool, value phrase.Phrase) phrase.Arg {
 
 // seasonName translates the name that a season is given when its manager gives none.
 func seasonName(deed store.Deed) phrase.Phrase {
-	if numbered := locale.Say("season.numbered", phrase.Number("number", deed.Season)); deed.SeasonName == numbered.String() {
-		return numbered
+	if season := (club.Season{Number: deed.Season, Name: deed.SeasonName}); season.GivenName() == "" {
+		return season.Numbered()
 	}
 	return phrase.Literal(deed.SeasonName)
 }

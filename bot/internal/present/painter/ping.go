@@ -15,9 +15,6 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-// mostPinged is as many mentions as fit in a message.
-const mostPinged = 75
-
 // Ping deletes a match's ping, and posts another if anyone is called. For a daily run it posts the result.
 func (p Painter) Ping(ctx context.Context, m *match.Match) (display.Delivery, error) {
 	ctx = rest.Impatient(ctx)
@@ -53,7 +50,7 @@ func (p Painter) deletePing(ctx context.Context, m *match.Match) error {
 // and the ping can be deleted however old it is. A follow-up needs no permission.
 func (p Painter) postPing(ctx context.Context, m *match.Match) (display.Delivery, error) {
 	called := m.Called()
-	called = called[:min(len(called), mostPinged)]
+	called = called[:min(len(called), present.MentionsThatFit)]
 	text := locale.Say("ping.waiting", phrase.With("players", phrase.Join(" ", words.Each(called, words.Mention)...)))
 	message := rest.Message{
 		Content: p.Reader.In(m.Rules.Language).Markdown(present.Linked(text, &m.Record)),
