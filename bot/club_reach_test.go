@@ -56,8 +56,8 @@ func TestTheLeaderboardsPagesListEveryoneOnceInOrder(t *testing.T) {
 			pair := c.WithNewPlayers()
 			pair.A.Nickname, pair.B.Nickname = fmt.Sprint("A", i), fmt.Sprint("B", i)
 			pair.Play(pair.Duel("tictactoe"), topRow...)
-			winners = append(winners, fmt.Sprintf(`%d\. %s`, 1+i, pair.A.Nickname))
-			losers = append(losers, fmt.Sprintf(`%d\. %s`, 13+i, pair.B.Nickname))
+			winners = append(winners, `1\. `+pair.A.Nickname)
+			losers = append(losers, `13\. `+pair.B.Nickname)
 		}
 		table := c.Run(c.C, "leaderboard")
 		if !c.Control(table, "Previous").Disabled {

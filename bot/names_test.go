@@ -87,7 +87,7 @@ func TestAPictureHasTheNameOrElseTheUsername(t *testing.T) {
 }
 
 func TestTheLongestNamesFitInEveryTable(t *testing.T) {
-	inClub(t, func(_ *testing.T, c *club) {
+	inClub(t, func(t *testing.T, c *club) {
 		longest := "ש" + strings.Repeat("🐸", 31)
 		shown := "ש🐸🐸🐸🐸"
 		var entrants []sandbox.Member
@@ -100,7 +100,9 @@ func TestTheLongestNamesFitInEveryTable(t *testing.T) {
 				pair.Play(pair.Duel("tictactoe"), topRow...)
 			}
 		}
-		c.Says(c.Run(c.C, "leaderboard"), shown, `10\. `)
+		if table := c.Run(c.C, "leaderboard").Content; strings.Count(table, shown) != 5 || strings.Count(table, `6\. `) != 5 {
+			t.Errorf("want five winners and five losers in:\n%s", table)
+		}
 		c.Whispers(c.Run(entrants[0], "daily"), entrants[0], shown, "Mode: live", "Mode: step")
 		for range 20 {
 			entrants = append(entrants, c.AddMember(longest))
