@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -33,12 +34,18 @@ func BenchmarkSoak(b *testing.B) {
 	bot := startBot(b, discord)
 	metrics := bot.url("/metrics")
 	chance := rand.New(rand.NewPCG(0, 0))
+	champions := discord.AddRole(sandbox.Role{Name: "Champion"})
+	newNewsroom(b, discord, discord.GuildID()).set("champion-role", champions.ID)
 
 	var mebibytes, goroutines []float64
 	var cpuSeconds float64
-	clicks, pace := 0, time.Tick(roundEvery)
+	clicks, parties, announcements, pace := 0, 0, 0, time.Tick(roundEvery)
 	for b.Loop() {
 		for end := time.Now().Add(*soakFor); time.Now().Before(end); {
+			// A club has one morning a day, so each crowd's goes to a new server.
+			home, abroad := newNewsroom(b, discord, discord.GuildID()), newNewsroom(b, discord, discord.AddGuild())
+			abroad.bringMorning()
+			home.set("announcements", "here")
 			members := newCrowd(b, discord, chance)
 			members.seat(pastimes...)
 			for round := range roundsPerCrowd {
@@ -52,7 +59,11 @@ func BenchmarkSoak(b *testing.B) {
 				}
 			}
 			members.finish()
+			home.awaitPost("Podium")
+			home.closeSeason(champions, members)
 			clicks += len(members.sent)
+			parties += members.partiesStarted()
+			announcements += len(home.posts()) + len(abroad.posts())
 		}
 	}
 
@@ -60,6 +71,8 @@ func BenchmarkSoak(b *testing.B) {
 	earlyGoroutines, lateGoroutines := earlyAndLate(goroutines)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(clicks), "clicks")
+	b.ReportMetric(float64(parties), "parties")
+	b.ReportMetric(float64(announcements), "announcements")
 	b.ReportMetric(cpuSeconds*1000/b.Elapsed().Seconds(), "cpu-ms/s")
 	b.ReportMetric(earlyMemory, "early-MiB")
 	b.ReportMetric(lateMemory, "late-MiB")
@@ -72,6 +85,16 @@ func BenchmarkSoak(b *testing.B) {
 		b.Errorf("with no fault injected, the bot logged: %s", errors)
 	}
 	bot.stop()
+}
+
+// partiesStarted counts the lobbies in which Start was pressed.
+func (c *crowd) partiesStarted() (count int) {
+	for pressed := range c.presses {
+		if strings.HasSuffix(pressed.customID, ":start:") {
+			count++
+		}
+	}
+	return count
 }
 
 // earlyAndLate is the medians of the second and last quarters. In the first, caches fill.
