@@ -47,7 +47,7 @@ type fixtureClub struct {
 func newFixtureClub(t *testing.T) *fixtureClub {
 	discord := sandboxtest.StartInMemory(t, sandbox.Config{})
 	c := &fixtureClub{Chat: chattest.New(t, discord), t: t, manager: discord.AddMember("manager", sandbox.ManagesServer)}
-	for range 12 {
+	for range 20 {
 		c.rooms = append(c.rooms, c.In(sandbox.ChannelOptions{}))
 	}
 	return c

@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/builtin"
+	"github.com/clubcade/clubcade/games/connect4"
 	"github.com/clubcade/clubcade/games/frogger"
 	"github.com/clubcade/clubcade/games/goblins"
 	"github.com/clubcade/clubcade/games/rps"
@@ -46,12 +45,17 @@ func readFacts(t *testing.T, url string, c *fixtureClub) facts {
 	for _, id := range readColumn(t, url, "SELECT id FROM tournaments") {
 		r.tournament(ids.Tournament(id))
 	}
+	for _, id := range readColumn(t, url, "SELECT guild_id FROM clubs") {
+		r.announcing(ids.Guild(id))
+	}
 	r.settings()
+	r.honours()
 	for _, kind := range builtin.Games() {
 		r.leaderboards(kind)
 	}
 	for _, member := range []string{c.A.ID, c.B.ID, c.C.ID} {
 		r.stats(ids.Member(member))
+		r.career(ids.Member(member))
 	}
 	return r.facts
 }
@@ -100,6 +104,8 @@ func (r reading) match(id ids.Match) {
 	r.facts[name+": outcome"] = fmt.Sprintf("over %t, won %t, seat %d, score %d, round %d, rounds won %v",
 		outcome.Over, outcome.Won, outcome.Winner, outcome.Score, series.Current().Number, series.Wins())
 	r.facts[name+": position"] = r.position(series.Current().State)
+	r.facts[name+": seats"] = listOf(m.Players, func(p match.Player) string { return string(p.Member) })
+	r.facts[name+": message"] = fmt.Sprintf("in %s, language %q", m.Place(), m.Language())
 }
 
 func (r reading) position(state games.State) string {
@@ -112,15 +118,49 @@ func (r reading) position(state games.State) string {
 	case frogger.State:
 		return fmt.Sprintf("level %d, lives %d, time %v, frog %d,%d, royal %d, trucks %s",
 			s.Level(), s.Lives(), s.TimeLeft(), s.Frog().X, s.Frog().Y, s.Royal().X,
-			listOf(s.Trucks(), func(truck frogger.Truck) string { return fmt.Sprint(truck.Y, truck.Tail, truck.Length, truck.Speed) }))
+			listOf(s.Trucks(), describeTruck))
 	case goblins.State:
 		return fmt.Sprintf("level %d, time %v, professor %v, diamond %v, goblins %s",
 			s.Level(), s.TimeLeft(), s.Professor().Centre, s.Diamond().Centre,
 			listOf(s.Goblins(), func(goblin goblins.Goblin) string { return fmt.Sprint(goblin.Kind(), " ", goblin.Circle().Centre) }))
+	case connect4.State:
+		return discs(s)
+	case party:
+		return r.partyPosition(s)
 	default:
 		r.t.Fatalf("add a case that describes a %T", state)
 		return ""
 	}
+}
+
+func discs(s connect4.State) string {
+	var board strings.Builder
+	for y := 1; y <= connect4.Height; y++ {
+		for x := 1; x <= connect4.Width; x++ {
+			fmt.Fprintf(&board, "%d", s.At(connect4.Space{X: x, Y: y}))
+		}
+		board.WriteString("/")
+	}
+	return board.String()
+}
+
+// A party's state is internal to its game, and is known here by its methods.
+type party interface{ Scores() []int }
+
+func (r reading) partyPosition(state party) string {
+	scores := fmt.Sprint("scores ", state.Scores())
+	switch s := state.(type) {
+	case interface{ Chase() goblins.State }:
+		return scores + ", " + r.position(s.Chase())
+	case interface{ Trucks() []frogger.Truck }:
+		return scores + ", trucks " + listOf(s.Trucks(), describeTruck)
+	default:
+		return scores
+	}
+}
+
+func describeTruck(truck frogger.Truck) string {
+	return fmt.Sprint(truck.Y, truck.Tail, truck.Length, truck.Speed)
 }
 
 func (r reading) tournament(id ids.Tournament) {
@@ -135,53 +175,4 @@ func readDraw(t *testing.T, db *store.Store, id ids.Tournament) *tournament.Reco
 	stored, err := db.Tournaments().Get(t.Context(), id)
 	must(t, err)
 	return stored
-}
-
-func (r reading) settings() {
-	s, err := r.club.Settings(r.t.Context(), r.guild)
-	must(r.t, err)
-	r.facts["settings"] = fmt.Sprintf("season %d, channels %v, clock %v, style %q, zone %q, moves %v",
-		s.Season.Number, s.Channels, s.Clock, s.Style, s.Zone, s.RPSMoves)
-}
-
-func (r reading) leaderboards(kind *arcade.Definition) {
-	modes := []match.Mode{""}
-	if kind.RealTime != nil {
-		modes = []match.Mode{match.Live, match.Step}
-		r.daily(kind.Name)
-	}
-	for _, season := range []int{1, 2} {
-		for _, mode := range modes {
-			page, err := r.club.Leaderboard(r.t.Context(), r.guild, club.Board{Game: kind.Name, Mode: mode, Season: season})
-			must(r.t, err)
-			question := strings.TrimSpace(fmt.Sprintf("leaderboard of season %d, %s %s", season, kind.Name, mode))
-			r.facts[question] = fmt.Sprintf("%q %s", page.Season.Name, listOf(page.Rows, func(row club.Row) string {
-				return fmt.Sprintf("%d. %s %d provisional %t %d-%d-%d", row.Rank, row.Member, row.Points, row.Provisional, row.Wins, row.Losses, row.Draws)
-			}))
-		}
-	}
-}
-
-func (r reading) daily(kind string) {
-	today, err := r.club.Today(r.t.Context(), r.guild, kind)
-	must(r.t, err)
-	rows, err := r.club.DailyTable(r.t.Context(), r.guild, kind, today.Day)
-	must(r.t, err)
-	r.facts["daily "+kind] = fmt.Sprintf("%s until %s, seed %d, %s", today.Day, today.Ends.UTC().Format(time.RFC3339), today.Seed,
-		listOf(rows, func(row club.DailyRow) string { return fmt.Sprintf("%s %s %d", row.Member, row.Mode, row.Score) }))
-}
-
-func (r reading) stats(member ids.Member) {
-	stats, err := r.club.Stats(r.t.Context(), r.guild, 0, member, member)
-	must(r.t, err)
-	for _, duel := range stats.Duels {
-		r.facts[fmt.Sprintf("stats of %s, %s", member, duel.Game)] = fmt.Sprintf("rating %d, %d-%d-%d, streak %d, history %v, rivals %s",
-			duel.Rating, duel.Wins, duel.Losses, duel.Draws, duel.Streak, duel.History,
-			listOf(duel.Rivals, func(rival club.Rival) string {
-				return fmt.Sprintf("%s %d-%d-%d", rival.Member, rival.Wins, rival.Losses, rival.Draws)
-			}))
-	}
-	for _, run := range stats.Runs {
-		r.facts[fmt.Sprintf("stats of %s, %s %s", member, run.Game, run.Mode)] = fmt.Sprint("best ", run.Best)
-	}
 }

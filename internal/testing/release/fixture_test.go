@@ -53,21 +53,25 @@ func TestEveryReleasedDatabaseStillOpens(t *testing.T) {
 		t.Fatalf("%s needs a .sqlite and a .json for each release", fixtureFolder)
 	}
 	for _, path := range paths {
-		var want fixture
-		text, err := os.ReadFile(path)
-		must(t, err)
-		must(t, json.Unmarshal(text, &want))
-		name := strings.TrimSuffix(filepath.Base(path), ".json")
-		database := filepath.Join(fixtureFolder, name+".sqlite")
-
-		t.Run(name+"/SQLite", func(t *testing.T) { want.check(t, database, upgradedCopy(t, database)) })
-		t.Run(name+"/PostgreSQL", func(t *testing.T) {
-			url := storetest.Postgres(t)
-			_, err := store.Copy(t.Context(), upgradedCopy(t, database), url)
-			must(t, err)
-			want.check(t, database, url)
-		})
+		checkFixture(t, strings.TrimSuffix(path, ".json"))
 	}
+}
+
+// checkFixture holds name.sqlite to name.json.
+func checkFixture(t *testing.T, name string) {
+	var want fixture
+	text, err := os.ReadFile(name + ".json")
+	must(t, err)
+	must(t, json.Unmarshal(text, &want))
+	version, database := filepath.Base(name), name+".sqlite"
+
+	t.Run(version+"/SQLite", func(t *testing.T) { want.check(t, database, upgradedCopy(t, database)) })
+	t.Run(version+"/PostgreSQL", func(t *testing.T) {
+		url := storetest.Postgres(t)
+		_, err := store.Copy(t.Context(), upgradedCopy(t, database), url)
+		must(t, err)
+		want.check(t, database, url)
+	})
 }
 
 func copyOf(t *testing.T, database string) string {
@@ -110,7 +114,7 @@ func (f fixture) check(t *testing.T, released, url string) {
 		db, err := store.OpenBeside(t.Context(), url)
 		must(t, err)
 		defer db.Close()
-		c.checkRatingsAreShown(db)
+		c.checkRatingsAreShown(db, f.Facts["name of "+c.A.ID] != "")
 		for _, game := range f.Open {
 			c.playOn(db, game)
 		}
@@ -118,7 +122,7 @@ func (f fixture) check(t *testing.T, released, url string) {
 }
 
 // checkRatingsAreShown asks the bot for ratings that the facts have vouched for.
-func (c *fixtureClub) checkRatingsAreShown(db *store.Store) {
+func (c *fixtureClub) checkRatingsAreShown(db *store.Store, named bool) {
 	page, err := club.New(db).Leaderboard(c.t.Context(), ids.Guild(c.GuildID()), club.Board{Game: "tictactoe"})
 	if err != nil || len(page.Rows) == 0 {
 		c.t.Fatalf("no ratings: %v", err)
@@ -126,10 +130,10 @@ func (c *fixtureClub) checkRatingsAreShown(db *store.Store) {
 	table := c.Run(c.C, "leaderboard", sandbox.String("game", "tictactoe"))
 	for _, row := range page.Rows {
 		member, rating := c.member(string(row.Member)), strconv.Itoa(row.Points)
-		// That release kept no names, and only the caller has come since.
+		// The first release kept no names.
 		called := chattest.Mention(member)
-		if member.ID == c.C.ID {
-			called = "C"
+		if named || member.ID == c.C.ID {
+			called = member.Name
 		}
 		c.Says(table, called+" · **"+rating)
 		c.Says(c.Run(member, "stats"), rating)
@@ -161,7 +165,7 @@ func (c *fixtureClub) playOn(db *store.Store, game openGame) {
 	if m.Phase != match.Finished || m.Winner != game.Winner {
 		c.t.Errorf("%s: match %s is %s with winner %q, want %q", brokenPromise, m.ID, m.Phase, m.Winner, game.Winner)
 	}
-	if id := m.Fixture.Tournament; id != "" {
+	if id := m.Fixture.Tournament; id != "" && !readDraw(c.t, db, id).IsLeague() {
 		pass(time.Minute)
 		if draw := readDraw(c.t, db, id); draw.Phase != tournament.Finished || draw.Standings()[0].ID != string(game.Winner) {
 			c.t.Errorf("%s: after its final, tournament %s is %s with %+v", brokenPromise, id, draw.Phase, draw.Standings())

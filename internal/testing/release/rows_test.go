@@ -9,10 +9,13 @@ import (
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
+func tablesOf(t *testing.T, path string) []string {
+	return readColumn(t, path, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'clubcade_migrations'")
+}
+
 // checkNoRowIsLost compares the tables and columns that the release had, so later ones may be added.
 func checkNoRowIsLost(t *testing.T, released, url string) {
-	const tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'clubcade_migrations'"
-	for _, table := range readColumn(t, released, tables) {
+	for _, table := range tablesOf(t, released) {
 		columns := readColumn(t, released, `SELECT '"' || name || '"' FROM pragma_table_info`+"('"+table+"')")
 		then, now := columns, columns
 		if table == "matches" && slices.Contains(columns, `"first_id"`) {
