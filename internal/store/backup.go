@@ -12,7 +12,7 @@ import (
 )
 
 // reservedName matches the files that SQLite or the bot would overwrite or delete as their own.
-var reservedName = regexp.MustCompile(`(?i)(-journal|-wal|-shm|` + lockSuffix + `|\.format-\d+\.db)$`)
+var reservedName = regexp.MustCompile(`(?i)(-journal|-wal|-shm|` + lockSuffix + `|\.format-\d+\.db|\.daily-(\d{4}-\d\d-\d\d|draft)\.db)$`)
 
 // Backup copies the database at source, as of one instant, to a new file that
 // only its owner can read. The bot may be running: source is only read.
@@ -84,6 +84,11 @@ func snapshot(ctx context.Context, source, target string, rename func(from, to s
 	if err != nil {
 		return withoutPath(err)
 	}
+	return copyThrough(ctx, source, draft, target, rename)
+}
+
+// copyThrough fills an empty draft and renames it, or else removes it.
+func copyThrough(ctx context.Context, source string, draft *os.File, target string, rename func(from, to string) error) error {
 	defer os.Remove(draft.Name())
 	if err := cmp.Or(vacuumInto(ctx, source, draft.Name()), draft.Sync(), draft.Close()); err != nil {
 		return withoutPath(err)

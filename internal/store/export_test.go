@@ -17,3 +17,8 @@ func (s *Store) Run(ctx context.Context, statement string) error {
 func (s *Store) Between(work func()) error {
 	return s.writer.between(func(*sql.Conn) error { work(); return nil })
 }
+
+// SetFreeSpace stands in for the disk's own answer.
+func (d *DailyBackups) SetFreeSpace(bytes uint64) {
+	d.freeSpace = func(string) (uint64, bool) { return bytes, true }
+}

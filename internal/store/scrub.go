@@ -21,8 +21,8 @@ func (s *Store) scrub(ctx context.Context) error {
 	if s.postgres {
 		return nil // Its old rows are the server's to vacuum.
 	}
-	var size int64
-	if err := s.queryRow(ctx, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").Scan(&size); err != nil {
+	size, err := s.fileSize(ctx)
+	if err != nil {
 		return err
 	}
 	if size <= maxRebuiltBytes {
@@ -35,6 +35,12 @@ func (s *Store) scrub(ctx context.Context) error {
 		}
 	}
 	return s.emptyLog(ctx)
+}
+
+// fileSize counts the bytes of a SQLite database, with what is still in its log.
+func (s *Store) fileSize(ctx context.Context) (bytes uint64, err error) {
+	err = s.queryRow(ctx, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").Scan(&bytes)
+	return bytes, err
 }
 
 // emptyLog folds the write-ahead log, which holds old copies of pages, into the

@@ -23,14 +23,14 @@ import (
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func open(t *testing.T, path string) *store.Store {
+func open(t testing.TB, path string) *store.Store {
 	t.Helper()
 	db, err := store.Open(t.Context(), path)
 	must(t, err)
