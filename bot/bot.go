@@ -58,6 +58,8 @@ type bot struct {
 	reader words.Reader
 	// self is the bot's own user, who plays for the computer.
 	self ids.Member
+	// backups is nil unless the host has asked for them.
+	backups *store.DailyBackups
 	// publicKey is nil if interactions come by the gateway.
 	publicKey ed25519.PublicKey
 	// shards is how many this process runs, once that is known. The endpoint counts as one.
@@ -112,9 +114,12 @@ func open(ctx context.Context, config Config) (*bot, error) {
 	return b, nil
 }
 
-func (b *bot) connectParts() error {
+func (b *bot) connectParts() (err error) {
 	if b.config.shards().AreSplit() && !b.store.Shared() {
 		return errSplitNeedsPostgres
+	}
+	if b.backups, err = b.config.openBackups(); err != nil {
+		return err
 	}
 	b.store.Observe(b.metrics.Wrote)
 	b.names = names.NewDirectory(b.store.Names(), b.log)
@@ -150,6 +155,9 @@ func (b *bot) introduce(ctx context.Context) (err error) {
 
 func (b *bot) close() {
 	b.discord.Close()
+	if b.backups != nil {
+		_ = b.backups.Close() // It has only a lock, which ends with the process anyway.
+	}
 	if err := b.store.Close(); err != nil {
 		b.log.Error("the database did not close cleanly", "error", err)
 	}
@@ -163,6 +171,10 @@ func (b *bot) serve(ctx context.Context) error {
 	background.Go(func() { b.names.Run(work) })
 	background.Go(func() { b.schedule.Run(work) })
 	background.Go(func() { b.monitor.Run(work) })
+	background.Go(func() { b.keepPurging(work) })
+	if b.backups != nil {
+		background.Go(func() { b.keepBackingUp(work) })
+	}
 	uploader := icons.Uploader{REST: b.discord, Log: b.log, Games: b.config.Games, Set: b.reader.Icons}
 	background.Go(func() { uploader.Run(work) })
 

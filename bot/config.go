@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"log/slog"
 	"net"
@@ -11,6 +12,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/games/rps"
+	"github.com/clubcade/clubcade/internal/store"
 )
 
 // Config is what a bot needs. Only Token is required.
@@ -25,6 +27,10 @@ type Config struct {
 	// DatabaseURL is the path of a SQLite file, or a postgres:// or postgresql://
 	// URL. The default is the file clubcade.db in the working directory.
 	DatabaseURL string
+	// BackupDir, if set, is a folder that gets a copy of the SQLite file each day.
+	BackupDir string
+	// BackupKeep is how many of those copies are kept. The default is 7.
+	BackupKeep int
 	// HTTPAddr, if set, is the host:port that serves /healthz and /metrics.
 	HTTPAddr string
 	// PublicKey, if set, is the application's key in hex. Interactions then come
@@ -69,6 +75,20 @@ func (c Config) withDefaults() Config {
 	c.DatabaseURL = cmp.Or(c.DatabaseURL, "clubcade.db")
 	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
 	return c
+}
+
+// openBackups returns nil if none are wanted.
+func (c Config) openBackups() (*store.DailyBackups, error) {
+	switch {
+	case c.BackupKeep < 0:
+		return nil, errors.New("BACKUP_KEEP must be at least 1")
+	case c.BackupDir != "":
+		return store.OpenDailyBackups(c.DatabaseURL, c.BackupDir, cmp.Or(c.BackupKeep, 7))
+	case c.BackupKeep > 0:
+		return nil, errors.New("BACKUP_KEEP needs BACKUP_DIR: name a folder for the daily backups, such as backups, or remove BACKUP_KEEP")
+	default:
+		return nil, nil
+	}
 }
 
 func (c Config) shards() discord.Shards { return discord.Shards{Count: c.Shards, IDs: c.ShardIDs} }

@@ -41,6 +41,8 @@ func TestABadSettingStopsItWithAPlainMessage(t *testing.T) {
 	for name, spoil := range map[string]func(*bot.Config){
 		"DISCORD_TOKEN":    func(config *bot.Config) { config.Token = "not-the-token" },
 		"DISCORD_GUILD_ID": func(config *bot.Config) { config.GuildID = "404" },
+		"BACKUP_DIR":       func(config *bot.Config) { config.BackupDir = "no/such/folder" },
+		"BACKUP_KEEP":      func(config *bot.Config) { config.BackupKeep = 3 },
 		"DATABASE_URL":     func(config *bot.Config) { config.DatabaseURL = "mysql://user:not-the-token@localhost/club" },
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -36,6 +36,10 @@ func runServe(std console, env settings.Settings) error {
 	if err != nil {
 		return err
 	}
+	backupDir, backupKeep, err := env.Backups()
+	if err != nil {
+		return err
+	}
 	moves, err := rpsMoves(env, std)
 	if err != nil {
 		return err
@@ -52,6 +56,8 @@ func runServe(std console, env settings.Settings) error {
 		GuildID:     discord.GuildID,
 		APIURL:      discord.APIURL,
 		DatabaseURL: env.DatabaseURL(),
+		BackupDir:   backupDir,
+		BackupKeep:  backupKeep,
 		HTTPAddr:    addr,
 		PublicKey:   discord.PublicKey,
 		Shards:      shards,

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os/exec"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
@@ -13,7 +14,10 @@ import (
 	"github.com/clubcade/clubcade/internal/testing/sandboxtest"
 )
 
-var binary = flag.String("binary", "", "test this program instead of building one")
+var (
+	binary   = flag.String("binary", "", "test this program instead of building one")
+	emulator = flag.String("emulator", "", "start a lone bot through this command, such as 'qemu-arm -cpu arm1176'")
+)
 
 func TestMain(m *testing.M) { program.Main(m, binary) }
 
@@ -47,7 +51,8 @@ func newStoppedHost(t testing.TB, config sandbox.Config, options ...sandboxtest.
 
 func (h *host) start() {
 	h.t.Helper()
-	bot := exec.Command(*binary)
+	command := append(strings.Fields(*emulator), *binary)
+	bot := exec.Command(command[0], command[1:]...)
 	bot.Env = slices.Clone(h.settings)
 	h.launch(bot)
 }
