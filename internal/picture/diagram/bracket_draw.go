@@ -152,23 +152,4 @@ func (b bracket) footer() {
 	}
 }
 
-// clip measures from the start, so that a very long name costs no more than a short one.
-func (b bracket) clip(name string) string {
-	const mostBytes = 128 // bounds a run of characters that have no width
-	fits := func(text string) bool {
-		width, _ := b.MeasureString(text)
-		return width <= bracketNameWidth
-	}
-	if len(name) <= mostBytes && fits(name) {
-		return name
-	}
-	clipped := "…"
-	for end := range name {
-		longer := name[:end] + "…"
-		if end > mostBytes || !fits(longer) {
-			break
-		}
-		clipped = longer
-	}
-	return clipped
-}
+func (b bracket) clip(name string) string { return b.face.Clip(name, bracketNameWidth) }

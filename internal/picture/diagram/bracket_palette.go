@@ -1,7 +1,6 @@
 package diagram
 
 import (
-	"encoding/binary"
 	"image"
 	"image/color"
 
@@ -34,10 +33,8 @@ func encodeBracket(picture *image.RGBA) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	indexed, nearest := image.NewPaletted(picture.Rect, palette), quantize.New(palette)
-	for i := range indexed.Pix {
-		indexed.Pix[i] = nearest.Index(binary.LittleEndian.Uint32(picture.Pix[4*i:]))
-	}
+	indexed := image.NewPaletted(picture.Rect, palette)
+	quantize.New(palette).Map(indexed.Pix, picture.Pix)
 	return pngfile.Encode(indexed)
 }
 

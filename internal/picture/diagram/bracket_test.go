@@ -9,8 +9,6 @@ import (
 	"testing"
 
 	"github.com/fogleman/gg"
-
-	"github.com/clubcade/clubcade/internal/picture/typeface"
 )
 
 // playedBracket is a finished knockout in which the sides win by turns.
@@ -84,8 +82,7 @@ func TestABracketDrawsMissingRoundsEmpty(t *testing.T) {
 }
 
 func TestABracketClipsLongNames(t *testing.T) {
-	b := bracket{diagram: diagram{gg.NewContext(1, 1)}}
-	b.SetFontFace(typeface.New(13))
+	b := bracket{diagram: newDiagram(1, 1)}
 	for name, want := range map[string]string{"": "", "Seed 256": "Seed 256", strings.Repeat("W", 1e5): "WWWW…"} {
 		if got := b.clip(name); got != want {
 			t.Errorf("%.20q is clipped to %q, want %q", name, got, want)

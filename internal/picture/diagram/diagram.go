@@ -24,13 +24,16 @@ const (
 )
 
 // diagram draws the parts of the picture, in pixels.
-type diagram struct{ *gg.Context }
+type diagram struct {
+	*gg.Context
+	face *typeface.Face
+}
 
 func newDiagram(width, height int) diagram {
-	d := diagram{gg.NewContext(width, height)}
+	d := diagram{gg.NewContext(width, height), typeface.New(13)}
 	d.SetHexColor(diagramPaper)
 	d.Clear()
-	d.SetFontFace(typeface.New(13))
+	d.SetFontFace(d.face)
 	return d
 }
 

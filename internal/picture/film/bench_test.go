@@ -7,10 +7,12 @@ import (
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
+	"github.com/clubcade/clubcade/games/goblins"
 	"github.com/clubcade/clubcade/render"
 )
 
 func BenchmarkRecord(b *testing.B) {
+	openField, ruins := goblins.Game{BeatLength: arcade.ChatBeat}, goblins.Game{BeatLength: arcade.ChatBeat, Ruins: true}
 	for _, c := range []struct {
 		name string
 		run  testRun
@@ -18,8 +20,9 @@ func BenchmarkRecord(b *testing.B) {
 		{"tictactoe 3×3", newRun(b, "tictactoe", 0).atRandom(b, 9)},
 		{"tictactoe 19×19", fullBoard(b)},
 		{"frogger 10 s", newRun(b, "frogger", arcade.ChatBeat, waits(10)...)},
-		{"goblins 10 s", flee(b, 10)},
-		{"goblins long", flee(b, 60)},
+		{"goblins 10 s", flee(b, 10, openField)},
+		{"goblins long", flee(b, 60, openField)},
+		{"goblins ruins", flee(b, 60, ruins)},
 		{"frogger 20,000 beats", dawdle(b, 20_000)},
 	} {
 		b.Run(c.name, func(b *testing.B) {
@@ -74,10 +77,13 @@ func dodge(state frogger.State) games.Move {
 }
 
 // flee lets the autopilot play Goblins, whose later levels are the most crowded to draw.
-func flee(b *testing.B, beats int) testRun {
+func flee(b *testing.B, beats int, game goblins.Game) testRun {
 	b.Helper()
-	run := newRun(b, "goblins", arcade.ChatBeat)
-	run.seed = 1 // On this field the autopilot lives long.
+	run := newRun(b, "goblins", game.BeatLength)
+	run.game = game
+	if game.Ruins {
+		run.seed = 1 // On this field the autopilot lives long.
+	}
 	pilot := run.definition.RealTime.Autopilot(games.First)
 	state, err := run.game.Start(run.seed)
 	for err == nil && len(run.turns) < beats && !state.Outcome().Over {

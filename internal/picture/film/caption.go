@@ -83,13 +83,12 @@ func captionPalette() color.Palette {
 // captionStrip sets the words again only when they change.
 type captionStrip struct {
 	sketch.Pen
+	face  *typeface.Face
 	shown *caption
 }
 
 func newCaptionStrip(width int) *captionStrip {
-	strip := &captionStrip{Pen: sketch.New(width, CaptionHeight)}
-	strip.SetFontFace(typeface.New(captionSize))
-	return strip
+	return &captionStrip{Pen: sketch.New(width, CaptionHeight), face: typeface.New(captionSize)}
 }
 
 // draw puts the caption along the bottom of a picture.
@@ -105,27 +104,13 @@ func (c *captionStrip) draw(picture *image.RGBA, words caption) {
 
 func (c *captionStrip) set(words caption) {
 	const baseline, heartWidth = 23, 22
-	c.SetColor(sketch.Ink)
-	c.Clear()
+	c.Clear(sketch.Ink)
 	right := float64(c.Width() - captionMargin)
 	for range words.lives {
 		c.Heart(sketch.Rose, right-heartWidth/2, CaptionHeight/2, 8)
 		right -= heartWidth
 	}
-	c.SetColor(sketch.Gold)
-	c.DrawStringAnchored(words.right, right-4, baseline, 1, 0)
-	taken, _ := c.MeasureString(words.right)
-	c.SetColor(sketch.White)
-	c.DrawString(shorten(c.Pen, words.left, right-taken-2*captionMargin), captionMargin, baseline)
-}
-
-// shorten cuts text to a width in pixels.
-func shorten(pen sketch.Pen, text string, width float64) string {
-	for letters := []rune(text); len(letters) > 0; letters = letters[:len(letters)-1] {
-		if taken, _ := pen.MeasureString(text); taken <= width {
-			break
-		}
-		text = string(letters[:len(letters)-1]) + "…"
-	}
-	return text
+	c.Text(sketch.Gold, c.face, words.right, sketch.Right, right-4, baseline)
+	room := right - c.face.Width(words.right) - 2*captionMargin
+	c.Text(sketch.White, c.face, c.face.Clip(words.left, room), sketch.Left, captionMargin, baseline)
 }

@@ -5,8 +5,6 @@ import (
 	"image/color"
 	"math"
 
-	"golang.org/x/image/font"
-
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/internal/picture/sketch"
@@ -41,7 +39,7 @@ type cardArtist struct {
 	definition         *arcade.Definition
 	players            players
 	columns, rows      int
-	nameFont, wordFont font.Face
+	nameFont, wordFont *typeface.Face
 	// shown spares lettering a hundred cards again when one has changed.
 	shown []card
 }
@@ -68,8 +66,7 @@ func (cardArtist) Palette() color.Palette {
 func (a cardArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, error) {
 	pen, view, result := sketch.On(picture), a.definition.View(now.State), now.round.Outcome()
 	if a.shown[0] == (card{}) {
-		pen.SetColor(felt)
-		pen.Clear()
+		pen.Clear(felt)
 	}
 	for seat := range games.Seat(len(a.shown)) {
 		wanted := card{a.players.word(inWords(view.Side(now.round.Side(seat)))), sketch.White}
@@ -90,11 +87,9 @@ func (a cardArtist) drawCard(pen sketch.Pen, seat int, c card) {
 	width, height := float64(a.width), float64(a.height)
 	pen.Rect(felt, left, top, width, height, 0)
 	pen.Rect(c.face, left, top, width, height, float64(a.rounding))
-	pen.SetColor(sketch.Ink)
-	pen.SetFontFace(a.nameFont)
-	pen.DrawStringAnchored(shorten(pen, a.players.word(a.players.name(games.Seat(seat))), width-8), left+width/2, top+a.nameAt, 0.5, 0)
-	pen.SetFontFace(a.wordFont)
-	pen.DrawStringAnchored(shorten(pen, c.word, width-16), left+width/2, top+a.wordAt, 0.5, 0)
+	name, middle := a.players.word(a.players.name(games.Seat(seat))), left+width/2
+	pen.Text(sketch.Ink, a.nameFont, a.nameFont.Clip(name, width-8), sketch.Middle, middle, top+a.nameAt)
+	pen.Text(sketch.Ink, a.wordFont, a.wordFont.Clip(c.word, width-16), sketch.Middle, middle, top+a.wordAt)
 }
 
 // inWords spells out the emoji of a secret pick, which the font lacks.

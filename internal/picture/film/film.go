@@ -103,6 +103,10 @@ func (c Cast) record(w io.Writer, definition *arcade.Definition, game games.Game
 	if err != nil {
 		return err
 	}
+	mayDiffer := func(int) bool { return true }
+	if board, ok := painter.(*boardArtist); ok {
+		mayDiffer = func(y int) bool { return y >= size.Y || board.redrawn[y] }
+	}
 	// Room is kept for two frames at their worst: the one that overspends, and the last.
 	budget := maxBytes - 2*(2*size.X*height+32)
 	for frame := range times.steps + 1 {
@@ -131,7 +135,7 @@ func (c Cast) record(w io.Writer, definition *arcade.Definition, game games.Game
 		}
 		strip.draw(captioned, caption{named.word(words.Left), named.word(words.Right), words.Lives})
 		draw.Draw(picture, image.Rect(0, height-footerHeight, size.X, height), footer(now), image.Point{}, draw.Src)
-		if err := gif.Add(picture, times.delay); err != nil {
+		if err := gif.AddRows(picture, mayDiffer, times.delay); err != nil {
 			return err
 		}
 	}

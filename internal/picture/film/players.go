@@ -2,7 +2,6 @@ package film
 
 import (
 	"github.com/clubcade/clubcade/games"
-	"github.com/clubcade/clubcade/internal/picture/sketch"
 	"github.com/clubcade/clubcade/internal/picture/typeface"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -18,11 +17,10 @@ type players struct {
 }
 
 func newPlayers(names []string, in phrase.Language) players {
-	pen := sketch.New(1, 1)
-	pen.SetFontFace(typeface.New(captionSize))
+	face := typeface.New(captionSize)
 	shortened := make([]string, len(names))
 	for seat, name := range names {
-		shortened[seat] = shorten(pen, name, widestName)
+		shortened[seat] = face.Clip(name, widestName)
 	}
 	return players{shortened, in}
 }

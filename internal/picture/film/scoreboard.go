@@ -15,6 +15,7 @@ const scoreboardMargin = 6
 // scoreboard lists a group's names and points, down one column and then the next.
 type scoreboard struct {
 	sketch.Pen
+	face          *typeface.Face
 	players       players
 	columns, rows int
 	rowHeight     float64
@@ -38,12 +39,10 @@ func newScoreboard(width, seats, columns int, named players) *scoreboard {
 	fontSize := []float64{22, 18, 15}[columns-1]
 	rows, rowHeight := (seats+columns-1)/columns, int(fontSize*1.5)
 	board := &scoreboard{
-		Pen:     sketch.New(width, rows*rowHeight+2*scoreboardMargin),
-		players: named, columns: columns, rows: rows, rowHeight: float64(rowHeight),
+		Pen:  sketch.New(width, rows*rowHeight+2*scoreboardMargin),
+		face: typeface.New(fontSize), players: named, columns: columns, rows: rows, rowHeight: float64(rowHeight),
 	}
-	board.SetFontFace(typeface.New(fontSize))
-	board.SetColor(sketch.Ink)
-	board.Clear()
+	board.Clear(sketch.Ink)
 	return board
 }
 
@@ -74,17 +73,14 @@ func (b *scoreboard) drawRow(index int, row scoreRow) {
 		number, numberPaint = int(row.seat)+1, sketch.Ink
 		b.Rect(sketch.White, left, top, numberWidth, height, 0)
 	}
-	b.SetColor(numberPaint)
-	b.DrawStringAnchored(strconv.Itoa(number), left+numberWidth/2, baseline, 0.5, 0)
+	b.Text(numberPaint, b.face, strconv.Itoa(number), sketch.Middle, left+numberWidth/2, baseline)
 	points := strconv.Itoa(row.points)
 	if row.gain > 0 {
 		points = b.players.word(book.Say("gain", phrase.Number("gain", row.gain), phrase.Number("points", row.points)))
 	}
-	taken, _ := b.MeasureString(points)
-	b.SetColor(figures)
-	b.DrawStringAnchored(points, left+width-gap, baseline, 1, 0)
-	b.SetColor(letters)
-	b.DrawString(shorten(b.Pen, b.players.word(b.players.name(row.seat)), width-numberWidth-taken-3*gap), left+numberWidth+gap, baseline)
+	b.Text(figures, b.face, points, sketch.Right, left+width-gap, baseline)
+	name := b.face.Clip(b.players.word(b.players.name(row.seat)), width-numberWidth-b.face.Width(points)-3*gap)
+	b.Text(letters, b.face, name, sketch.Left, left+numberWidth+gap, baseline)
 }
 
 // columnsFor keeps a scoreboard from growing much taller than a phone's screen.

@@ -25,6 +25,7 @@ const (
 type scoreArtist struct {
 	definition *arcade.Definition
 	note       sketch.Pen
+	face       *typeface.Face
 	board      *scoreboard
 	// before has each seat's points in the last frame.
 	before []int
@@ -41,8 +42,7 @@ func newScoreArtist(definition *arcade.Definition, seats int, times timeline, na
 		lines = max(lines, len(noteLines(named.word(definition.View(now.State).Note))))
 	}
 	note := sketch.New(scoresWidth, lines*noteHeight+scoreboardMargin)
-	note.SetFontFace(typeface.New(noteSize))
-	return scoreArtist{definition, note, newScoreboard(scoresWidth, seats, columnsFor(seats), named), make([]int, seats)}, nil
+	return scoreArtist{definition, note, typeface.New(noteSize), newScoreboard(scoresWidth, seats, columnsFor(seats), named), make([]int, seats)}, nil
 }
 
 func (a scoreArtist) Size() image.Point {
@@ -55,11 +55,9 @@ func (scoreArtist) Palette() color.Palette {
 
 func (a scoreArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, error) {
 	view := a.definition.View(now.State)
-	a.note.SetColor(sketch.Ink)
-	a.note.Clear()
-	a.note.SetColor(sketch.White)
+	a.note.Clear(sketch.Ink)
 	for i, line := range noteLines(a.board.players.word(view.Note)) {
-		a.note.DrawString(shorten(a.note, line, scoresWidth-2*captionMargin), captionMargin, float64((i+1)*noteHeight))
+		a.note.Text(sketch.White, a.face, a.face.Clip(line, scoresWidth-2*captionMargin), sketch.Left, captionMargin, float64((i+1)*noteHeight))
 	}
 	rows := rowsOf(now)
 	if a.board.columns == 1 { // A narrower row needs its room for the name.

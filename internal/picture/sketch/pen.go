@@ -1,111 +1,74 @@
-// Package sketch has the colours and the shapes that replays are drawn with.
+// Package sketch has the colours and the shapes that replays and icons are drawn with.
 package sketch
 
 import (
 	"image"
-	"math"
+	"image/draw"
 
 	"github.com/fogleman/gg"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/clubcade/clubcade/internal/picture/typeface"
 )
 
-// Pen draws the filled shapes that sprites are made of.
-type Pen struct{ *gg.Context }
+// Pen draws the filled shapes that sprites are made of. Its copies are all one pen.
+type Pen struct{ *canvas }
 
 // On returns a pen that draws on a picture.
-func On(picture *image.RGBA) Pen { return Pen{gg.NewContextForRGBA(picture)} }
+func On(picture *image.RGBA) Pen { return Pen{&canvas{picture: picture, toPixels: gg.Identity()}} }
 
 // New returns a pen with an empty picture of its own.
-func New(width, height int) Pen { return Pen{gg.NewContext(width, height)} }
+func New(width, height int) Pen { return On(image.NewRGBA(image.Rect(0, 0, width, height))) }
 
-// FillWith fills the path that has been traced.
-func (p Pen) FillWith(c Paint) {
-	p.SetColor(c)
-	p.Fill()
-}
+// Image is the picture.
+func (p Pen) Image() *image.RGBA { return p.picture }
 
-// Oval is centred on x and y.
-func (p Pen) Oval(c Paint, x, y, radiusX, radiusY float64) {
-	p.DrawEllipse(x, y, radiusX, radiusY)
-	p.FillWith(c)
-}
+// Width is that of the picture.
+func (p Pen) Width() int { return p.picture.Rect.Dx() }
 
-// Disc is centred on x and y.
-func (p Pen) Disc(c Paint, x, y, radius float64) { p.Oval(c, x, y, radius, radius) }
+// Height is that of the picture.
+func (p Pen) Height() int { return p.picture.Rect.Dy() }
 
-// Rect has square corners if rounding is 0.
-func (p Pen) Rect(c Paint, left, top, width, height, rounding float64) {
-	if rounding == 0 {
-		p.DrawRectangle(left, top, width, height)
-	} else {
-		p.DrawRoundedRectangle(left, top, width, height, rounding)
-	}
-	p.FillWith(c)
-}
-
-// Polygon takes the x and y of each corner in turn.
-func (p Pen) Polygon(c Paint, corners ...float64) {
-	p.trace(corners)
-	p.FillWith(c)
-}
-
-// Line takes the x and y of each joint in turn.
-func (p Pen) Line(c Paint, width float64, joints ...float64) {
-	p.trace(joints)
-	p.SetColor(c)
-	p.SetLineWidth(width)
-	p.Stroke()
-}
-
-func (p Pen) trace(points []float64) {
-	for i := 0; i < len(points); i += 2 {
-		p.LineTo(points[i], points[i+1])
-	}
-}
-
-// Heart is centred on x and y.
-func (p Pen) Heart(c Paint, x, y, radius float64) {
-	p.MoveTo(x, y+radius)
-	p.CubicTo(x-2*radius, y-0.3*radius, x-0.6*radius, y-1.5*radius, x, y-0.45*radius)
-	p.CubicTo(x+0.6*radius, y-1.5*radius, x+2*radius, y-0.3*radius, x, y+radius)
-	p.FillWith(c)
-}
-
-// Star has four points, as a glint does.
-func (p Pen) Star(c Paint, x, y, radius float64) {
-	waist := radius / 3.5
-	p.Polygon(c, x, y-radius, x+waist, y-waist, x+radius, y, x+waist, y+waist,
-		x, y+radius, x-waist, y+waist, x-radius, y, x-waist, y-waist)
-}
-
-// At draws with the origin moved and turned clockwise.
-func (p Pen) At(x, y, angle float64, draw func()) {
-	p.Push()
-	defer p.Pop()
-	p.Translate(x, y)
-	p.Rotate(angle)
-	draw()
+// Clear covers the picture with one colour.
+func (p Pen) Clear(c Paint) {
+	draw.Draw(p.picture, p.picture.Rect, image.NewUniform(c), image.Point{}, draw.Src)
 }
 
 // Backdrop covers the picture with scenery of the same size.
-func (p Pen) Backdrop(scenery Pen) {
-	copy(p.Image().(*image.RGBA).Pix, scenery.Image().(*image.RGBA).Pix)
+func (p Pen) Backdrop(scenery Pen) { copy(p.picture.Pix, scenery.picture.Pix) }
+
+// At draws with the origin moved and turned clockwise. Any scale that is set meanwhile ends with it.
+func (p Pen) At(x, y, angle float64, draw func()) {
+	before := p.toPixels
+	p.toPixels = before.Translate(x, y).Rotate(angle)
+	draw()
+	p.toPixels = before
 }
 
-// Snore floats a Z up from a sleeper.
-func (p Pen) Snore(x, y, seconds float64) {
-	_, rise := math.Modf(seconds)
-	size := 2 + 3*rise
-	x, y = x+8*rise, y-12*rise
-	p.Line(White, 2, x-size, y-size, x+size, y-size, x-size, y+size, x+size, y+size)
-}
+// Scale enlarges what is drawn next about the origin, but for letters and the width of lines.
+func (p Pen) Scale(factor float64) { p.toPixels = p.toPixels.Scale(factor, factor) }
 
-// SeeStars circles a dazed head with stars.
-func (p Pen) SeeStars(x, y, seconds float64) {
-	for i := range 3 {
-		sin, cos := math.Sincos(5*seconds + float64(i)*2*math.Pi/3)
-		p.Star(Gold, x+15*cos, y+5*sin, 6)
+// Anchor is how much of a text lies to the left of its place.
+type Anchor float64
+
+// The anchors.
+const (
+	Left   Anchor = 0
+	Middle Anchor = 0.5
+	Right  Anchor = 1
+)
+
+// Text writes upright, and leaves out the letters that the font lacks.
+func (p Pen) Text(c Paint, face *typeface.Face, text string, anchor Anchor, x, baseline float64) {
+	x, baseline = p.toPixels.TransformPoint(x, baseline)
+	if anchor != Left {
+		x -= float64(anchor) * face.Width(text)
+	}
+	dot, ink := fixed.Point26_6{X: fixed.Int26_6(64 * x), Y: fixed.Int26_6(64 * baseline)}, image.NewUniform(c)
+	for _, letter := range text {
+		if area, mask, maskAt, advance, ok := face.Glyph(dot, letter); ok {
+			draw.DrawMask(p.picture, area, ink, image.Point{}, mask, maskAt, draw.Over)
+			dot.X += advance
+		}
 	}
 }
-
-// Swing goes between -1 and 1, so many times a second.
-func Swing(seconds, perSecond float64) float64 { return math.Sin(2 * math.Pi * perSecond * seconds) }

@@ -6,7 +6,6 @@ import (
 	"sync"
 	"unicode"
 
-	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 
@@ -21,16 +20,6 @@ var goFont = sync.OnceValue(func() *opentype.Font {
 	}
 	return parsed
 })
-
-// New returns the Go font, size pixels to the em. A face is not safe for
-// concurrent use, so every call makes a new one.
-func New(size float64) font.Face {
-	face, err := opentype.NewFace(goFont(), &opentype.FaceOptions{Size: size, DPI: 72})
-	if err != nil {
-		panic(err)
-	}
-	return face
-}
 
 // Word puts a phrase into a language, or into English if the font lacks a letter of that.
 func Word(text phrase.Phrase, in phrase.Language) string {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/fogleman/gg"
-	"golang.org/x/image/font"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
@@ -38,7 +37,7 @@ var lanePaints = [...]paint{0xf2643f, 0x38b6e0, 0xf5a623, 0xa678ec, 0xf06fae}
 // stage is what the replays of a run and of a race share.
 type stage struct {
 	scenery sketch.Pen
-	digits  font.Face
+	digits  *typeface.Face
 }
 
 func newStage() stage { return stage{scenery: roadScenery(), digits: typeface.New(13)} }
@@ -108,11 +107,8 @@ func (s stage) drawRoyal(p pen, royal frogger.Royal, seconds float64) {
 	const radius, top = 11, -math.Pi / 2
 	y := at.Y - roadCell
 	p.Disc(white, at.X, y, radius+3)
-	p.DrawArc(at.X, y, radius, top, top+2*math.Pi*royal.TimeLeft.Seconds()/frogger.RoyalStay.Seconds())
-	p.Line(rose, 3)
-	p.SetFontFace(s.digits)
-	p.SetColor(ink)
-	p.DrawStringAnchored(strconv.Itoa(look.SecondsToGo(royal.TimeLeft)), at.X, y+5, 0.5, 0)
+	p.Arc(rose, 3, at.X, y, radius, top, 2*math.Pi*royal.TimeLeft.Seconds()/frogger.RoyalStay.Seconds())
+	p.Text(ink, s.digits, strconv.Itoa(look.SecondsToGo(royal.TimeLeft)), sketch.Middle, at.X, y+5)
 }
 
 func drawKiss(p pen, state frogger.State, seconds float64) {

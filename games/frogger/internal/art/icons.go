@@ -38,15 +38,16 @@ const (
 func (g Ground) with(figure func(pen)) Drawing {
 	return func(on sketch.Pen) {
 		p := pen{on}
-		p.Scale(iconScale, iconScale)
-		p.Translate(roadCell/2, roadCell/2)
-		if g == Grass {
-			p.Rect(meadow, -20, -20, 40, 40, 4.5)
-		} else {
-			p.Rect(asphalt, -20, -20, 40, 40, 0)
-			p.Rect(stone.Mix(asphalt, 0.6), -9, 18.2, 18, 1.8, 0)
-		}
-		figure(p)
+		p.Scale(iconScale)
+		p.At(roadCell/2, roadCell/2, 0, func() {
+			if g == Grass {
+				p.Rect(meadow, -20, -20, 40, 40, 4.5)
+			} else {
+				p.Rect(asphalt, -20, -20, 40, 40, 0)
+				p.Rect(stone.Mix(asphalt, 0.6), -9, 18.2, 18, 1.8, 0)
+			}
+			figure(p)
+		})
 	}
 }
 
@@ -54,7 +55,7 @@ func (g Ground) with(figure func(pen)) Drawing {
 func (g Ground) Bare() Drawing {
 	return g.with(func(p pen) {
 		if g == Grass {
-			p.Scale(1.6, 1.6)
+			p.Scale(1.6)
 			p.flower(white, -4, -4)
 			p.Line(frogDark, 4, 2, 3, 4.5, 8, 5.5, 2, 6.5, 8, 9, 4)
 		}
@@ -65,8 +66,7 @@ func (g Ground) Bare() Drawing {
 func (g Ground) Frog(facing games.Move) Drawing {
 	return g.with(func(p pen) {
 		g.shade(p)
-		p.Rotate(clockwiseFromUp(facing))
-		p.boldFrog()
+		p.At(0, 0, clockwiseFromUp(facing), p.boldFrog)
 	})
 }
 

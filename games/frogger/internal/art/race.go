@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/fogleman/gg"
-	"golang.org/x/image/font"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
@@ -20,7 +19,7 @@ import (
 type raceArtist struct {
 	stage
 	caption func(race.State) arcade.Caption
-	large   font.Face
+	large   *typeface.Face
 }
 
 // NewRace returns the artist of one race's replay.
@@ -98,8 +97,8 @@ func (a raceArtist) drawRacer(p pen, seat games.Seat, at gg.Point, isSmall bool)
 		scale, face = 0.55, a.digits
 	}
 	p.At(at.X, at.Y, 0, func() {
-		p.Scale(scale, scale)
+		p.Scale(scale)
 		p.racer(seat)
+		p.number(seat, face, 14)
 	})
-	p.number(seat, face, at.X, at.Y+14*scale)
 }

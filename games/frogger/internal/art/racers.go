@@ -4,10 +4,9 @@ import (
 	"image/color"
 	"strconv"
 
-	"golang.org/x/image/font"
-
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger/internal/race"
+	"github.com/clubcade/clubcade/internal/picture/sketch"
 	"github.com/clubcade/clubcade/internal/picture/typeface"
 )
 
@@ -29,9 +28,7 @@ func racerIcon(seat games.Seat, ground paint) Drawing {
 	return Road.with(func(p pen) {
 		p.Rect(ground, -20, -20, 40, 40, 0)
 		p.racer(seat)
-		// A pen would blur letters that it scales.
-		p.Identity()
-		p.number(seat, typeface.New(29*iconScale), 20*iconScale, 36*iconScale)
+		p.number(seat, typeface.New(29*iconScale), 16)
 	})
 }
 
@@ -51,8 +48,6 @@ func (p pen) racer(seat games.Seat) {
 	}
 }
 
-func (p pen) number(seat games.Seat, face font.Face, x, baseline float64) {
-	p.SetFontFace(face)
-	p.SetColor(ink)
-	p.DrawStringAnchored(strconv.Itoa(int(seat)+1), x, baseline, 0.5, 0)
+func (p pen) number(seat games.Seat, face *typeface.Face, baseline float64) {
+	p.Text(ink, face, strconv.Itoa(int(seat)+1), sketch.Middle, 0, baseline)
 }

@@ -24,7 +24,7 @@ const (
 
 // frog faces up. Leap goes from 0, sitting, to 1, at the top of a hop.
 func (p pen) frog(leap, seconds float64) {
-	p.Scale(1+0.25*leap, 1+0.25*leap)
+	p.Scale(1 + 0.25*leap)
 	for _, side := range []float64{-1, 1} {
 		footX, footY := side*sketch.Lerp(13, 8, leap), sketch.Lerp(13, 23, leap)
 		p.Line(frogDark, 5, side*5, 8, side*sketch.Lerp(15, 10, leap), sketch.Lerp(4, 14, leap), footX, footY)

@@ -49,6 +49,8 @@ func lookOf(kind string) goblinLook {
 type island struct {
 	camera  camera
 	scenery sketch.Pen
+	// walls has each block that has been seen so far.
+	walls map[goblins.Point]*sketch.Stamp
 }
 
 type artist struct {
@@ -63,7 +65,7 @@ func New(caption func(goblins.State) arcade.Caption) arcade.Artist {
 
 func newIsland() island {
 	view := camera{centre: gg.Point{X: islandWidth / 2, Y: 164}, scale: 42, distance: 24}
-	return island{camera: view, scenery: islandScenery(view)}
+	return island{camera: view, scenery: islandScenery(view), walls: map[goblins.Point]*sketch.Stamp{}}
 }
 
 func (island) Size() image.Point { return image.Pt(islandWidth, islandHeight) }
@@ -93,7 +95,7 @@ func (i island) draw(picture *image.RGBA, f arcade.Frame) {
 	for _, each := range figures {
 		s.shadow(turfShadow, each.at, 0.42)
 	}
-	figures = append(s.wallFigures(f), figures...)
+	figures = append(i.wallFigures(s, f), figures...)
 	slices.SortStableFunc(figures, func(a, b figure) int { return cmp.Compare(a.at.y, b.at.y) })
 	for _, each := range figures {
 		each.draw()
@@ -175,8 +177,7 @@ func onIsland(p goblins.Point) point {
 
 func islandScenery(view camera) sketch.Pen {
 	s := painter{sketch.New(islandWidth, islandHeight), view}
-	s.SetColor(night)
-	s.Clear()
+	s.Clear(night)
 	for i := 1; i <= 60; i++ {
 		s.Star(white.Mix(night, float64(i%3)/3), float64(i*i*37%islandWidth), float64(i*97%islandHeight), float64(4-i%3))
 	}

@@ -37,6 +37,11 @@ type pose struct {
 
 func (o pose) place(p point) point {
 	sin, cos := math.Sincos(o.turn)
+	return o.placeTurned(p, sin, cos)
+}
+
+// placeTurned is given the sine and cosine of the turn, which a face's corners share.
+func (o pose) placeTurned(p point, sin, cos float64) point {
 	return point{o.at.x + (p.x*cos+p.y*sin)*o.scale, o.at.y + (p.y*cos-p.x*sin)*o.scale, o.at.z + p.z*o.scale}
 }
 
@@ -81,18 +86,16 @@ type painter struct {
 
 // face fills a polygon if the camera sees its corners go clockwise, and says whether it did.
 func (s painter) face(c paint, o pose, corners ...point) bool {
-	for i, corner := range corners {
-		corners[i] = o.place(corner)
+	sin, cos := math.Sincos(o.turn)
+	flat := make([]float64, 0, 12) // enough for any face to stay off the heap
+	for _, corner := range corners {
+		at := s.project(o.placeTurned(corner, sin, cos))
+		flat = append(flat, at.X, at.Y)
 	}
-	a, b, d := s.project(corners[0]), s.project(corners[1]), s.project(corners[2])
-	if (b.X-a.X)*(d.Y-a.Y) <= (b.Y-a.Y)*(d.X-a.X) {
+	if ax, ay, bx, by := flat[2]-flat[0], flat[3]-flat[1], flat[4]-flat[0], flat[5]-flat[1]; ax*by <= ay*bx {
 		return false
 	}
-	for _, corner := range corners {
-		at := s.project(corner)
-		s.LineTo(at.X, at.Y)
-	}
-	s.FillWith(c)
+	s.Polygon(c, flat...)
 	return true
 }
 

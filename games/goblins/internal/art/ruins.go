@@ -2,6 +2,7 @@ package art
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 
@@ -15,14 +16,24 @@ var wallBlock = box{brick, point{}, point{1, 1, 0.5}, []patch{
 	{tweed, 0, 0.23, 1, 0.04}, {tweed, -0.2, 0, 0.04, 0.25}, {tweed, 0.2, 0.25, 0.04, 0.25},
 }}
 
-func (s painter) wallFigures(f arcade.Frame) (figures []figure) {
+func (i island) wallFigures(s painter, f arcade.Frame) (figures []figure) {
 	for _, wall := range f.State.(goblins.State).Field().Walls() {
-		o := pose{at: onIsland(wall), scale: 1}
-		figures = append(figures, figure{o.at, func() { s.box(wallBlock, o) }})
+		if i.walls[wall] == nil {
+			i.walls[wall] = i.wallStamp(onIsland(wall))
+		}
+		figures = append(figures, figure{onIsland(wall), func() { s.Press(i.walls[wall]) }})
 	}
 	// In a row, a block hides the side of the next one out from the middle.
 	slices.SortStableFunc(figures, func(a, b figure) int { return cmp.Compare(math.Abs(b.at.x), math.Abs(a.at.x)) })
 	return figures
+}
+
+func (i island) wallStamp(at point) *sketch.Stamp {
+	middle, reach := i.camera.project(at), int(i.camera.scale)
+	area := image.Rect(-reach, -reach, reach, reach).Add(image.Pt(int(middle.X), int(middle.Y)))
+	return sketch.NewStamp(area.Intersect(image.Rectangle{Max: i.Size()}), func(p sketch.Pen) {
+		painter{p, i.camera}.box(wallBlock, pose{at: at, scale: 1})
+	})
 }
 
 func (s painter) pickupFigures(f arcade.Frame) (figures []figure) {
