@@ -1,11 +1,11 @@
 package render
 
 import (
+	"encoding/binary"
 	"fmt"
 	"image"
 	"image/color"
-	"strings"
-	"sync"
+	"slices"
 
 	"github.com/clubcade/clubcade/internal/picture/pngfile"
 )
@@ -27,190 +27,160 @@ var (
 	plateColors = [2]color.RGBA{{0xe6, 0xde, 0xcd, 0xff}, {0xef, 0xe9, 0xdc, 0xff}}
 )
 
-// pixelBuffers holds the pixels of finished pictures for the next ones to use.
-var pixelBuffers = sync.Pool{New: func() any { return new([]uint8) }}
-
 // PNG draws a scene as a picture on a pale ground. The latest move gets a black
 // frame, and a winning line is cut out of solid discs. A scene may have up to 50
 // cells a side and sprites of at least 6 colours. PNG is safe for concurrent use.
 func PNG(scene Scene) ([]byte, error) {
-	pixels := pixelBuffers.Get().(*[]uint8)
-	defer pixelBuffers.Put(pixels)
-
-	drawn, err := drawScene(scene, pixels)
+	mosaic, err := drawScene(scene)
 	if err != nil {
 		return nil, err
 	}
-	return pngfile.Encode(drawn)
+	return mosaic.PNG(), nil
 }
 
 // Image draws the picture that [PNG] encodes, for use in a larger one.
-func Image(scene Scene) (*image.Paletted, error) { return drawScene(scene, new([]uint8)) }
-
-func drawScene(scene Scene, pixels *[]uint8) (*image.Paletted, error) {
-	if min(scene.Width, scene.Height) < 1 || max(scene.Width, scene.Height) > maxPictureSide || len(scene.Cells) != scene.Width*scene.Height {
-		return nil, fmt.Errorf("cannot draw %d cells as a scene of %d×%d: each side must be 1 to %d, with a cell for every square",
-			len(scene.Cells), scene.Width, scene.Height, maxPictureSide)
-	}
-	p := newPicture(scene, pixels)
-	p.drawCells()
-	if scene.numbersColumns() {
-		p.drawAxes()
-	}
-	var err error
-	if p.image.Palette, err = p.blends.Palette(); err != nil {
+func Image(scene Scene) (*image.Paletted, error) {
+	mosaic, err := drawScene(scene)
+	if err != nil {
 		return nil, err
 	}
-	return p.image, nil
+	return mosaic.Image(), nil
 }
 
-// picture is a scene being drawn. Its axes are column 0 and row 0.
+func drawScene(scene Scene) (mosaic pngfile.Mosaic, err error) {
+	if min(scene.Width, scene.Height) < 1 || max(scene.Width, scene.Height) > maxPictureSide || len(scene.Cells) != scene.Width*scene.Height {
+		return mosaic, fmt.Errorf("cannot draw %d cells as a scene of %d×%d: each side must be 1 to %d, with a cell for every square",
+			len(scene.Cells), scene.Width, scene.Height, maxPictureSide)
+	}
+	p := newPicture(scene)
+	p.drawCells()
+	p.drawAxes()
+	p.Palette, err = p.blends.Palette()
+	return p.Mosaic, err
+}
+
+// picture is a scene being drawn, with a tile for each square and for each number on an axis.
 type picture struct {
+	pngfile.Mosaic
 	scene  Scene
-	square int
-	// origin is the top left of the square in column 1, row 1.
-	origin image.Point
-	image  *image.Paletted
 	blends pngfile.Blends
 }
 
-func newPicture(scene Scene, pixels *[]uint8) *picture {
+func newPicture(scene Scene) *picture {
 	// A multiple of 8 leaves few sizes to keep stencils for.
 	square := min(max(boardPixels/max(scene.Width, scene.Height)/8*8, smallestSquare), largestSquare)
-	origin := image.Pt(marginPixels, marginPixels)
+	origin, tiles := image.Pt(marginPixels, marginPixels), image.Pt(scene.Width, scene.Height)
 	if scene.numbersColumns() {
-		origin.Y = square
+		origin.Y, tiles.Y = 0, tiles.Y+1
 	}
 	if scene.Numbered {
-		origin.X = square + marginPixels/2
+		origin.X, tiles.X = marginPixels/2, tiles.X+1
 	}
-	size := origin.Add(image.Pt(scene.Width*square+marginPixels, scene.Height*square+marginPixels))
-	*pixels = append((*pixels)[:0], make([]uint8, size.X*size.Y)...)
 	return &picture{
-		scene: scene, square: square, origin: origin,
-		image:  &image.Paletted{Pix: *pixels, Stride: size.X, Rect: image.Rectangle{Max: size}},
+		Mosaic: pngfile.Mosaic{
+			Size: origin.Add(tiles.Mul(square)).Add(image.Pt(marginPixels, marginPixels)), Origin: origin, Side: square,
+			Rows: slices.Collect(slices.Chunk(make([]int, tiles.X*tiles.Y), tiles.X)),
+		},
+		scene:  scene,
 		blends: pngfile.Blends{{Under: backdropColor, Over: axisColor}}, // so that a zero pixel is backdrop
 	}
 }
 
-// look is all that decides a square's pixels.
-type look struct {
-	shape      Shape
-	glyph      string
-	emphasis   Emphasis
-	ink, plate color.RGBA
+// place is where a square's tile is noted. The axes are column 0 and row 0.
+func (p *picture) place(x, y int) *int {
+	row := p.Rows[len(p.Rows)-1-p.scene.Height+y]
+	return &row[len(row)-1-p.scene.Width+x]
 }
 
-func lookOf(cell Cell, plate color.RGBA) look {
-	sprite := cell.sprite()
-	l := look{shape: sprite.Shape, emphasis: cell.Emphasis, ink: sprite.Color, plate: plate}
-	if l.shape != Blank {
-		return l
-	}
-	l.glyph = strings.Trim(sprite.ASCII.For(cell.Emphasis), ". ")
-	switch {
-	case sprite.Color == color.RGBA{}:
-		l.ink = accentColor
-	case cell.Emphasis == Plain:
-		l.plate, l.ink = sprite.Color, readableOn(sprite.Color)
-	case l.glyph == "":
-		l.shape = Disc // Emphasis takes the tile's place, so the colour needs a shape.
-	}
-	return l
+// newTile adds a tile of backdrop.
+func (p *picture) newTile() int {
+	p.Tiles = append(p.Tiles, make([]uint8, p.Side*p.Side))
+	return len(p.Tiles) - 1
 }
 
-func readableOn(ground color.RGBA) color.RGBA {
-	if color.GrayModel.Convert(ground).(color.Gray).Y < 0x90 {
-		return backdropColor
-	}
-	return accentColor
-}
-
-// drawCells paints each distinct look once, and copies it to the other squares that have it.
+// drawCells paints each distinct look once.
 func (p *picture) drawCells() {
-	painted := map[look]image.Point{}
+	tiles := map[look]int{}
 	for y := 1; y <= p.scene.Height; y++ {
 		for x := 1; x <= p.scene.Width; x++ {
-			l, at := lookOf(*p.scene.At(x, y), plateColors[(x+y)%2]), p.corner(x, y)
-			if from, ok := painted[l]; ok {
-				p.copySquare(at, from)
-				continue
+			l := lookOf(*p.scene.At(x, y), plateColors[(x+y)%2])
+			tile, isDrawn := tiles[l]
+			if !isDrawn {
+				tile = p.drawSquare(l)
+				tiles[l] = tile
 			}
-			p.drawSquare(at, l)
-			painted[l] = at
+			*p.place(x, y) = tile
 		}
 	}
 }
 
-func (p *picture) drawSquare(at image.Point, l look) {
-	mark := markStencil(l.shape, p.square)
+func (p *picture) drawSquare(l look) (tile int) {
+	tile, mark := p.newTile(), markStencil(l.shape, p.Side)
 	if l.glyph != "" {
-		mark = glyphStencil(l.glyph, p.square)
+		mark = glyphStencil(l.glyph, p.Side)
 	}
 	switch l.emphasis {
 	case Winning:
-		p.paint(at, outlineStencil(badge, p.square), pngfile.Blend{Under: backdropColor, Over: l.ink})
+		p.paint(tile, outlineStencil(badge, p.Side), pngfile.Blend{Under: backdropColor, Over: l.ink})
 		if l.shape == Disc {
-			mark = outlineStencil(star, p.square) // Cutting out a disc would leave a plain ring.
+			mark = outlineStencil(star, p.Side) // Cutting out a disc would leave a plain ring.
 		}
-		p.paint(at, mark, pngfile.Blend{Under: l.ink, Over: backdropColor})
+		p.paint(tile, mark, pngfile.Blend{Under: l.ink, Over: backdropColor})
 	case Latest:
-		p.paint(at, outlineStencil(frame, p.square), pngfile.Blend{Under: backdropColor, Over: accentColor})
-		p.paint(at, mark, pngfile.Blend{Under: backdropColor, Over: l.ink})
+		p.paint(tile, outlineStencil(frame, p.Side), pngfile.Blend{Under: backdropColor, Over: accentColor})
+		p.paint(tile, mark, pngfile.Blend{Under: backdropColor, Over: l.ink})
 	default:
-		p.paint(at, outlineStencil(plate, p.square), pngfile.Blend{Under: backdropColor, Over: l.plate})
-		p.paint(at, mark, pngfile.Blend{Under: l.plate, Over: l.ink})
+		p.paint(tile, outlineStencil(plate, p.Side), pngfile.Blend{Under: backdropColor, Over: l.plate})
+		p.paint(tile, mark, pngfile.Blend{Under: l.plate, Over: l.ink})
 	}
+	return tile
 }
 
 // drawAxes numbers the columns and rows, those of the latest move in black.
 func (p *picture) drawAxes() {
-	label := func(x, y int, ink color.RGBA) {
+	if !p.scene.numbersColumns() {
+		return
+	}
+	// A grey number's stencil is its tile as it stands, since grey on backdrop is the palette's first blend.
+	zero := p.newTile()
+	for n := range max(p.scene.Width, p.scene.Height) {
+		p.Tiles = append(p.Tiles, numberStencil(n+1, p.Side))
+	}
+	label := func(x, y int, isLatest bool) {
 		if x == 0 && !p.scene.Numbered {
 			return
 		}
-		p.paint(p.corner(x, y), numberStencil(x+y, p.square), pngfile.Blend{Under: backdropColor, Over: ink})
+		tile := zero + x + y
+		if isLatest {
+			tile = p.newTile()
+			p.paint(tile, numberStencil(x+y, p.Side), pngfile.Blend{Under: backdropColor, Over: accentColor})
+		}
+		*p.place(x, y) = tile
 	}
-	for x := 1; x <= p.scene.Width; x++ {
-		label(x, 0, axisColor)
+	for x := range p.scene.Width + 1 {
+		label(x, 0, false)
 	}
 	for y := 1; y <= p.scene.Height; y++ {
-		label(0, y, axisColor)
+		label(0, y, false)
 	}
 	for i, cell := range p.scene.Cells {
 		if cell.Emphasis == Latest {
-			label(i%p.scene.Width+1, 0, accentColor)
-			label(0, i/p.scene.Width+1, accentColor)
+			label(i%p.scene.Width+1, 0, true)
+			label(0, i/p.scene.Width+1, true)
 		}
 	}
 }
 
-func (p *picture) corner(x, y int) image.Point {
-	return p.origin.Add(image.Pt(x-1, y-1).Mul(p.square))
-}
-
-// row returns one row of pixels of the square whose top left is at.
-func (p *picture) row(at image.Point, y int) []uint8 {
-	return p.image.Pix[p.image.PixOffset(at.X, at.Y+y):][:p.square]
-}
-
-func (p *picture) copySquare(to, from image.Point) {
-	for y := range p.square {
-		copy(p.row(to, y), p.row(from, y))
-	}
-}
-
-func (p *picture) paint(at image.Point, s stencil, b pngfile.Blend) {
+func (p *picture) paint(tile int, s stencil, b pngfile.Blend) {
 	if s == nil {
 		return
 	}
-	first := p.blends.FirstIndex(b)
-	for y := range p.square {
-		row := p.row(at, y)
-		for x, shade := range s[y*p.square:][:p.square] {
-			if shade > 0 {
-				row[x] = first + shade
-			}
-		}
+	// Eight pixels at a time: adding 0x7f sets the top bit of each shade that is not 0.
+	const each = 0x0101010101010101
+	pixels, first := p.Tiles[tile], each*uint64(p.blends.FirstIndex(b))
+	for i := 0; i < len(s); i += 8 {
+		shades, under := binary.LittleEndian.Uint64(s[i:]), binary.LittleEndian.Uint64(pixels[i:])
+		painted := (shades + 0x7f*each) >> 7 & each * 0xff
+		binary.LittleEndian.PutUint64(pixels[i:], (first+shades)&painted|under&^painted)
 	}
 }

@@ -35,9 +35,11 @@ func squaresOf(t *testing.T, scene Scene) func(x, y int) *image.Paletted {
 	if err != nil {
 		t.Fatal(err)
 	}
-	layout := newPicture(scene, new([]uint8))
+	layout := newPicture(scene)
+	end, square := layout.Size.Sub(image.Pt(marginPixels, marginPixels)), layout.Side
+	corner := func(x, y int) image.Point { return end.Add(image.Pt(x-1-scene.Width, y-1-scene.Height).Mul(square)) }
 	return func(x, y int) *image.Paletted {
-		area := image.Rectangle{layout.corner(x, y), layout.corner(x+1, y+1)}
+		area := image.Rectangle{corner(x, y), corner(x+1, y+1)}
 		if !area.In(decoded.Bounds()) {
 			t.Fatalf("square %d,%d is outside the picture", x, y)
 		}
@@ -180,16 +182,6 @@ func TestPNGLimits(t *testing.T) {
 	for i, scene := range []Scene{{}, {Width: 2, Height: 2}, NewScene(51, 1, nil), colourful(20)} {
 		if _, err := PNG(scene); err == nil {
 			t.Errorf("scene %d was drawn", i)
-		}
-	}
-}
-
-func BenchmarkPNG19x19(b *testing.B) {
-	scene := busyScene(19, 19)
-	b.ReportAllocs()
-	for b.Loop() {
-		if _, err := PNG(scene); err != nil {
-			b.Fatal(err)
 		}
 	}
 }
