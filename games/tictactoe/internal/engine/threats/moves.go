@@ -8,78 +8,80 @@ type move struct {
 	priority int16
 }
 
-const topPriority = 1 << 14
-
 // candidates returns the mover's moves, leaving out only those that provably
-// lose. It assumes that the mover cannot win at once.
-func (b *board) candidates() cellSet {
-	other := b.mover ^ 1
-	if b.has(other, winning) {
-		return b.threats[other][winning]
-	}
-	set := b.empty
-	if b.has(other, unstoppable) {
-		for c := range b.threats[other][unstoppable].all {
-			spoilers := b.spoilers(c, other)
+// lose, and whether a threat narrowed them. The mover must have no win in one.
+func (s *Searcher) candidates() (set cellSet, threatened bool) {
+	me, other := s.mover, s.mover^1
+	switch {
+	case s.has(other, winning):
+		return s.threats[other][winning], true
+	case s.has(other, unstoppable):
+		set = s.empty
+		for c := range s.threats[other][unstoppable].all {
+			spoilers := s.spoilers(c, other)
 			set.keep(&spoilers)
 		}
-		set.add(&b.threats[b.mover][forcing])
-		set.add(&b.threats[b.mover][unstoppable])
+		s.addFours(&set, me)
+		return set, true
+	case s.has(other, forcing):
+		s.pass()
+		length := s.winByFours(noCell, maxFours)
+		s.undo()
+		if length > 0 {
+			return s.spoiling, true
+		}
 	}
-	return set
+	return s.empty, false
 }
 
-// spoilers includes every cell on which a mark could spoil player's unstoppable
-// move c: c itself, and the cells that would complete its fours.
-func (b *board) spoilers(c cell, player int) cellSet {
-	var set cellSet
-	set.flip(c)
-	for d, at := range b.crossings[c] {
-		if b.patterns[c][player].along(d) < four {
+// nearest returns the cells of set that are near a mark, or all if none is.
+func (b *board) nearest(set *cellSet) cellSet {
+	near := *set
+	if near.keep(&b.near); near.first() == noCell {
+		return *set
+	}
+	return near
+}
+
+// likeliest fills moves with the most promising cells of set, best first, and
+// returns the part that it filled.
+func (s *Searcher) likeliest(moves []move, set *cellSet, threatened bool) []move {
+	order := &s.judgement.orders[0]
+	if threatened {
+		order = &s.judgement.orders[1]
+	}
+	me, count := s.mover&1, 0
+	history, latest, previous := &s.history[me], s.recent[0], s.recent[1]
+	for c := range set.all {
+		patterns := &s.spots[c].patterns
+		priority := order.patterns[patterns[me].number()][0] + order.patterns[patterns[me^1].number()][1] +
+			order.offsets[difference(c, latest)][0] + order.offsets[difference(c, previous)][1] + history[c]
+		if count < len(moves) {
+			count++
+		} else if priority <= moves[count-1].priority {
 			continue
 		}
-		for near := b.emptyNear(at); near != 0; near &= near - 1 {
-			other := c + cell(bits.TrailingZeros32(near)-int(at.place))*steps[d]
-			if other != c && b.patterns[other][player].along(d) >= four {
-				set.flip(other)
-			}
+		i := count - 1
+		for ; i > 0 && moves[i-1].priority < priority; i-- {
+			moves[i] = moves[i-1]
 		}
+		moves[i] = move{c, priority}
 	}
-	return set
+	return moves[:count]
 }
 
-// list appends the cells of set to moves. A cell that either player wants is
-// tried early, and hint is tried first.
-func (b *board) list(moves []move, set *cellSet, hint cell) []move {
-	for c := range set.all {
-		rated := &b.rated[c]
-		priority := 3*int16(rated[b.mover].urgency) + 2*int16(rated[b.mover^1].urgency)
-		if c == hint {
-			priority = topPriority
-		}
-		moves = append(moves, move{c, priority})
-	}
-	return moves
-}
-
-// pick swaps the most urgent move to the front and returns it. That is cheaper
-// than sorting, as most positions need only their first few moves.
-func pick(moves []move) cell {
-	best, priority := 0, moves[0].priority
-	for i, m := range moves {
-		if m.priority > priority {
-			best, priority = i, m.priority
-		}
-	}
-	moves[0], moves[best] = moves[best], moves[0]
-	return moves[0].cell
+// remember shifts the mover's liking for c towards a priority. A move that was
+// good in one position is often good in the positions around it.
+func (s *Searcher) remember(c cell, priority, depth int) {
+	liking := &s.history[s.mover][c]
+	*liking += int16((priority - int(*liking)) * min(depth+fullMove, memory) / memory / 2)
 }
 
 // room grows with c's distance from the edges.
 func (b *board) room(c cell) int {
 	room := 0
 	for _, at := range b.crossings[c] {
-		inside := b.lines[at.line].inside
+		inside := b.lines[at.line].inside()
 		room += bits.OnesCount32(inside>>at.place) * bits.OnesCount32(inside<<(31-at.place))
 	}
 	return room

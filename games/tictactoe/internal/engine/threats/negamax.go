@@ -1,22 +1,11 @@
 package threats
 
-import "math/bits"
-
-// A score beyond ±proved is a proof, and says how many marks are on the board
-// at the end: the fewer, the better for the winner. Anything else is a guess.
+// A score beyond ±proved is a proof, and says about how many marks are on the
+// board at the end: the fewer, the better for the winner. Anything else is a guess.
 const (
 	maxGuess = 10000
 	proved   = 20000
 	infinity = 30000
-)
-
-// Depth is counted in parts of a move, so that forced moves can cost less.
-const (
-	fullMove = 4
-	// horizon is how far past depth zero open threes are still answered.
-	horizon = -2 * fullMove
-	// margin is how much a move of depth is expected to change a score at most.
-	margin = 70
 )
 
 func isProved(score int) bool { return score > proved || score < -proved }
@@ -24,10 +13,18 @@ func isProved(score int) bool { return score > proved || score < -proved }
 // winIn is the score of a win in so many moves, counting both players'.
 func (b *board) winIn(moves int) int { return proved + 1 + maxCells + b.free - moves }
 
+// A node is a position whose moves are being searched.
+type node struct {
+	depth, alpha, beta int
+	guess              int // the evaluation
+	threatened         bool
+	hint               cell // the best move of an earlier visit
+}
+
 // negamax is a principal variation search. Moves are skipped only once another
 // is known not to lose by force, and the window never passes ±proved, so a
 // proved score has met every defence however much else was pruned.
-func (s *searcher) negamax(depth, alpha, beta int) int {
+func (s *Searcher) negamax(depth, alpha, beta int) int {
 	me, other := s.mover, s.mover^1
 	switch {
 	case !s.visit() || s.free == 0:
@@ -42,105 +39,122 @@ func (s *searcher) negamax(depth, alpha, beta int) int {
 		return s.winIn(3)
 	}
 
-	slot, hint := s.table.slot(s.hash), noCell
-	if slot.hash == s.hash {
-		if slot.settles(depth, alpha, beta) {
-			return int(slot.score)
-		}
-		hint = slot.best
+	calm := !s.has(other, unstoppable)
+	if calm && depth <= 0 {
+		return s.leaf(beta)
+	}
+
+	known := s.table.find(s.hash)
+	if known != nil && known.settles(depth, alpha, beta) {
+		return int(known.score)
+	}
+	n := node{depth: depth, alpha: alpha, beta: beta, guess: s.evaluate(s.judgement), hint: noCell}
+	if calm && n.farAhead() {
+		return n.guess
+	}
+	if known != nil {
+		n.hint = known.best
 	} else if length := s.winByFours(noCell, maxFours); length > 0 {
 		return s.winIn(length)
 	}
-
-	set := s.candidates()
-	threatened := s.has(other, unstoppable)
-	guess, best := s.evaluate(), -s.winIn(4)
-	switch {
-	case depth <= horizon:
-		return guess
-	case threatened:
-	case depth <= 0:
-		if guess >= beta || !s.has(me, doubleThree) {
-			return guess
-		}
-		set, best = s.threats[me][doubleThree], guess
-	case beta-alpha == 1 && depth <= 4*fullMove && guess-margin*depth/fullMove >= beta:
-		return guess
+	if depth <= -horizon || calm && n.farBehind() {
+		return n.guess
 	}
 
-	found := s.tryAll(&set, hint, best, depth, alpha, beta)
+	var set cellSet
+	set, n.threatened = s.candidates()
+	found := s.tryAll(&n, &set)
 	if !s.stopped {
-		*slot = found
+		s.table.store(found)
 	}
 	return int(found.score)
 }
 
-// tryAll searches the moves in set for one that scores more than best.
-func (s *searcher) tryAll(set *cellSet, hint cell, best, depth, alpha, beta int) entry {
-	found := entry{hash: s.hash, best: hint, depth: int16(depth), bound: atMost}
-	threatened := s.has(s.mover^1, unstoppable)
-	width := 4 + 2*max(depth, 0)/fullMove
-	start := len(s.moves)
-	s.moves = s.list(s.moves, set, hint)
-	moves := s.moves[start:]
-	for i := 0; i < len(moves) && !s.stopped; i++ {
-		safe := best > -proved
-		if safe && i >= width && !threatened {
-			break
-		}
-		c := pick(moves[i:])
-		cost := fullMove
-		if threatened {
-			if s.rated[c][s.mover].threat != forcing {
-				cost = fullMove / 2
-			} else if safe && depth <= 0 {
-				continue
-			}
-		}
-		score := s.scout(c, i, depth-cost, alpha, beta)
-		if score > best {
-			best = score
-			if !safe || score > alpha {
-				found.best = c
-			}
-		}
-		if best >= beta {
-			found.bound = atLeast
-			break
-		}
-		if best > alpha {
-			alpha, found.bound = best, atLeast|atMost
+// leaf scores a position at the end of a line, where only fours are still played.
+func (s *Searcher) leaf(beta int) int {
+	guess := s.evaluate(s.judgement)
+	if guess < beta {
+		if length := s.winByFours(noCell, maxFours); length > 0 {
+			return s.winIn(length)
 		}
 	}
-	s.moves = s.moves[:start]
+	return guess
+}
+
+// tryAll searches the moves in set, the likeliest first.
+func (s *Searcher) tryAll(n *node, set *cellSet) entry {
+	found := entry{hash: s.hash, best: n.hint, depth: int16(n.depth), bound: atMost, search: s.searches}
+	best := -s.winIn(4) // what the moves outside the set would score
+	var buffer [maxWidth]move
+	var moves []move
+	var top int16 // the highest priority
+	listed := false
+	for rank := 0; !s.stopped; rank++ {
+		safe := best > -proved
+		next := move{n.hint, top}
+		if rank > 0 || !set.holds(n.hint) {
+			if len(moves) == 0 && !(listed && safe) {
+				near := s.nearest(set)
+				moves = s.likeliest(buffer[:n.width()], &near, n.threatened)
+			}
+			if len(moves) == 0 {
+				break
+			}
+			if next, moves = moves[0], moves[1:]; !listed {
+				top, listed = next.priority, true
+			}
+		}
+		set.flip(next.cell)
+		gap := int(top - next.priority)
+		if safe && s.needless(n, next.cell, gap) {
+			continue
+		}
+		score := s.scout(next.cell, rank, n.depth-s.cost(n, next.cell), n.reduction(rank, gap), n.alpha, n.beta)
+		if score > best {
+			best = score
+			if !safe || score > n.alpha {
+				found.best = next.cell
+			}
+		}
+		if best >= n.beta {
+			found.bound = atLeast
+			s.remember(next.cell, liked, max(n.depth, 0))
+			break
+		}
+		if best > n.alpha {
+			n.alpha, found.bound = best, atLeast|atMost
+		} else {
+			s.remember(next.cell, -disliked, max(n.depth, 0)/4-fullMove/2)
+		}
+	}
 	found.score = int16(best)
 	return found
 }
 
-// scout scores the move that is rank-th in order. A late move is first given a
-// shallow search that only asks whether it beats alpha.
-func (s *searcher) scout(c cell, rank, depth, alpha, beta int) int {
+// scout scores the move that is rank-th in order. After the first, a move is
+// given a shallower search that only asks whether it beats alpha, and a full
+// one only if it does.
+func (s *Searcher) scout(c cell, rank, depth, reduction, alpha, beta int) int {
 	if rank == 0 {
 		return s.try(c, depth, alpha, beta)
 	}
-	reduction := 0
-	if depth >= fullMove && rank > 1 {
-		reduction = min(depth, bits.Len(uint(rank))*bits.Len(uint(depth))/2)
-	}
-	score := s.try(c, depth-reduction, alpha, alpha+1)
+	reduction = min(reduction, max(depth, 0))
+	s.play(c)
+	score := -s.negamax(depth-reduction, -alpha-1, -alpha)
 	if score > alpha && score < proved && reduction > 0 {
-		score = s.try(c, depth, alpha, alpha+1)
+		score = -s.negamax(depth, -alpha-1, -alpha)
 	}
 	if score > alpha && score < beta {
-		score = s.try(c, depth, alpha, beta)
+		score = -s.negamax(depth, -beta, -alpha)
 	}
+	s.undo()
 	return score
 }
 
 // try returns the mover's score after playing c.
-func (s *searcher) try(c cell, depth, alpha, beta int) int {
-	token := s.play(c)
+func (s *Searcher) try(c cell, depth, alpha, beta int) int {
+	s.play(c)
 	score := -s.negamax(depth, -beta, -alpha)
-	s.undo(c, token)
+	s.undo()
 	return score
 }

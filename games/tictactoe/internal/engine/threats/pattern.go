@@ -1,61 +1,90 @@
 package threats
 
-// A pattern is a cell's shapes in the four directions, four bits each.
-type pattern uint16
-
-func (p pattern) along(direction int) shape { return shape(p >> (4 * direction) & 15) }
-
-func (p pattern) with(direction int, s shape) pattern {
-	shift := 4 * direction & 15
-	return p&^(15<<shift) | pattern(s)<<shift
-}
+import (
+	"slices"
+	"sync"
+)
 
 // A threat is what a mark on an empty cell would do, all directions together.
 type threat uint8
 
 const (
 	quiet       threat = iota
-	doubleThree        // usually wins, unless the other player has fours
 	forcing            // makes a four, which must be blocked
 	unstoppable        // makes an open four, or two fours
 	winning            // completes a line
 	threatCount
 )
 
-// A rating is what a pattern is worth.
-type rating struct {
-	value   int16 // its share of the evaluation
-	urgency uint8 // how early to try the move
-	threat  threat
+// A Pattern stands for the four shapes that one player would make on a cell,
+// in whichever directions. It is a serial number, then two bits for the threat.
+type Pattern uint16
+
+// patternCount leaves room for every choice of four shapes.
+const patternCount = 1 << 12
+
+func (p Pattern) number() int    { return int(p>>2) % patternCount }
+func (p Pattern) threat() threat { return threat(p & 3) }
+
+// TermCount is the number of terms: one for each shape and each pair of shapes.
+const TermCount = int(shapeCount) * (int(shapeCount) + 3) / 2
+
+// Terms lists the pattern's four shapes and six pairs of shapes. Weights belong
+// to terms, so that a rare pattern is judged by what it shares with common ones.
+func (p Pattern) Terms() *[10]uint8 { return &theCatalog().entries[p.number()].terms }
+
+// counts reports whether the pattern is part of the evaluation. Open space is
+// not, or a position's worth would depend on the size of the board.
+func (p Pattern) counts() bool { return theCatalog().entries[p.number()].best >= two }
+
+// catalog knows every pattern.
+type catalog struct {
+	byShapes [1 << (4 * directions)]Pattern // four bits for each direction
+	entries  []catalogEntry                 // by number
 }
 
-// Each shape is worth something alone, and more where it crosses another.
-var (
-	shapeValue   = [shapeCount]int{0, 0, 2, 5, 5, 14, 12, 30, 30}
-	shapeSynergy = [shapeCount]int{0, 0, 1, 3, 3, 7, 8, 8, 8}
-	shapeUrgency = [shapeCount]int{0, 1, 3, 8, 8, 20, 17, 90, 120}
-)
+type catalogEntry struct {
+	pattern Pattern
+	terms   [10]uint8
+	best    shape
+}
 
-func (p pattern) rate() rating {
-	var count [shapeCount]int
-	var value, urgency, crossed int
-	for direction := range directions {
-		s := p.along(direction)
-		count[s]++
-		value += shapeValue[s] + crossed*shapeSynergy[s]
-		urgency += shapeUrgency[s] + crossed*shapeSynergy[s]/2
-		crossed += shapeSynergy[s]
+// theCatalog is made by the first search, so a bot that never searches never pays for it.
+var theCatalog = sync.OnceValue(func() *catalog {
+	c := new(catalog)
+	for key := range len(c.byShapes) {
+		shapes := [directions]shape{shape(key >> 12), shape(key >> 8 & 15), shape(key >> 4 & 15), shape(key & 15)}
+		slices.Sort(shapes[:])
+		// Of all orders of the same shapes, the sorted one has the lowest key.
+		sorted := int(shapes[0])<<12 | int(shapes[1])<<8 | int(shapes[2])<<4 | int(shapes[3])
+		if key == sorted && shapes[3] < shapeCount {
+			c.byShapes[key] = Pattern(len(c.entries))<<2 | Pattern(threatOf(shapes))
+			c.entries = append(c.entries, catalogEntry{c.byShapes[key], termsOf(shapes), shapes[3]})
+		}
+		c.byShapes[key] = c.byShapes[sorted]
 	}
-	r := rating{value: int16(value), urgency: uint8(min(urgency, 255))}
-	switch {
-	case count[five] > 0:
-		r.threat = winning
-	case count[openFour] > 0 || count[four] > 1:
-		r.threat = unstoppable
-	case count[four] > 0:
-		r.threat = forcing
-	case count[openThree] > 1:
-		r.threat = doubleThree
+	return c
+})
+
+func threatOf(sorted [directions]shape) threat {
+	switch best, second := sorted[3], sorted[2]; {
+	case best == five:
+		return winning
+	case best == openFour || second == four:
+		return unstoppable
+	case best == four:
+		return forcing
 	}
-	return r
+	return quiet
+}
+
+func termsOf(sorted [directions]shape) [10]uint8 {
+	terms := make([]uint8, 0, 10)
+	for i, high := range sorted {
+		terms = append(terms, uint8(high))
+		for _, low := range sorted[:i] {
+			terms = append(terms, uint8(shapeCount+high*(high+1)/2+low))
+		}
+	}
+	return [10]uint8(terms)
 }

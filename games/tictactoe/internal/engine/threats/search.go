@@ -2,9 +2,10 @@
 // them.
 //
 // The board knows what a mark on each empty cell would make (shape.go,
-// pattern.go). That gives an evaluation, an order for moves, and the few replies
-// that a threat leaves (moves.go). An alpha-beta search (negamax.go) goes deeper
-// until its budget is spent, and follows runs of fours to their end (fours.go).
+// pattern.go). With learned weights (weights.go), that gives an evaluation
+// (evaluate.go) and an order for moves (moves.go). An alpha-beta search
+// (negamax.go) goes deeper until its budget is spent, spends little on unlikely
+// moves (pruning.go), and follows runs of fours to their end (fours.go).
 package threats
 
 import (
@@ -20,6 +21,8 @@ type Limits struct {
 	Positions int
 	Depth     int
 	Time      time.Duration
+	// Brisk ends the search early if there is only one move to make.
+	Brisk bool
 }
 
 // Result is what a search found, for the player to move.
@@ -34,41 +37,91 @@ type Result struct {
 // checkEvery is the number of positions between looks at the context and clock.
 const checkEvery = 512
 
-type searcher struct {
+// Searcher searches positions of one game. What it learns in one search helps the next.
+type Searcher struct {
 	*board
+	judgement *judgement
+	table     table
+	history   [2][maxCells]int16 // see remember
+	spoiling  cellSet            // see winByFours
+	searches  uint8
+
 	ctx       context.Context
 	limits    Limits
 	started   time.Time
-	table     table
-	moves     []move // a stack of the move lists along the current line
 	positions int
 	stopped   bool
 }
 
-// Search returns the best move that it finds before a limit is reached or ctx
-// ends. However soon that is, the move is legal, and takes or blocks a win in
-// one. A finished game has no move, and gets the zero Result.
+// NewSearcher takes a game whose sides are at most [MaxSize].
+func NewSearcher(game tictactoe.Game) *Searcher {
+	return &Searcher{board: newBoard(game), judgement: theJudgement()}
+}
+
+// Search is [Searcher.Search] for a single position. A finished game has no
+// move, and gets the zero Result.
 func Search(ctx context.Context, state tictactoe.State, limits Limits) Result {
 	if state.Outcome().Over {
 		return Result{}
 	}
-	s := searcher{ctx: ctx, limits: limits, started: time.Now(), board: newBoard(state)}
-	s.table = newTable(s.free, limits.Positions)
-	s.moves = make([]move, 0, s.free*(s.free+1)/2)
+	return NewSearcher(state.Game()).Search(ctx, marksOf(state), limits)
+}
+
+// marksOf lists the marks in an order in which they could have been played.
+func marksOf(state tictactoe.State) (marks []tictactoe.Space) {
+	var sides [2][]tictactoe.Space
+	last, started := state.Last()
+	game := state.Game()
+	for i := range game.Width * game.Height {
+		space := tictactoe.Space{X: i%game.Width + 1, Y: i/game.Width + 1}
+		if mark := state.At(space); mark != tictactoe.Empty && space != last {
+			sides[mark-tictactoe.X] = append(sides[mark-tictactoe.X], space)
+		}
+	}
+	for i := range len(sides[0]) + len(sides[1]) {
+		marks = append(marks, sides[i%2][i/2])
+	}
+	if started {
+		marks = append(marks, last)
+	}
+	return marks
+}
+
+// Search returns the best move that it finds before a limit is reached or ctx
+// ends. However soon that is, the move is legal, and takes or blocks a win in
+// one. The marks are the moves so far of a game that is not over.
+func (s *Searcher) Search(ctx context.Context, marks []tictactoe.Space, limits Limits) Result {
+	s.begin(ctx, marks, limits)
+	if s.table == nil {
+		s.table = newTable(s.free, limits.Positions)
+	}
 	result := s.deepen()
 	result.Positions = s.positions
 	result.Win, result.Loss = result.Score > proved, result.Score < -proved
 	return result
 }
 
+func (s *Searcher) begin(ctx context.Context, marks []tictactoe.Space, limits Limits) {
+	s.ctx, s.limits, s.started, s.positions, s.stopped = ctx, limits, time.Now(), 0, false
+	s.searches++
+	s.history = [2][maxCells]int16{}
+	for len(s.earlier) > 0 {
+		s.undo()
+	}
+	for _, space := range marks {
+		s.play(cellOf(space))
+	}
+	s.evaluate(s.judgement) // once here, or every move would add up the whole game again
+}
+
 // deepen searches one move deeper each pass, with the best move so far first.
-func (s *searcher) deepen() Result {
+func (s *Searcher) deepen() Result {
 	if s.has(s.mover, winning) {
 		return Result{Best: s.threats[s.mover][winning].first().space(), Score: s.winIn(1), Depth: 1}
 	}
 	moves := s.rootMoves()
 	result := Result{Best: moves[0].cell.space()}
-	for depth := 1; depth <= s.free && (s.limits.Depth == 0 || depth <= s.limits.Depth); depth++ {
+	for depth := 1; depth <= 2*s.free && (s.limits.Depth == 0 || depth <= s.limits.Depth); depth++ {
 		score := s.searchRoot(moves, depth)
 		if s.stopped && score < -proved {
 			break // the moves not yet searched may hold
@@ -81,20 +134,20 @@ func (s *searcher) deepen() Result {
 			break
 		}
 		result.Depth = depth
-		if isProved(score) {
+		if isProved(score) || s.limits.Brisk && len(moves) == 1 {
 			break
 		}
 	}
 	return result
 }
 
-// rootMoves lists the candidates, most urgent first and then most central.
-func (s *searcher) rootMoves() []move {
-	set := s.candidates()
+// rootMoves lists the candidates, likeliest first and then most central.
+func (s *Searcher) rootMoves() []move {
+	set, threatened := s.candidates()
 	if set.first() == noCell {
 		set = s.threats[s.mover^1][unstoppable] // all is lost, but resist
 	}
-	moves := s.list(make([]move, 0, s.free), &set, noCell)
+	moves := s.likeliest(make([]move, s.free), &set, threatened)
 	slices.SortFunc(moves, func(a, b move) int {
 		if a.priority != b.priority {
 			return int(b.priority - a.priority)
@@ -105,13 +158,14 @@ func (s *searcher) rootMoves() []move {
 }
 
 // searchRoot brings the best move to the front and returns its score.
-func (s *searcher) searchRoot(moves []move, depth int) int {
+func (s *Searcher) searchRoot(moves []move, depth int) int {
 	best := -infinity
+	root := node{depth: depth * fullMove, alpha: -proved, beta: proved}
 	for i, m := range moves {
-		if best > proved || best > -proved && i >= 16+2*depth {
+		if best > proved || best > -proved && i >= 12+2*depth {
 			break
 		}
-		score := s.scout(m.cell, i, (depth-1)*fullMove, max(best, -proved), proved)
+		score := s.scout(m.cell, i, root.depth-fullMove, root.reduction(i, min(i*20, 400)), max(best, -proved), proved)
 		if s.stopped {
 			break
 		}
@@ -125,7 +179,7 @@ func (s *searcher) searchRoot(moves []move, depth int) int {
 }
 
 // visit counts a position, and reports whether the search may go on.
-func (s *searcher) visit() bool {
+func (s *Searcher) visit() bool {
 	if s.limits.Positions > 0 && s.positions >= s.limits.Positions {
 		s.stopped = true
 	} else if s.positions%checkEvery == 0 && !s.stopped {

@@ -10,10 +10,16 @@ type shape uint8
 const (
 	dead shape = iota // no room for a winning line
 	one
+	roomyOne
 	two
-	openTwo // can become an open three
+	roomyTwo // lies in more than one winning line
+	openTwo  // can become an open three
+	wideTwo  // on three cells
+	freeTwo  // on four or more
 	three
+	roomyThree
 	openThree // can become an open four
+	wideThree // on more than one cell
 	four
 	openFour // can be completed on two cells, so cannot be blocked
 	five
@@ -40,24 +46,35 @@ func (s stretch) missing(win int) int {
 func (s stretch) shape(win int) shape {
 	missing := s.missing(win)
 	switch {
-	case s.length < win:
-		return dead
 	case missing == 0:
 		return five
+	case missing > 3 && s.length > win+1:
+		return roomyOne
 	case missing > 3:
 		return one
 	}
-	closed := five - shape(2*missing) // each open shape follows its closed one
-	completions := 0
+	var makes [shapeCount]int // how many marks would make each shape
+	ways := 0
 	for i := range s.length {
-		next := stretch{s.marks | 1<<i, s.length}
-		if next.missing(win) == missing {
-			continue
+		if next := (stretch{s.marks | 1<<i, s.length}); next.missing(win) < missing {
+			makes[next.shape(win)]++
+			ways++
 		}
-		completions++
-		if missing == 1 && completions == 2 || missing > 1 && next.shape(win) == closed+3 {
-			return closed + 1
-		}
+	}
+	closed := [...]shape{1: four, 2: three, 3: two}[missing]
+	switch threes := makes[openThree] + makes[wideThree]; {
+	case makes[openFour] > 1:
+		return wideThree
+	case makes[openFour] == 1:
+		return openThree
+	case threes > 3:
+		return freeTwo
+	case threes == 3:
+		return wideTwo
+	case threes > 0:
+		return openTwo
+	case ways > missing:
+		return closed + 1
 	}
 	return closed
 }

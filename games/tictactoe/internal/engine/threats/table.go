@@ -10,11 +10,12 @@ const (
 
 // An entry is what an earlier visit learned about a position.
 type entry struct {
-	hash  uint64
-	score int16
-	best  cell
-	depth int16
-	bound bound
+	hash   uint64
+	score  int16
+	best   cell
+	depth  int16
+	bound  bound
+	search uint8 // which of a game's searches made it
 }
 
 // settles reports whether the entry makes a new search needless.
@@ -24,16 +25,35 @@ func (e *entry) settles(depth, alpha, beta int) bool {
 		(e.bound&atLeast != 0 && score >= beta || e.bound&atMost != 0 && score <= alpha)
 }
 
-// table is a transposition table. Its length is a power of two.
-type table []entry
+// table is a transposition table. Its length is a power of two. Of each pair of
+// entries, the first keeps the deepest search and the second the latest.
+type table [][2]entry
 
 // newTable sizes a table to the search, up to 8 MiB.
 func newTable(free, positions int) table {
-	size := 1 << min(free+1, 19)
-	for positions > 0 && size/2 > positions {
+	size := 1 << min(free, 18)
+	for positions > 0 && size > max(positions/2, 1) {
 		size /= 2
 	}
 	return make(table, size)
 }
 
-func (t table) slot(hash uint64) *entry { return &t[hash&uint64(len(t)-1)] }
+// find returns nil for a position that is not in the table.
+func (t table) find(hash uint64) *entry {
+	pair := &t[hash&uint64(len(t)-1)]
+	for i := range pair {
+		if pair[i].hash == hash && pair[i].bound != 0 {
+			return &pair[i]
+		}
+	}
+	return nil
+}
+
+func (t table) store(e entry) {
+	pair := &t[e.hash&uint64(len(t)-1)]
+	if deep := &pair[0]; deep.hash == e.hash || deep.search != e.search || deep.depth <= e.depth {
+		*deep = e
+	} else {
+		pair[1] = e
+	}
+}
