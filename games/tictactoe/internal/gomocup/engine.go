@@ -15,9 +15,13 @@ var errNoBoard = errors.New("there is no board yet: send START 15 first")
 // Engine is a player for a Gomocup manager.
 type Engine struct {
 	Name, Version string
-	// Think returns a legal move, within the limit, in a game that is not over.
-	Think func(state tictactoe.State, limit time.Duration) tictactoe.Space
+	// Start prepares for games on a board, whose sides are at most [MaxSize].
+	Start func(tictactoe.Game) Think
 }
+
+// Think returns a legal move, within the limit, in a game that is not over. The
+// stones are in turns, and the first is black's.
+type Think func(stones []tictactoe.Space, limit time.Duration) tictactoe.Space
 
 // Serve answers commands until END or the end of input. A bad command is
 // answered with ERROR or UNKNOWN, and changes nothing.
@@ -47,6 +51,7 @@ func (e Engine) Serve(in io.Reader, out io.Writer) error {
 // conversation is what an engine remembers between commands.
 type conversation struct {
 	engine   Engine
+	think    Think
 	settings settings
 	position position
 	listing  *listing // between BOARD and DONE
@@ -100,7 +105,7 @@ func (c *conversation) start(line, size string) (string, error) {
 	if c.checkStarted() == nil {
 		c.settings.left = c.settings.match
 	}
-	c.position = empty
+	c.position, c.think = empty, c.engine.Start(empty.game)
 	return "OK", nil
 }
 
@@ -145,12 +150,12 @@ func (c *conversation) list(line string) (string, error) {
 
 // moveIn answers with a move, and only then makes p the position.
 func (c *conversation) moveIn(p position) (string, error) {
-	state, err := p.state()
+	stones, err := p.inTurns()
 	if err := cmp.Or(c.settings.check(), err); err != nil {
 		return "", err
 	}
 	began := time.Now()
-	move := FormatMove(c.engine.Think(state, c.settings.thinkingTime()))
+	move := FormatMove(c.think(stones, c.settings.thinkingTime()))
 	c.settings.left -= time.Since(began)
 	if p, err = p.with(move, OwnStone); err != nil {
 		return "", err

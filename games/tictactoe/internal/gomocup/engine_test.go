@@ -15,16 +15,31 @@ import (
 	"github.com/clubcade/clubcade/games/tictactoe/internal/gomocup"
 )
 
-func firstFree(state tictactoe.State, _ time.Duration) tictactoe.Space {
-	space, _ := tictactoe.ParseSpace(string(state.Moves(state.Next())[0]))
-	return space
+func firstFree(game tictactoe.Game) gomocup.Think {
+	return func(stones []tictactoe.Space, _ time.Duration) tictactoe.Space {
+		for i := 0; ; i++ {
+			if space := (tictactoe.Space{X: 1 + i%game.Width, Y: 1 + i/game.Width}); !slices.Contains(stones, space) {
+				return space
+			}
+		}
+	}
+}
+
+// watched plays like firstFree, and shows what it is asked.
+func watched(see func(stones []tictactoe.Space, limit time.Duration)) func(tictactoe.Game) gomocup.Think {
+	return func(game tictactoe.Game) gomocup.Think {
+		return func(stones []tictactoe.Space, limit time.Duration) tictactoe.Space {
+			see(stones, limit)
+			return firstFree(game)(stones, limit)
+		}
+	}
 }
 
 // talk sends a script in which "|" ends a line, and returns the answers.
-func talk(t *testing.T, think func(tictactoe.State, time.Duration) tictactoe.Space, script string) []string {
+func talk(t *testing.T, start func(tictactoe.Game) gomocup.Think, script string) []string {
 	t.Helper()
 	var out strings.Builder
-	engine := gomocup.Engine{Name: "test", Version: "1", Think: think}
+	engine := gomocup.Engine{Name: "test", Version: "1", Start: start}
 	if err := engine.Serve(strings.NewReader(strings.ReplaceAll(script, "|", "\r\n")), &out); err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +61,8 @@ func TestAnswers(t *testing.T) {
 		"restart":         {"START 5|BEGIN|RESTART|BEGIN", "OK|0,0|OK|0,0"},
 		"takeback":        {"START 5|TURN 0,0|TAKEBACK 1,0|TAKEBACK 0,0|TAKEBACK 0,0|BEGIN", "OK|1,0|OK|OK|ERROR 0,0 has no stone|0,0"},
 		"board replaces":  {"START 9|BEGIN|board|1,0,2|2,0,2|3, 0, 1|done|TURN 4,0", "OK|0,0|0,0|5,0"},
-		"sizes":           {"START 20|START 4|START|RECTSTART 9|START 5", `ERROR "START 20": each side must be a whole number from 5 to 19|ERROR|ERROR|ERROR|OK`},
+		"sizes":           {"START 21|START 4|START|RECTSTART 9|START 5", `ERROR "START 21": each side must be a whole number from 5 to 20|ERROR|ERROR|ERROR|OK`},
+		"20×20":           {"START 20|TURN 19,19|TURN 20,0|BOARD|15,19,2|16,18,2|18,16,2|19,15,2|17,17,2|0,0,1|1,0,1|2,0,1|3,0,1|DONE", "OK|0,0|ERROR 20,0 is off|ERROR the game is over: 17,17 makes five"},
 		"no board":        {"BEGIN|RESTART|BOARD|0,0,2|DONE", "ERROR there is no board|ERROR there is no board|ERROR there is no board"},
 		"bad moves":       {"START 5|BEGIN|TURN 0,0|TURN -1,0|TURN h8|TURN 1,0", `OK|0,0|ERROR 0,0 is already taken|ERROR -1,0 is off|ERROR "h8" is not a move|2,0`},
 		"bad list":        {"START 5|BEGIN|BOARD|1,1,3|2,2,1|DONE|TURN 1,0", `OK|0,0|ERROR "1,1,3" is not a stone|2,0`},
@@ -68,13 +84,10 @@ func TestAnswers(t *testing.T) {
 
 func TestOwnStonesBelongToTheSeatToMove(t *testing.T) {
 	for _, stones := range []string{"3,4,1|5,5,2", "3,4,1|5,5,2|6,6,2"} {
-		var seen tictactoe.State
-		talk(t, func(state tictactoe.State, limit time.Duration) tictactoe.Space {
-			seen = state
-			return firstFree(state, limit)
-		}, "START 9|BOARD|"+stones+"|DONE")
-		if got, want := seen.At(tictactoe.Space{X: 4, Y: 5}), tictactoe.X+tictactoe.Cell(seen.Next()); got != want {
-			t.Errorf("%s: 3,4 holds %v, want %v", stones, got, want)
+		var seen []tictactoe.Space
+		talk(t, watched(func(stones []tictactoe.Space, _ time.Duration) { seen = stones }), "START 9|BOARD|"+stones+"|DONE")
+		if turn := slices.Index(seen, tictactoe.Space{X: 4, Y: 5}); turn != len(seen)%2 {
+			t.Errorf("%s: 3,4 is out of turn in %v", stones, seen)
 		}
 	}
 }
@@ -90,11 +103,10 @@ func TestThinkingTime(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			var got []int64
-			talk(t, func(state tictactoe.State, limit time.Duration) tictactoe.Space {
+			talk(t, watched(func(_ []tictactoe.Space, limit time.Duration) {
 				got = append(got, limit.Milliseconds())
 				time.Sleep(limit)
-				return firstFree(state, limit)
-			}, "START 15|"+script)
+			}), "START 15|"+script)
 			if !slices.Equal(got, want) {
 				t.Errorf("%s: thought for %v ms, want %v", script, got, want)
 			}

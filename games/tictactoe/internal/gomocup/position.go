@@ -20,8 +20,8 @@ type position struct {
 // emptyPosition reads a board's size, "width,height".
 func emptyPosition(size string) (position, error) {
 	sides, err := tictactoe.ParseSpace(size)
-	if err != nil || min(sides.X, sides.Y) < WinLength || max(sides.X, sides.Y) > tictactoe.MaxSize {
-		return position{}, fmt.Errorf("each side must be a whole number from %d to %d", WinLength, tictactoe.MaxSize)
+	if err != nil || min(sides.X, sides.Y) < WinLength || max(sides.X, sides.Y) > MaxSize {
+		return position{}, fmt.Errorf("each side must be a whole number from %d to %d", WinLength, MaxSize)
 	}
 	return position{game: tictactoe.Game{Width: sides.X, Height: sides.Y, Win: WinLength}}, nil
 }
@@ -74,8 +74,8 @@ func (p position) holds(space tictactoe.Space) bool {
 	return slices.Contains(p.own, space) || slices.Contains(p.opponent, space)
 }
 
-// state plays the stones in turns, so that the engine is left to move.
-func (p position) state() (tictactoe.State, error) {
+// inTurns orders the stones so that the engine is left to move.
+func (p position) inTurns() (stones []tictactoe.Space, err error) {
 	var sides [2][]tictactoe.Space
 	switch len(p.opponent) - len(p.own) {
 	case 0:
@@ -83,25 +83,28 @@ func (p position) state() (tictactoe.State, error) {
 	case 1:
 		sides[0], sides[1] = p.opponent, p.own
 	default:
-		return tictactoe.State{}, fmt.Errorf("it cannot be the engine's turn when its stones number %d and the opponent's %d", len(p.own), len(p.opponent))
+		return nil, fmt.Errorf("it cannot be the engine's turn when its stones number %d and the opponent's %d", len(p.own), len(p.opponent))
 	}
-	start, err := p.game.Start(0)
-	if err != nil {
-		return tictactoe.State{}, err
-	}
-	state := start.(tictactoe.State)
 	for i := range len(p.own) + len(p.opponent) {
 		stone := sides[i%2][i/2]
-		next, err := state.Play(state.Next(), stone.Move())
-		if err != nil {
-			return state, err
+		if makesFive(stone, sides[i%2][:i/2]) {
+			return nil, fmt.Errorf("the game is over: %s makes five in a row", FormatMove(stone))
 		}
-		if state = next.(tictactoe.State); state.WinningLine() != nil {
-			return state, fmt.Errorf("the game is over: %s makes five in a row", FormatMove(stone))
+		stones = append(stones, stone)
+	}
+	if len(stones) == p.game.Width*p.game.Height {
+		return nil, errors.New("the game is over: the board is full")
+	}
+	return stones, nil
+}
+
+// makesFive stands in for package tictactoe, whose boards stop short of [MaxSize].
+func makesFive(stone tictactoe.Space, friends []tictactoe.Space) bool {
+	run := func(dx, dy int) (length int) {
+		for slices.Contains(friends, tictactoe.Space{X: stone.X + (length+1)*dx, Y: stone.Y + (length+1)*dy}) {
+			length++
 		}
+		return length
 	}
-	if state.Outcome().Over {
-		return state, errors.New("the game is over: the board is full")
-	}
-	return state, nil
+	return 1+max(run(1, 0)+run(-1, 0), run(0, 1)+run(0, -1), run(1, 1)+run(-1, -1), run(1, -1)+run(-1, 1)) >= WinLength
 }

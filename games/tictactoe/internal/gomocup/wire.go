@@ -17,6 +17,9 @@ import (
 // WinLength is the number of stones in a row that it takes to win.
 const WinLength = 5
 
+// MaxSize is the side of the tournament's own board, and the longest that is taken.
+const MaxSize = 20
+
 // The last field of a line after BOARD says whose stone it is.
 const (
 	OwnStone      = "1"

@@ -23,12 +23,15 @@ type match struct {
 	engines         [2]launcher
 	games, parallel int
 	turn, grace     time.Duration
+	// pause comes before each turn. Rapfi ignores commands for a moment after its
+	// move, and would forfeit against an instant reply on the same core.
+	pause time.Duration
 }
 
 var names = [2]string{"A", "B"}
 
 func main() {
-	var m match
+	m := match{pause: 10 * time.Millisecond}
 	a := flag.String("a", "", "engine A's `command`; put double quotes around a part with spaces")
 	b := flag.String("b", "", "engine B's `command`")
 	flag.IntVar(&m.games, "games", 40, "how many games, an even number")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -24,14 +25,15 @@ func TestMain(m *testing.M) {
 
 // along fills every step-th space of the rows, from row y upward.
 func along(y, step int, delay time.Duration) gomocup.Engine {
-	return gomocup.Engine{Think: func(state tictactoe.State, _ time.Duration) tictactoe.Space {
+	think := func(stones []tictactoe.Space, _ time.Duration) tictactoe.Space {
 		time.Sleep(delay)
 		for i := 0; ; i += step {
-			if space := (tictactoe.Space{X: 1 + i%boardSize, Y: y - i/boardSize}); state.At(space) == tictactoe.Empty {
+			if space := (tictactoe.Space{X: 1 + i%boardSize, Y: y - i/boardSize}); !slices.Contains(stones, space) {
 				return space
 			}
 		}
-	}}
+	}
+	return gomocup.Engine{Start: func(tictactoe.Game) gomocup.Think { return think }}
 }
 
 func piped(serve func(io.Reader, io.Writer) error) launcher {

@@ -72,6 +72,7 @@ func (m match) greet(ctx context.Context, p *player) error {
 
 // takeTurn returns the reason for a forfeit, if there is one.
 func (m match) takeTurn(ctx context.Context, game *record, p *player) error {
+	time.Sleep(m.pause)
 	mover, began := game.mover(), time.Now()
 	answer, err := p.ask(ctx, m.turn+m.grace, game.prompt()...)
 	game.times[mover] = append(game.times[mover], time.Since(began))
