@@ -54,7 +54,7 @@ func TestButtonsOfAFinishedOrUnknownGameSayItIsOver(t *testing.T) {
 		c.Whispers(c.Click(c.A, c.Play(c.Duel("tictactoe"), topRow...), "3,3"), c.A, "is over", "/tictactoe")
 
 		forgotten := c.Duel("tictactoe")
-		c.config.DatabaseURL = storetest.URL(c.t)
+		c.config.DatabaseURL = storetest.Migrated(c.t)
 		c.restart()
 		c.Whispers(c.Click(c.A, forgotten, "1,1"), c.A, "is over", "/tictactoe")
 	})

@@ -36,7 +36,7 @@ type fixture struct {
 	matches int
 }
 
-func newFixture(t *testing.T) *fixture { return fixtureAt(t, storetest.URL(t)) }
+func newFixture(t *testing.T) *fixture { return fixtureAt(t, storetest.Migrated(t)) }
 
 func fixtureAt(t *testing.T, path string) *fixture {
 	f := &fixture{t: t, path: path, now: firstDay}

@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheLogKeepsDeedsAndOldSentencesAndForgetsWhoActed(t *testing.T) {
-	ctx, db := t.Context(), open(t, storetest.URL(t))
+	ctx, db := t.Context(), open(t, storetest.Migrated(t))
 	must(t, db.Run(ctx, "INSERT INTO actions (guild_id, number, done_at, member_id, what) VALUES ('1', 1, 1, 'A', 'exported the results')"))
 	want := [][]store.Deed{
 		{{Code: store.InEnglish, English: "exported the results"}},

@@ -176,7 +176,7 @@ func TestNoMigrationWithoutItsBackup(t *testing.T) {
 }
 
 func TestTheReaderNeitherWaitsForATransactionNorWrites(t *testing.T) {
-	ctx, db := t.Context(), open(t, storetest.URL(t))
+	ctx, db := t.Context(), open(t, storetest.Migrated(t))
 	must(t, db.Transact(ctx, func(tx *store.Store) error {
 		must(t, tx.CommandGuilds().Add(ctx, "7"))
 		for want, reader := range []*store.Store{db.Reader(), tx.Reader()} {

@@ -12,7 +12,7 @@ import (
 )
 
 func TestOnlyAPlayersChangedNameIsWritten(t *testing.T) {
-	db, ctx := open(t, storetest.URL(t)), t.Context()
+	db, ctx := open(t, storetest.Migrated(t)), t.Context()
 	must(t, db.Results().Add(ctx, store.Result{Ladder: store.Ladder{Guild: "1"}, Members: [2]ids.Member{"A", "B"}}))
 	writes := 0
 	db.Observe(func(time.Duration) { writes++ })

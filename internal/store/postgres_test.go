@@ -171,7 +171,7 @@ func TestRacingClaimsTakeEachMatchOnce(t *testing.T) {
 }
 
 func TestAReadersTransactionSeesOneInstant(t *testing.T) {
-	db, ctx := open(t, storetest.URL(t)), t.Context()
+	db, ctx := open(t, storetest.Migrated(t)), t.Context()
 	must(t, db.Reader().Transact(ctx, func(tx *store.Store) error {
 		for _, guild := range []ids.Guild{"7", "8"} {
 			if guilds, err := tx.CommandGuilds().All(ctx); err != nil || len(guilds) > 0 {
@@ -184,7 +184,7 @@ func TestAReadersTransactionSeesOneInstant(t *testing.T) {
 }
 
 func TestNumbersHave64BitsAndTextIsSortedByItsBytes(t *testing.T) {
-	db, ctx := open(t, storetest.URL(t)), t.Context()
+	db, ctx := open(t, storetest.Migrated(t)), t.Context()
 	ladder, want := store.Ladder{Season: math.MaxInt}, []ids.Member{"B", "a", "a-c", "ab"}
 	for _, member := range want {
 		must(t, db.Standings().Save(ctx, store.Standing{Ladder: ladder, Member: member, Tally: store.Tally{Wins: 1}}))

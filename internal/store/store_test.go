@@ -101,7 +101,7 @@ func TestOfRacingWritersInSeveralProcessesOneWins(t *testing.T) {
 }
 
 func TestAMemberHasOneSeatInAChannel(t *testing.T) {
-	db, ctx := open(t, storetest.URL(t)), t.Context()
+	db, ctx := open(t, storetest.Migrated(t)), t.Context()
 	first := duel("1", "a", "b")
 	must(t, db.Matches().Create(ctx, first))
 	if err := db.Matches().Create(ctx, duel("2", "c", "b")); !errors.Is(err, store.SeatedError{Member: "b"}) {
@@ -116,7 +116,7 @@ func TestAMemberHasOneSeatInAChannel(t *testing.T) {
 }
 
 func TestAClaimLastsUntilItsLeaseEnds(t *testing.T) {
-	db, at := open(t, storetest.URL(t)), time.UnixMilli
+	db, at := open(t, storetest.Migrated(t)), time.UnixMilli
 	due := duel("1", "a", "b")
 	due.Deadline = at(100)
 	must(t, db.Matches().Create(t.Context(), due))

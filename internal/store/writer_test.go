@@ -98,7 +98,7 @@ func TestAWriteIsNotSeenBeforeItsBatchCommits(t *testing.T) {
 }
 
 func TestAWriteAfterCloseFails(t *testing.T) {
-	db := open(t, storetest.URL(t))
+	db := open(t, storetest.Migrated(t))
 	must(t, db.Close())
 	wantError(t, db.CommandGuilds().Add(t.Context(), "1"), "closed")
 }

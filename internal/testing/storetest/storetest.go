@@ -8,10 +8,13 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	_ "github.com/jackc/pgx/v5/stdlib" // The "pgx" driver.
 	_ "modernc.org/sqlite"             // The "sqlite" driver.
+
+	"github.com/clubcade/clubcade/internal/store"
 )
 
 const serverSetting = "TEST_DATABASE_URL"
@@ -23,6 +26,33 @@ func URL(tb testing.TB) string {
 		return File(tb)
 	}
 	return Postgres(tb)
+}
+
+// Migrated is URL for a test that has no interest in migrations, which cost more than most tests.
+func Migrated(tb testing.TB) string {
+	tb.Helper()
+	url := URL(tb)
+	if strings.Contains(url, "://") {
+		return url
+	}
+	migratedFile.Lock()
+	defer migratedFile.Unlock()
+	if migratedFile.data != nil {
+		check(tb, os.WriteFile(url, migratedFile.data, 0o600))
+		return url
+	}
+	db, err := store.Open(tb.Context(), url)
+	check(tb, err)
+	check(tb, db.Close())
+	migratedFile.data, err = os.ReadFile(url)
+	check(tb, err)
+	return url
+}
+
+// migratedFile is the first SQLite file that Migrated made. The rest are copies.
+var migratedFile struct {
+	sync.Mutex
+	data []byte
 }
 
 // File is URL for a test that needs SQLite.
