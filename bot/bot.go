@@ -29,6 +29,7 @@ import (
 	"github.com/clubcade/clubcade/internal/scheduler"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/tournaments"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 // shutdownGrace is how long clicks in progress get to finish.
@@ -68,11 +69,13 @@ type bot struct {
 
 // Run serves Discord until ctx ends, then finishes the clicks in progress and
 // returns nil. It returns an error if the bot cannot go on, as with a bad token.
-func Run(ctx context.Context, config Config) error {
+func Run(ctx context.Context, config Config) error { return run(ctx, config, phrase.Languages()) }
+
+func run(ctx context.Context, config Config, commandLanguages []phrase.Language) error {
 	b, err := open(ctx, config)
 	if err == nil {
 		defer b.close()
-		if err = b.introduce(ctx); err == nil {
+		if err = b.introduce(ctx, commandLanguages); err == nil {
 			err = b.serve(ctx)
 		}
 	}
@@ -145,11 +148,14 @@ func (b *bot) connectParts() (err error) {
 }
 
 // introduce prints the invite links and registers the commands.
-func (b *bot) introduce(ctx context.Context) (err error) {
+func (b *bot) introduce(ctx context.Context, languages []phrase.Language) (err error) {
 	if b.self, err = b.app.Introduce(ctx, b.config.Out); err != nil {
 		return err
 	}
-	defer debug.FreeOSMemory() // Registering reads every language once.
+	b.app.Languages = languages
+	if len(languages) > 0 {
+		defer debug.FreeOSMemory() // Registering reads each of them once.
+	}
 	return b.app.Register(ctx, interact.Describe(b.commands), ids.Guild(b.config.GuildID), b.store.CommandGuilds())
 }
 

@@ -52,7 +52,7 @@ func inClosedClubAt(t *testing.T, standIn sandbox.Config, test func(t *testing.T
 			Token:       discord.Token(),
 			APIURL:      discord.APIURL,
 			Dial:        discord.Dial,
-			DatabaseURL: storetest.URL(t),
+			DatabaseURL: storetest.Migrated(t),
 			Log:         slog.New(slog.NewTextHandler(c.output, &slog.HandlerOptions{Level: slog.LevelDebug})),
 			Out:         c.output,
 		}
@@ -69,9 +69,14 @@ func inClosedClubAt(t *testing.T, standIn sandbox.Config, test func(t *testing.T
 
 func (c *club) start() {
 	c.t.Helper()
+	c.startWith(bot.RunWithEnglishCommands)
+}
+
+func (c *club) startWith(run func(context.Context, bot.Config) error) {
+	c.t.Helper()
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error, 1)
-	go func() { stopped <- bot.Run(ctx, c.config) }()
+	go func() { stopped <- run(ctx, c.config) }()
 	c.stop = sync.OnceFunc(func() {
 		cancel()
 		if err := <-stopped; err != nil {

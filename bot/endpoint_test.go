@@ -52,7 +52,7 @@ func openSite(t *testing.T, discord *sandboxtest.Discord, publicKey string) site
 		Log: slog.New(slog.NewTextHandler(io.MultiWriter(t.Output(), bound), nil)),
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	go func() { stopped <- bot.Run(ctx, config) }()
+	go func() { stopped <- bot.RunWithEnglishCommands(ctx, config) }()
 	s := site{Chat: chattest.New(t, discord), t: t, database: config.DatabaseURL}
 	select {
 	case addr := <-bound:

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/clubcade/clubcade/bot"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/phrase"
@@ -135,7 +136,8 @@ func TestThePublishedPageIsInTheClubsLanguage(t *testing.T) {
 }
 
 func TestCommandsAreDescribedInEveryLanguage(t *testing.T) {
-	inClub(t, func(t *testing.T, c *club) {
+	inClosedClub(t, func(t *testing.T, c *club) {
+		c.startWith(bot.Run)
 		for _, command := range c.Commands("") {
 			if command.Type == sandbox.SlashCommand {
 				checkTranslated(t, "/", sandbox.CommandOption{Name: command.Name, Descriptions: command.Descriptions, Options: command.Options})

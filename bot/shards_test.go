@@ -40,7 +40,7 @@ func (c *club) launch(count int, ids ...int) (stop func()) {
 	config.Shards, config.ShardIDs = count, ids
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error, 1)
-	go func() { stopped <- bot.Run(ctx, config) }()
+	go func() { stopped <- bot.RunWithEnglishCommands(ctx, config) }()
 	stop = sync.OnceFunc(func() {
 		cancel()
 		if err := <-stopped; err != nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/discord/rest"
 	"github.com/clubcade/clubcade/internal/backoff"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/phrase"
 )
 
 const (
@@ -28,6 +29,8 @@ const (
 type App struct {
 	REST *rest.Client
 	Log  *slog.Logger
+	// Languages are those that the commands are translated into.
+	Languages []phrase.Language
 }
 
 // Introduce prints the invite links, and returns the bot's own user.
@@ -91,7 +94,7 @@ func (a App) Register(ctx context.Context, commands []Command, wanted ids.Guild,
 }
 
 func (a App) setCommands(ctx context.Context, guild ids.Guild, commands []Command) error {
-	wire, t := make([]rest.Command, len(commands)), newTranslator()
+	wire, t := make([]rest.Command, len(commands)), newTranslator(a.Languages)
 	for i, command := range commands {
 		wire[i] = command.asWire(t)
 	}

@@ -14,8 +14,8 @@ const maxCommandText = 100
 // a language that no member reads takes no memory once the commands are registered.
 type translator []phrase.Reader
 
-func newTranslator() (t translator) {
-	for _, language := range phrase.Languages() {
+func newTranslator(languages []phrase.Language) (t translator) {
+	for _, language := range languages {
 		t = append(t, phrase.TemporaryReader(language))
 	}
 	return t
