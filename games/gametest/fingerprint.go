@@ -49,8 +49,8 @@ func (w walker) contents(v reflect.Value) (sum fingerprint) {
 			sum = hashOf(v.Elem().Type()).then(w.walk(v.Elem()))
 		}
 	case reflect.Struct:
-		for _, field := range v.Fields() {
-			sum = sum.then(w.walk(field))
+		for i := range v.NumField() { // Fields would describe each one too, at several times the cost.
+			sum = sum.then(w.walk(v.Field(i)))
 		}
 	case reflect.Slice, reflect.Array:
 		for i := range v.Len() {
