@@ -9,6 +9,7 @@ import (
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/testing/chattest"
+	"github.com/clubcade/clubcade/internal/testing/effort"
 )
 
 const halfABeat = 500 * time.Millisecond
@@ -168,6 +169,7 @@ func TestAGroupsWorldWaitsForEachFrame(t *testing.T) {
 }
 
 func TestAGroupOutlivesItsFirstToken(t *testing.T) {
+	effort.SkipUnlessFull(t)
 	const beats = 16 * 60
 	withGame(t, climbOf(beats), func(_ *testing.T, c *club) {
 		game := c.startClimb()

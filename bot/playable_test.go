@@ -10,6 +10,7 @@ import (
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/effort"
 )
 
 const (
@@ -18,6 +19,7 @@ const (
 )
 
 func TestTheFirstLevelIsFairThroughLag(t *testing.T) {
+	effort.SkipUnlessFull(t)
 	for _, game := range []string{"frogger", "goblins"} {
 		t.Run(game, func(t *testing.T) {
 			rate := clearRate(t, game, builtin.Games().Find(game).RealTime.Autopilot)

@@ -11,11 +11,12 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/effort"
 )
 
 var (
 	firstSequence = flag.Int("sequence", 0, "the seed of the first sequence of members' actions")
-	sequenceCount = flag.Int("sequences", 7, "how many sequences of members' actions to try")
+	sequenceCount = flag.Int("sequences", effort.Pick(2, 7), "how many sequences of members' actions to try")
 )
 
 func TestNoSequenceOfActionsCheatsTheClub(t *testing.T) {

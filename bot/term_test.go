@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/effort"
 )
 
 const (
@@ -37,6 +38,7 @@ type term struct {
 }
 
 func TestTwelveWeeksOfAClub(t *testing.T) {
+	effort.SkipUnlessFull(t)
 	// To save time, heartbeats are rare, and the check of bodies against Discord's description is left to other tests.
 	standIn := sandbox.Config{HeartbeatInterval: time.Hour, CheckBody: func(sandbox.Request) error { return nil }}
 	inClosedClubAt(t, standIn, func(t *testing.T, c *club) {

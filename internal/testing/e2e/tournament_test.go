@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/testing/effort"
 )
 
 var (
@@ -29,6 +30,9 @@ func mentioned(message sandbox.Message) (ids []string) {
 func TestThirtyThreeMembersFinishATournamentThroughKills(t *testing.T) {
 	for _, format := range []string{"round-robin", "swiss", "knockout"} {
 		t.Run(format, func(t *testing.T) {
+			if format == "round-robin" {
+				effort.SkipUnlessFull(t)
+			}
 			t.Parallel()
 			// At five posts in five seconds, a round robin's 528 boards would take nine minutes.
 			h := newHost(t, sandbox.Config{NoRateLimits: true})
