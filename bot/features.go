@@ -29,8 +29,9 @@ func (b *bot) features() (interact.Feature, error) {
 		queue    = interact.NewQueue()
 		settings = setup.Settings{Club: records, RPSMoves: b.config.RPSMoves}
 		boards   = board.Board{Matches: b.matches, Reader: b.reader, OnPaint: b.metrics.Painted}
-		eraser   = erasure.New(b.store, b.matches, b.tournaments, b.announcements, b.schedule, b.log)
+		eraser   = erasure.New(b.store, records, b.matches, b.tournaments, b.announcements, b.schedule, b.log)
 	)
+	records.Jobs.LeaveTo(b.schedule, b.log)
 	dailies, err := daily.Daily{Games: offered, Matches: b.matches, Club: records, Names: b.names, Settings: settings, Board: boards}.Feature()
 	if err != nil {
 		return interact.Feature{}, err
@@ -47,7 +48,7 @@ func (b *bot) features() (interact.Feature, error) {
 		organise.Organiser{Games: offered, Tournaments: b.tournaments, Names: b.names, Reader: b.reader, Settings: settings, Board: boards}.Feature(),
 		admin.Admin{Club: records, Announcements: b.announcements, Servers: b.servers, Publisher: reports, Eraser: eraser, Settings: settings, Queue: queue}.Feature(),
 		publicname.PublicName{Publisher: reports}.Feature(),
-		forget.Forget{Eraser: eraser, Queue: queue}.Feature(),
+		forget.Forget{Eraser: eraser}.Feature(),
 	} {
 		all.Commands, all.Buttons = append(all.Commands, feature.Commands...), append(all.Buttons, feature.Buttons...)
 	}

@@ -74,6 +74,12 @@ func (s *Service) serve(ctx context.Context, id string) error {
 	if a == nil {
 		return err
 	}
+	if a.Kind == store.SeasonPost || a.Kind == store.RoleMove {
+		// The champions may yet change. It comes due again when its lease ends.
+		if settling, err := s.db.Jobs().Underway(ctx, store.SettleSeason, a.Guild); err != nil || settling {
+			return err
+		}
+	}
 	settings, err := s.db.Clubs().Get(ctx, a.Guild)
 	if err != nil {
 		return err

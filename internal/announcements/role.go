@@ -70,7 +70,15 @@ func (s *Service) winnersOf(ctx context.Context, guild ids.Guild, season int) (w
 	podiums, err := club.SeasonPodiums(ctx, s.db, guild, season)
 	for _, podium := range podiums {
 		for _, placing := range podium.Places {
-			if placing.Place == 1 && !placing.Member.Forgotten() && !slices.Contains(winners, placing.Member) {
+			if placing.Place != 1 || placing.Member.Forgotten() || slices.Contains(winners, placing.Member) {
+				continue
+			}
+			// No one would know to take the role back from a member who is being erased.
+			erasure, err := s.db.Jobs().OfMember(ctx, placing.Member)
+			if err != nil {
+				return nil, err
+			}
+			if erasure == nil {
 				winners = append(winners, placing.Member)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/jobs"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -17,13 +18,22 @@ var ErrNoServer = locale.Refuse("club.no-server")
 
 // Club serves every server's club from one database.
 type Club struct {
+	// Jobs does the long part of a void, an erasure or a season's close.
+	Jobs *jobs.Runner
+
 	db *store.Store
 	// origin is set by From.
 	origin store.Origin
 }
 
 // New returns a Club that keeps everything in db.
-func New(db *store.Store) *Club { return &Club{db: db} }
+func New(db *store.Store) *Club {
+	c := &Club{db: db}
+	c.Jobs = jobs.NewRunner(db, map[store.JobKind]jobs.Task{
+		store.SettleSeason: settle, store.ForgetMember: forget, store.EraseServer: erase, store.ScrubFile: c.scrub,
+	})
+	return c
+}
 
 // Actions returns some of what a server's managers and tournament hosts did, the nearest to a place first.
 func (c *Club) Actions(ctx context.Context, guild ids.Guild, from store.LogPlace, limit int) ([]store.Action, error) {

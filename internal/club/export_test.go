@@ -76,7 +76,7 @@ func TestAnExportHoldsEveryResultOfItsServer(t *testing.T) {
 		_, err = f.db.Names().Keep(ctx, "1", member, names.New(name, "", "user"))
 		f.ok(err)
 	}
-	f.ok(club.Forget(ctx, f.db, "C"))
+	f.forget("C")
 
 	var got []string
 	_, rows = f.readExport("1")

@@ -83,11 +83,13 @@ func (f *fixture) finish(m *match.Record, ending match.Ending, winner ids.Member
 	f.t.Helper()
 	f.ok(f.db.Transact(f.t.Context(), func(tx *store.Store) error {
 		ctx := f.t.Context()
-		f.ok(tx.Matches().Create(ctx, m))
+		created := tx.Matches().Create(ctx, m)
 		m.Phase, m.Ending, m.Winner = match.Finished, ending, winner
-		f.ok(club.Record(ctx, tx, m, club.Score{Points: score}, f.now))
-		f.ok(tx.Matches().AddToHistory(ctx, m, f.now, m.Players[0].Member))
-		return tx.Matches().Save(ctx, m)
+		// This is the writer's goroutine, which t.Fatal would end.
+		return errors.Join(created,
+			club.Record(ctx, tx, m, club.Score{Points: score}, f.now),
+			tx.Matches().AddToHistory(ctx, m, f.now, m.Players[0].Member),
+			tx.Matches().Save(ctx, m))
 	}))
 	return m
 }
@@ -156,4 +158,11 @@ func (f *fixture) void(m *match.Record) {
 	f.t.Helper()
 	_, err := f.Void(f.t.Context(), m.Guild, "manager", string(m.ID))
 	f.ok(err)
+}
+
+func (f *fixture) forget(member ids.Member) {
+	f.t.Helper()
+	done, err := f.Forget(f.t.Context(), member)
+	f.ok(err)
+	f.same("forgotten at once", done, true)
 }

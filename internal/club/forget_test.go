@@ -52,7 +52,7 @@ func TestAForgottenIdIsNowhereInTheFiles(t *testing.T) {
 
 	for i, member := range members {
 		f.same("found beforehand", f.copiesOf(member) > 0, true)
-		f.ok(club.Forget(t.Context(), f.db, member))
+		f.forget(member)
 		if copies := f.copiesOf(member); copies > 0 {
 			t.Errorf("%d copies of member %d are left", copies, i)
 		}
@@ -71,7 +71,7 @@ func TestForgettingLeavesTheOpponentsRecord(t *testing.T) {
 	f := newFixture(t)
 	m := f.beat(home, "A", "B")
 	f.dailyRun(home, "A", match.Live, 7)
-	f.ok(club.Forget(t.Context(), f.db, "A"))
+	f.forget("A")
 
 	erased := f.stored(m.ID)
 	f.same("the match", erased.Winner.Forgotten() && erased.Winner == erased.Players[0].Member && erased.Version > m.Version, true)

@@ -2,7 +2,6 @@ package club_test
 
 import (
 	"database/sql"
-	"path/filepath"
 	"runtime"
 	"testing"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
+	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
 
 const (
@@ -53,19 +53,28 @@ const bulkTotals = `
 
 func busyClub(tb testing.TB, games int) *club.Club { return club.New(busyStore(tb, games)) }
 
-// busyStore loads its games in bulk, because recording a million would take too long.
 func busyStore(tb testing.TB, games int) *store.Store {
+	return busyStoreAt(tb, storetest.File(tb), games)
+}
+
+func bulkLoader(tb testing.TB, path string) *sql.DB {
 	tb.Helper()
-	path := filepath.Join(tb.TempDir(), "club.db")
+	loader, err := sql.Open("sqlite", path+"?_pragma=synchronous(OFF)&_pragma=cache_size(-262144)")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return loader
+}
+
+// busyStoreAt loads its games in bulk, because recording a million would take too long.
+func busyStoreAt(tb testing.TB, path string, games int) *store.Store {
+	tb.Helper()
 	db, err := store.Open(tb.Context(), path)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { db.Close() })
-	loader, err := sql.Open("sqlite", path+"?_pragma=synchronous(OFF)&_pragma=cache_size(-262144)")
-	if err != nil {
-		tb.Fatal(err)
-	}
+	loader := bulkLoader(tb, path)
 	defer loader.Close()
 	if _, err := loader.ExecContext(tb.Context(), bulkResults, games); err != nil {
 		tb.Fatal(err)

@@ -80,7 +80,7 @@ func TestStoredTablesEqualThoseRebuiltFromTheResults(t *testing.T) {
 				days := []int{1, 6, 20}[step%3]
 				day, f.now = day+days, f.now.AddDate(0, 0, days)
 			case roll < 5:
-				f.ok(club.Forget(t.Context(), f.db, members[0]))
+				f.forget(members[0])
 				for _, game := range history.of(members[0]) {
 					*game.record = *f.stored(game.record.ID) // Only the database knows the stand-in.
 				}

@@ -67,7 +67,7 @@ func TestAPartyCountsOnceForEachOfItsWinners(t *testing.T) {
 
 	f.void(&last.Record)
 	f.same("after the void", f.stats(home, "C", "C").Parties, []club.PartyStats{{Game: "party", Played: 2}})
-	f.ok(club.Forget(t.Context(), f.db, "B"))
+	f.forget("B")
 	_, err := f.CloseSeason(t.Context(), home, "manager", 1, "")
 	f.ok(err)
 	f.same("the new season", f.page(home, partyBoard).Rows, []club.Row{})
@@ -109,7 +109,7 @@ func TestAHundredWinnersArePagedAndExported(t *testing.T) {
 	f.ok(f.recordParty(m))
 	_, err := f.db.Names().Keep(t.Context(), home, "A", names.New("=Ann", "", "ann"))
 	f.ok(err)
-	f.ok(club.Forget(t.Context(), f.db, "B"))
+	f.forget("B")
 	_, rows := f.readExport(home)
 	var got []string
 	for _, row := range rows[600:] {

@@ -50,16 +50,24 @@ func ParseSeasonName(text string) (string, error) {
 	return name, nil
 }
 
+// Closed is a season that has just been closed.
+type Closed struct {
+	Season
+	// Underway is true if its top three are still being worked out.
+	Underway bool
+}
+
 // CloseSeason keeps the current season's tables under a name, fixes their top
 // three, starts the next afresh, and returns the one that it closed. It refuses
 // any other number, so that a double press closes one season.
-func (c *Club) CloseSeason(ctx context.Context, guild ids.Guild, by ids.Member, number int, name string) (Season, error) {
+func (c *Club) CloseSeason(ctx context.Context, guild ids.Guild, by ids.Member, number int, name string) (Closed, error) {
 	name, err := ParseSeasonName(name)
 	if err != nil {
-		return Season{}, err
+		return Closed{}, err
 	}
 	name = cmp.Or(name, Season{Number: number}.Numbered().String())
-	err = c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) ([]store.Deed, error) {
+	var job *store.Job
+	err = c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) (_ []store.Deed, err error) {
 		if number != club.Season {
 			return nil, locale.Refuse("season.not-open", phrase.Number("number", number), phrase.Number("current", club.Season))
 		}
@@ -70,12 +78,16 @@ func (c *Club) CloseSeason(ctx context.Context, guild ids.Guild, by ids.Member, 
 		if err := c.announceSeason(ctx, tx, club, number); err != nil {
 			return nil, err
 		}
-		return []store.Deed{{Code: store.ClosedSeason, Season: number, SeasonName: name}}, tx.Honours().FixSeason(ctx, guild, number)
+		if job, err = seasonJob(ctx, tx, guild, number); err != nil {
+			return nil, err
+		}
+		// If a void began the job, whoever has asked to be forgotten since then still comes before the close.
+		return []store.Deed{{Code: store.ClosedSeason, Season: number, SeasonName: name}}, tx.Jobs().Enqueue(ctx, job)
 	})
 	if err != nil {
-		return Season{}, err
+		return Closed{}, err
 	}
-	return Season{Number: number, Name: name}, nil
+	return Closed{Season{Number: number, Name: name}, !c.Jobs.Try(ctx, job.ID)}, nil
 }
 
 // findSeason takes 0 for the current season.

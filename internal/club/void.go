@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -14,11 +15,10 @@ import (
 
 // Refusals of Void.
 var (
-	ErrNoSuchGame  = locale.Refuse("void.no-such-game")
-	ErrAlreadyVoid = locale.Refuse("void.already")
+	ErrNoSuchGame   = locale.Refuse("void.no-such-game")
+	ErrAlreadyVoid  = locale.Refuse("void.already")
+	ErrVoidUnderway = locale.Refuse("void.underway")
 )
-
-var errStale = errors.New("the results were rewritten during the rebuild")
 
 // Voided is a game that no longer counts.
 type Voided struct {
@@ -27,60 +27,71 @@ type Voided struct {
 	Members []ids.Member
 	// Fixture is set if it was a tournament's. The tournament keeps its result.
 	Fixture match.Fixture
+	// Underway is true if the tables are still being worked out without it.
+	Underway bool
 }
 
 // Void leaves a game's season as if it had not been played. The game is given
 // by the id of its match or of its message. A void daily run stays spent.
 func (c *Club) Void(ctx context.Context, guild ids.Guild, by ids.Member, game string) (Voided, error) {
-	for {
-		result, err := c.tryVoid(ctx, guild, by, strings.TrimSpace(game))
-		if errors.Is(err, errStale) {
-			continue
-		}
-		if err != nil {
-			return Voided{}, err
-		}
-		members := slices.DeleteFunc(result.Members[:], func(member ids.Member) bool { return member == "" })
-		voided := Voided{Game: result.Game, Members: members}
-		if m, err := c.db.Matches().Get(ctx, result.Match); err == nil { // The game is void, whether or not this can be read.
-			voided.Fixture = m.Fixture
-		}
-		return voided, nil
-	}
-}
-
-// tryVoid reads the history while play goes on, and takes the writer only to
-// catch up and store what changed.
-func (c *Club) tryVoid(ctx context.Context, guild ids.Guild, by ids.Member, game string) (store.Result, error) {
-	reader := c.db.Reader()
-	seen, err := reader.Clubs().Get(ctx, guild)
-	if err != nil {
-		return store.Result{}, err
-	}
-	result, err := reader.Results().Find(ctx, guild, game)
-	switch {
-	case errors.Is(err, store.ErrNotFound):
-		return result, ErrNoSuchGame
-	case err != nil:
-		return result, err
-	case result.Voided:
-		return result, ErrAlreadyVoid
-	}
-	rebuilt := rebuildWithout(result)
-	if err := rebuilt.catchUp(ctx, reader); err != nil {
-		return result, err
-	}
-	return result, c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) ([]store.Deed, error) {
-		if club.Rewrites != seen.Rewrites {
-			return nil, errStale
+	var (
+		result store.Result
+		job    store.JobID
+	)
+	err := c.manage(ctx, guild, by, func(tx *store.Store, club *store.Club) (_ []store.Deed, err error) {
+		if result, err = findToVoid(ctx, tx, guild, strings.TrimSpace(game)); err != nil {
+			return nil, err
 		}
 		club.Rewrites++
-		if err := rebuilt.catchUp(ctx, tx); err != nil {
-			return nil, err
-		}
-		if err := rebuilt.save(ctx, tx); err != nil {
-			return nil, err
-		}
-		return []store.Deed{{Code: store.VoidedGame, Game: result.Game, Match: result.Match}}, tx.Honours().FixSeason(ctx, guild, result.Season)
+		job, err = strikeOut(ctx, tx, result)
+		return []store.Deed{{Code: store.VoidedGame, Game: result.Game, Match: result.Match}}, err
 	})
+	if err != nil {
+		return Voided{}, err
+	}
+	members := slices.DeleteFunc(result.Members[:], func(member ids.Member) bool { return member == "" })
+	voided := Voided{Game: result.Game, Members: members, Underway: !c.Jobs.Try(ctx, job)}
+	if m, err := c.db.Matches().Get(ctx, result.Match); err == nil { // The game is void, whether or not this can be read.
+		voided.Fixture = m.Fixture
+	}
+	return voided, nil
+}
+
+func findToVoid(ctx context.Context, tx *store.Store, guild ids.Guild, game string) (store.Result, error) {
+	result, err := tx.Results().Find(ctx, guild, game)
+	if errors.Is(err, store.ErrNotFound) {
+		return result, ErrNoSuchGame
+	}
+	if err != nil || !result.Voided {
+		return result, err
+	}
+	job, err := tx.Jobs().OfSeason(ctx, guild, result.Season)
+	if job != nil {
+		return result, ErrVoidUnderway
+	}
+	return result, cmp.Or[error](err, ErrAlreadyVoid)
+}
+
+// strikeOut marks a result as void, and returns the job that sees to all that rests on it.
+func strikeOut(ctx context.Context, tx *store.Store, result store.Result) (store.JobID, error) {
+	result.Voided, result.Verdict = true, match.Verdict{}
+	if result.Mode == "" {
+		result.Verdict.Unrated = match.Voided
+	}
+	if err := tx.Results().Revise(ctx, result); err != nil {
+		return "", err
+	}
+	job, err := seasonJob(ctx, tx, result.Guild, result.Season)
+	if err != nil {
+		return "", err
+	}
+	if !standsAlone(result) {
+		job.Voids = append(job.Voids, result.Match)
+	}
+	return job.ID, tx.Jobs().Save(ctx, job)
+}
+
+// standsAlone is true if no rating or high score rests on a result.
+func standsAlone(result store.Result) bool {
+	return result.Level != "" || result.Outcome == store.Party
 }

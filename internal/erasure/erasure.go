@@ -26,6 +26,7 @@ const (
 // Eraser erases from one store.
 type Eraser struct {
 	db          *store.Store
+	records     *club.Club
 	matches     *matches.Service
 	tournaments *tournaments.Service
 	news        *announcements.Service
@@ -34,37 +35,37 @@ type Eraser struct {
 }
 
 // New returns an eraser, and has the scheduler drop what it keeps of a day's limits when the day ends.
-func New(db *store.Store, played *matches.Service, held *tournaments.Service, news *announcements.Service, schedule *scheduler.Scheduler, log *slog.Logger) *Eraser {
+func New(db *store.Store, records *club.Club, played *matches.Service, held *tournaments.Service, news *announcements.Service, schedule *scheduler.Scheduler, log *slog.Logger) *Eraser {
 	scheduler.Serve(schedule, store.DueLimits, db.Limits().Drop)
-	return &Eraser{db: db, matches: played, tournaments: held, news: news, schedule: schedule, log: log}
+	return &Eraser{db: db, records: records, matches: played, tournaments: held, news: news, schedule: schedule, log: log}
 }
 
-// Member erases a member from every server.
-func (e *Eraser) Member(ctx context.Context, member ids.Member) error {
+// Member erases a member from every server. If it is not done, it will be.
+func (e *Eraser) Member(ctx context.Context, member ids.Member) (done bool, err error) {
 	if err := e.tournaments.Forget(ctx, member); err != nil {
-		return err
+		return false, err
 	}
 	if err := e.matches.ResignAll(ctx, member); err != nil {
-		return err
+		return false, err
 	}
 	e.news.Uncrown(ctx, member)
 	defer e.schedule.WakeBy(clock.Now())
-	return club.Forget(ctx, e.db, member)
+	return e.records.Forget(ctx, member)
 }
 
 // Guild deletes all that is stored about a server. Whatever is live there is
 // first ended, and given a while to show it. The buttons of a message that was
-// not repainted by then say that the game is over.
-func (e *Eraser) Guild(ctx context.Context, guild ids.Guild) error {
+// not repainted by then say that the game is over. If it is not done, it will be.
+func (e *Eraser) Guild(ctx context.Context, guild ids.Guild) (done bool, err error) {
 	// Tournaments come first, or they would pair their next round.
 	if err := errors.Join(e.tournaments.CancelAll(ctx, guild), e.matches.AbandonAll(ctx, guild)); err != nil {
 		e.log.Warn("some games are erased without being ended first", "guild", guild, "error", err)
 	}
 	if err := e.awaitRepaints(ctx, guild); err != nil {
-		return err
+		return false, err
 	}
 	defer e.matches.Repository.DropGuild(guild)
-	return e.db.EraseGuild(ctx, guild)
+	return e.records.Erase(ctx, guild)
 }
 
 func (e *Eraser) awaitRepaints(ctx context.Context, guild ids.Guild) error {

@@ -19,7 +19,7 @@ func TestTheLogKeepsDeedsAndOldSentencesAndForgetsWhoActed(t *testing.T) {
 	for _, deeds := range want[1:] {
 		must(t, db.Actions().Add(ctx, "1", store.Action{By: "A", What: deeds}))
 	}
-	must(t, db.Forget(ctx, "A", func(*store.Store) error { return nil }))
+	forget(t, db, "A")
 
 	actions, err := db.Actions().From(ctx, "1", store.LogPlace{Forwards: true}, 10)
 	must(t, err)

@@ -81,6 +81,11 @@ func (t Clubs) Save(ctx context.Context, club Club) error {
 	return t.db.change(ctx, nil, upsertClub, club.fields()...)
 }
 
+// NoteRewrite raises a club's Rewrites.
+func (t Clubs) NoteRewrite(ctx context.Context, guild ids.Guild) error {
+	return t.db.change(ctx, nil, "UPDATE clubs SET rewrites = rewrites + 1 WHERE guild_id = ?", guild)
+}
+
 // NameSeason keeps the name of a season that has closed.
 func (t Clubs) NameSeason(ctx context.Context, guild ids.Guild, number int, name string, closedAt time.Time) error {
 	return t.db.change(ctx, nil, "INSERT INTO seasons (guild_id, number, name, closed_at) VALUES (?, ?, ?, ?)",

@@ -51,6 +51,7 @@ func busyFile(t *testing.T) string {
 		INSERT INTO role_holders VALUES ('1', '2', 'A', TRUE);
 		INSERT INTO club_faults VALUES ('1', 'role', 'gone', '2', FALSE);
 		INSERT INTO honours VALUES ('1', 1, 'gomoku', 'rating', '', '', '', 2, 'A', 1, 1662);
+		INSERT INTO jobs VALUES ('j', 1, 'forget', '1', 2, '3,4', 'B', 'x', TRUE, 'matches', '5', 'w', 6);
 		INSERT INTO unnamed VALUES ('1', 'A')`)
 	return path
 }

@@ -17,6 +17,7 @@ const (
 	DueTournaments   Agenda = "tournaments"
 	DueLimits        Agenda = "used_limits"
 	DueAnnouncements Agenda = "announcements"
+	DueJobs          Agenda = "jobs"
 )
 
 // Shards picks the servers on some of the Count shards. The zero value picks them all.

@@ -6,8 +6,18 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/clubcade/clubcade/internal/club"
+	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/internal/testing/storetest"
 )
+
+func forget(t *testing.T, db *store.Store, member ids.Member) {
+	t.Helper()
+	if done, err := club.New(db).Forget(t.Context(), member); !done {
+		t.Fatal("not forgotten:", err)
+	}
+}
 
 // schema gives each table's columns and their types, whatever migrations are added.
 func schema(t *testing.T) map[string][][2]string {
@@ -47,10 +57,12 @@ func TestErasingAServerMissesNoTable(t *testing.T) {
 		}
 	}
 
-	if db.EraseGuild(t.Context(), "") == nil {
+	if _, err := club.New(db).Erase(t.Context(), ""); err == nil {
 		t.Error("the direct messages were erased as if they were a server")
 	}
-	must(t, db.EraseGuild(t.Context(), "1"))
+	if done, err := club.New(db).Erase(t.Context(), "1"); !done {
+		t.Fatal("not erased:", err)
+	}
 	for table := range tables {
 		left := rowsOf(t, url, "SELECT * FROM "+table)
 		if slices.Contains(notTheClubs, table) {

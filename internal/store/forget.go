@@ -2,102 +2,126 @@ package store
 
 import (
 	"context"
-	"errors"
+	"strings"
 
 	"github.com/clubcade/clubcade/internal/ids"
-	"github.com/clubcade/clubcade/internal/match"
+	"github.com/clubcade/clubcade/internal/locale"
 )
+
+// ErrBeingForgotten refuses a member a new game, which would be rated on a record that is about to go.
+var ErrBeingForgotten = locale.Refuse("forget.wait")
 
 // remembered is the condition that leaves erased members out of a table.
 const remembered = "member_id NOT LIKE '" + ids.AliasPrefix + "%'"
 
-// renames each take the alias and then the member.
-var renames = []string{
-	"UPDATE seats SET member_id = ? WHERE member_id = ?",
-	"UPDATE results SET first_id = ? WHERE first_id = ?",
-	"UPDATE results SET second_id = ? WHERE second_id = ?",
-	"UPDATE party_players SET member_id = ? WHERE member_id = ?",
-	"UPDATE standings SET member_id = ? WHERE member_id = ?",
-	`UPDATE rivalries SET rival_id = ? WHERE (member_id, guild_id, season, kind, rival_id) IN
-		(SELECT rival_id, guild_id, season, kind, member_id FROM rivalries WHERE member_id = ?)`,
-	"UPDATE rivalries SET member_id = ? WHERE member_id = ?",
-	"UPDATE high_scores SET member_id = ? WHERE member_id = ?",
-	"UPDATE honours SET member_id = ? WHERE member_id = ?",
-	"UPDATE daily_runs SET member_id = ? WHERE member_id = ?",
-	"UPDATE tournaments SET host_id = ? WHERE host_id = ?",
-	`UPDATE tournaments SET draw = replace(draw, '"' || $2 || '"', '"' || $1 || '"') WHERE draw LIKE '%"' || $2 || '"%'`,
-	"UPDATE actions SET member_id = ? WHERE member_id = ?",
+// Renaming replaces a member's id with an alias in one server, a few rows at a
+// time. Their games stay, because their opponents' ratings are built on them.
+type Renaming struct {
+	db            *Store
+	guild         ids.Guild
+	member, alias ids.Member
 }
 
-// Forget replaces a member's id, everywhere, with a random alias, and deletes their names. Their
-// games stay, because their opponents' ratings are built on them. What
-// has to be done while the id is still there runs first, in the same transaction.
-func (s *Store) Forget(ctx context.Context, member ids.Member, first func(tx *Store) error) error {
-	if member == "" {
-		return errors.New("no member to forget") // The empty id stands for every empty seat.
-	}
-	// An index for this scan would slow every move.
-	matches, err := queryColumn[ids.Match](ctx, s.Reader(), "SELECT id FROM matches WHERE ',' || players LIKE ?", "%,"+string(member)+":%")
-	if err != nil {
-		return err
-	}
-	alias := ids.NewAlias()
-	err = s.Transact(ctx, func(tx *Store) error {
-		if err := first(tx); err != nil {
-			return err
-		}
-		return tx.rename(ctx, member, alias, matches)
-	})
-	if err != nil {
-		return err
-	}
-	return s.scrub(ctx)
+// Renaming returns one for a transaction on that server.
+func (s *Store) Renaming(guild ids.Guild, member, alias ids.Member) Renaming {
+	return Renaming{s, guild, member, alias}
 }
 
-func (s *Store) rename(ctx context.Context, member, alias ids.Member, matches []ids.Match) error {
-	begunSince, err := s.Matches().LiveOf(ctx, member)
-	if err != nil {
-		return err
-	}
-	for _, id := range append(matches, begunSince...) {
-		if err := s.renameInMatch(ctx, id, member, alias); err != nil {
-			return err
-		}
-	}
-	err = s.change(ctx, nil,
-		"UPDATE clubs SET rewrites = rewrites + 1 WHERE guild_id IN (SELECT guild_id FROM results WHERE first_id = ? OR second_id = ?)",
-		member, member)
-	if err != nil {
-		return err
-	}
-	for _, statement := range renames {
-		if err := s.change(ctx, nil, statement, alias, member); err != nil {
-			return err
-		}
-	}
-	if err := s.change(ctx, nil, "DELETE FROM role_holders WHERE member_id = ?", member); err != nil {
-		return err
-	}
-	for _, table := range []string{"names", "unnamed"} {
-		if err := s.change(ctx, nil, "DELETE FROM "+table+" WHERE member_id = ?", member); err != nil {
-			return err
-		}
-	}
-	return s.change(ctx, nil, "DELETE FROM last_games WHERE member_id = ?", member)
+// renameSome takes the member, the alias, the server and the most rows to change.
+func renameSome(table, column, key, condition string) string {
+	return "UPDATE " + table + " SET " + column + " = $2 WHERE (" + key + ") IN (SELECT " + key + " FROM " + table +
+		" WHERE " + column + " = $1 AND guild_id = $3" + condition + " LIMIT $4)"
 }
 
-func (s *Store) renameInMatch(ctx context.Context, id ids.Match, member, alias ids.Member) error {
-	m, err := s.Matches().Get(ctx, id)
+// renamesInHistory each return the rows' matches, for one may have ended since the search for mentions.
+var renamesInHistory = []string{
+	renameSome("results", "first_id", "guild_id, number", "") + " RETURNING match_id",
+	renameSome("results", "second_id", "guild_id, number", "") + " RETURNING match_id",
+	renameSome("party_players", "member_id", "guild_id, number, seat", "") + ` RETURNING coalesce(
+		(SELECT match_id FROM results r WHERE r.guild_id = party_players.guild_id AND r.number = party_players.number), '')`,
+	renameSome("actions", "member_id", "guild_id, number", "") + " RETURNING ''",
+}
+
+// InHistory renames up to limit rows that no game will look at again, and counts them.
+// The days from recent onwards are left alone, because their limits may still apply.
+func (r Renaming) InHistory(ctx context.Context, recent string, limit int) (rows int, err error) {
+	for _, statement := range renamesInHistory {
+		matches, err := changeReturning(ctx, r.db, only[ids.Match], statement, r.member, r.alias, r.guild, limit)
+		for _, id := range matches {
+			if err == nil && id != "" {
+				err = r.inMatch(ctx, id)
+			}
+		}
+		if err != nil || len(matches) > 0 {
+			return len(matches), err
+		}
+	}
+	rows, err = r.db.changeSome(ctx, renameSome("daily_runs", "member_id", "match_id", " AND day < $5"), r.member, r.alias, r.guild, limit, recent)
+	if err != nil || rows > 0 {
+		return rows, err
+	}
+	return r.inRivalries(ctx, " AND day < ? LIMIT ?", recent, limit)
+}
+
+func (r Renaming) inRivalries(ctx context.Context, condition string, args ...any) (int, error) {
+	rivalries, err := queryAll(ctx, r.db, (*Rivalry).fields,
+		"SELECT "+rivalryColumns+" FROM rivalries WHERE member_id = ? AND guild_id = ?"+condition, append([]any{r.member, r.guild}, args...)...)
+	for _, own := range rivalries {
+		if err == nil {
+			err = r.db.Rivalries().handOver(ctx, own, r.alias)
+		}
+	}
+	return len(rivalries), err
+}
+
+// Finish renames or deletes what games build on, and whatever the member is playing in, all
+// at once. Until then a game of theirs counts as before, and from then on they start afresh.
+// Call it in the transaction in which InHistory finds no more.
+func (r Renaming) Finish(ctx context.Context) error {
+	live, err := queryColumn[ids.Match](ctx, r.db, "SELECT id FROM seats JOIN matches ON id = match_id WHERE member_id = ? AND guild_id = ?", r.member, r.guild)
 	if err != nil {
 		return err
 	}
-	if seat, seated := m.SeatOf(member); seated {
-		was := m.Players[seat]
-		m.Players[seat] = match.Player{Member: alias, Invited: was.Invited, Out: was.Out}
+	for _, id := range live {
+		if err := r.inMatch(ctx, id); err != nil {
+			return err
+		}
 	}
-	if m.Winner == member {
-		m.Winner = alias
+	if _, err := r.inRivalries(ctx, ""); err != nil {
+		return err
 	}
-	m.Seated = m.TiedUp() // The seats are renamed with the other tables.
-	return s.Matches().Save(ctx, m)
+	for _, table := range renamedLast {
+		if err := r.db.change(ctx, nil, "UPDATE "+table+" SET member_id = ? WHERE member_id = ? AND guild_id = ?", r.alias, r.member, r.guild); err != nil {
+			return err
+		}
+	}
+	for _, table := range deletedLast {
+		if err := r.db.change(ctx, nil, "DELETE FROM "+table+" WHERE member_id = ? AND guild_id = ?", r.member, r.guild); err != nil {
+			return err
+		}
+	}
+	return r.db.change(ctx, nil, renameInTournament+" AND guild_id = $3 AND live", r.member, r.alias, r.guild)
+}
+
+var (
+	renamedLast = []string{"standings", "high_scores", "honours", "daily_runs"}
+	deletedLast = []string{"role_holders", "names", "unnamed", "last_games"}
+)
+
+// NextGuild returns the first server after this one that knows the member, or nothing.
+func (r Renaming) NextGuild(ctx context.Context) (next ids.Guild, err error) {
+	places := []string{
+		"results WHERE first_id = $1", "results WHERE second_id = $1",
+		"seats JOIN matches ON id = match_id WHERE member_id = $1", "tournaments WHERE live AND " + inTournament,
+	}
+	for _, tables := range [][]string{{"party_players", "actions", "rivalries"}, renamedLast, deletedLast} {
+		for _, table := range tables {
+			places = append(places, table+" WHERE member_id = $1")
+		}
+	}
+	for i, place := range places {
+		places[i] = "SELECT min(guild_id) AS next FROM " + place + " AND guild_id > $2"
+	}
+	err = r.db.queryRow(ctx, "SELECT coalesce(min(next), '') FROM ("+strings.Join(places, " UNION ALL ")+") AS firsts", r.member, r.guild).Scan(&next)
+	return next, err
 }

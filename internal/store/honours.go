@@ -89,29 +89,32 @@ const seasonTables = `
 		WHERE p.guild_id = r.guild_id AND p.number = r.number AND outcome = 'party' AND NOT voided AND unrated = '' AND won
 		AND r.guild_id = $1 AND season = $2 GROUP BY kind, member_id`
 
+// leaving are the members who asked to be forgotten before the season's job was asked for.
+const leaving = "SELECT earlier.member_id FROM jobs own JOIN jobs earlier ON earlier.number < own.number WHERE own.guild_id = $1 AND own.season = $2"
+
 // seasonPodiums leaves out erased members, as the tables do, unless they had a place before they were erased.
 const seasonPodiums = `
 	SELECT * FROM (
 		SELECT kind, measure, mode, member_id, rank() OVER (PARTITION BY kind, measure, mode ORDER BY points DESC) AS place, points
-		FROM (` + seasonTables + `) AS t WHERE ` + remembered + ` OR EXISTS (
+		FROM (` + seasonTables + `) AS t WHERE ` + remembered + ` AND member_id NOT IN (` + leaving + `) OR EXISTS (
 			SELECT 1 FROM honours h WHERE h.guild_id = $1 AND h.season = $2
 			AND h.kind = t.kind AND h.measure = t.measure AND h.mode = t.mode AND h.member_id = t.member_id)
 	) AS ranked WHERE place <= 3`
 
-// FixSeason stores the top three of each of a closed season's tables, in place
-// of any from before. A season that is still open has none.
-func (t Honours) FixSeason(ctx context.Context, guild ids.Guild, season int) error {
+// WorkOutSeason returns the top three of each of a closed season's tables. It counts every party, so ask the Reader.
+func (t Honours) WorkOutSeason(ctx context.Context, guild ids.Guild, season int) ([]Honour, error) {
 	closed, err := queryAll(ctx, t.db, only[instant], "SELECT closed_at FROM seasons WHERE guild_id = ? AND number = ?", guild, season)
 	if err != nil || len(closed) == 0 {
-		return err
+		return nil, err
 	}
-	honours, err := queryAll(ctx, t.db, func(h *Honour) []any {
+	return queryAll(ctx, t.db, func(h *Honour) []any {
 		h.Guild, h.Season, h.DecidedAt = guild, season, time.Time(closed[0])
 		return append([]any{(*ladderKind)(&h.Ladder), &h.Measure, &h.Mode}, h.Placing.fields()...)
 	}, seasonPodiums, guild, season)
-	if err != nil {
-		return err
-	}
+}
+
+// FixSeason stores what WorkOutSeason returned, in place of any from before.
+func (t Honours) FixSeason(ctx context.Context, guild ids.Guild, season int, honours []Honour) error {
 	if err := t.db.change(ctx, nil, "DELETE FROM honours WHERE guild_id = ? AND season = ? AND tournament_id = ''", guild, season); err != nil {
 		return err
 	}

@@ -18,7 +18,11 @@ func (t Honours) fixEarlier(ctx context.Context) error {
 		return err
 	}
 	for _, closed := range seasons {
-		if err := t.FixSeason(ctx, closed.Guild, closed.Season); err != nil {
+		podiums, err := t.WorkOutSeason(ctx, closed.Guild, closed.Season)
+		if err != nil {
+			return err
+		}
+		if err := t.add(ctx, podiums); err != nil {
 			return err
 		}
 	}

@@ -10,7 +10,6 @@ import (
 // Use is what a member used of one of a day's limits: a daily run or, if Rival
 // is set, their rated games against that rival.
 type Use struct {
-	Guild     ids.Guild
 	Game, Day string
 	Rival     ids.Member
 	Count     int
@@ -22,12 +21,12 @@ type Limits struct{ db *Store }
 // Limits returns that table.
 func (s *Store) Limits() Limits { return Limits{s} }
 
-// UsesSince lists a member's uses of the limits of a day and those after it, in every server.
-func (t Limits) UsesSince(ctx context.Context, member ids.Member, day string) ([]Use, error) {
-	return queryAll(ctx, t.db, func(u *Use) []any { return []any{&u.Guild, &u.Game, &u.Day, &u.Rival, &u.Count} }, `
-		SELECT guild_id, kind, day, '', 1 FROM daily_runs WHERE member_id = ? AND day >= ?
-		UNION ALL SELECT guild_id, kind, day, rival_id, rated_on_day FROM rivalries WHERE member_id = ? AND day >= ?`,
-		member, day, member, day)
+// UsesSince lists a member's uses of a server's limits of a day and those after it.
+func (t Limits) UsesSince(ctx context.Context, guild ids.Guild, member ids.Member, day string) ([]Use, error) {
+	return queryAll(ctx, t.db, func(u *Use) []any { return []any{&u.Game, &u.Day, &u.Rival, &u.Count} }, `
+		SELECT kind, day, '', 1 FROM daily_runs WHERE member_id = $1 AND guild_id = $2 AND day >= $3
+		UNION ALL SELECT kind, day, rival_id, rated_on_day FROM rivalries WHERE member_id = $1 AND guild_id = $2 AND day >= $3`,
+		member, guild, day)
 }
 
 // Add adds to the count that is kept under a hash, until a given time.

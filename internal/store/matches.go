@@ -33,7 +33,8 @@ func (e SeatedError) Error() string { return fmt.Sprintf("member %s is in anothe
 
 // IsRefusal is true of the errors with which Create declines, as opposed to fails.
 func IsRefusal(err error) bool {
-	return errors.Is(err, ErrExists) || errors.Is(err, ErrTooMany) || errors.Is(err, ErrDailyPlayed) || errors.As(err, new(SeatedError))
+	return errors.Is(err, ErrExists) || errors.Is(err, ErrTooMany) || errors.Is(err, ErrDailyPlayed) ||
+		errors.Is(err, ErrBeingErased) || errors.Is(err, ErrBeingForgotten) || errors.As(err, new(SeatedError))
 }
 
 // Matches is the table of matches, with the seats that tie members up in them.
@@ -70,9 +71,12 @@ func (t Matches) find(ctx context.Context, id string, args ...any) (*match.Recor
 }
 
 // Create stores a new match. It can fail with ErrExists, ErrTooMany,
-// ErrDailyPlayed or a SeatedError.
+// ErrDailyPlayed, ErrBeingErased, ErrBeingForgotten or a SeatedError.
 func (t Matches) Create(ctx context.Context, m *match.Record) error {
 	err := t.db.TransactIn(ctx, m.Guild, func(tx *Store) error {
+		if err := tx.refuseIfErasing(ctx, m.Guild); err != nil {
+			return err
+		}
 		err := tx.Matches().write(ctx, m, ErrExists, insertMatch, fields(matchColumns(m), instant(m.DueAt())))
 		if err != nil || m.Rules.Daily == "" {
 			return err
@@ -88,7 +92,7 @@ func (t Matches) Create(ctx context.Context, m *match.Record) error {
 }
 
 // Save stores a match unless it has changed since it was read, which is
-// ErrConflict. It can also fail with ErrTooMany or a SeatedError.
+// ErrConflict. It can also fail with ErrTooMany, ErrBeingForgotten or a SeatedError.
 func (t Matches) Save(ctx context.Context, m *match.Record) error {
 	err := t.write(ctx, m, ErrConflict, updateMatch, fields(changingMatchColumns(m), instant(m.DueAt()), m.ID, m.Version))
 	if err == nil {

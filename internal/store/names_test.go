@@ -31,7 +31,7 @@ func TestOnlyAPlayersChangedNameIsWritten(t *testing.T) {
 	keep("1", "B", "Blue", true, 1)
 	keep("1", "C", "Green", false, 0)
 	keep("2", "A", "Red", false, 0)
-	must(t, db.Forget(ctx, "B", func(*store.Store) error { return nil }))
+	forget(t, db, "B")
 	keep("1", "B", "Blue", false, 0)
 
 	asked := []ids.Member{"A", "B", "C"}

@@ -160,10 +160,10 @@ func (t Results) Find(ctx context.Context, guild ids.Guild, id string) (Result, 
 	return result, err
 }
 
-// OnLadder yields, in order, a ladder's results after the given number
-// that are not void.
-func (t Results) OnLadder(ctx context.Context, ladder Ladder, after int64) iter.Seq2[Result, error] {
-	return queryRows(ctx, t.db, (*Result).fields, selectResult+onLadder+" AND number > ? AND NOT voided ORDER BY number", ladder.and(after)...)
+// OnLadder yields, in order, a ladder's results that are not void, from after one number up to another.
+func (t Results) OnLadder(ctx context.Context, ladder Ladder, after, last int64) iter.Seq2[Result, error] {
+	return queryRows(ctx, t.db, (*Result).fields,
+		selectResult+onLadder+" AND number > ? AND number <= ? AND NOT voided ORDER BY number", ladder.and(after, last)...)
 }
 
 // After returns the next of a server's results after the given number,

@@ -18,6 +18,12 @@ type Rivalry struct {
 
 const ofPair = " FROM rivalries WHERE " + onLadder + " AND member_id = ? AND rival_id = ?"
 
+func (r *Rivalry) otherSide() Rivalry {
+	other := *r
+	other.Member, other.Rival, other.Wins, other.Losses = r.Rival, r.Member, r.Losses, r.Wins
+	return other
+}
+
 func (r *Rivalry) keyColumns() []column {
 	return append(r.Ladder.columns(), column{"member_id", &r.Member}, column{"rival_id", &r.Rival})
 }
@@ -61,6 +67,24 @@ func (t Rivalries) Save(ctx context.Context, rivalry Rivalry) error {
 		return t.db.change(ctx, nil, "DELETE"+ofPair, rivalry.and(rivalry.Member, rivalry.Rival)...)
 	}
 	return t.db.change(ctx, nil, upsertRivalry, rivalry.fields()...)
+}
+
+// handOver moves both sides of a member's rivalry to their alias, which has a
+// part of it already if the two have met again while the member was being forgotten.
+func (t Rivalries) handOver(ctx context.Context, own Rivalry, alias ids.Member) error {
+	earlier, err := t.Get(ctx, own.Ladder, alias, own.Rival)
+	if err != nil {
+		return err
+	}
+	all := own
+	all.Member, all.Tally = alias, Tally{own.Wins + earlier.Wins, own.Losses + earlier.Losses, own.Draws + earlier.Draws}
+	own.Tally = Tally{}
+	for _, side := range []Rivalry{all, all.otherSide(), own, own.otherSide()} {
+		if err := t.Save(ctx, side); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Top returns a member's most played rivalries.

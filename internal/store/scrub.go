@@ -15,9 +15,9 @@ const (
 	logRetry    = 50 * time.Millisecond
 )
 
-// scrub removes old copies of what has been erased. secure_delete overwrites a
+// Scrub removes old copies of what has been erased. secure_delete overwrites a
 // row itself, but not a copy that was left behind when its page was rearranged.
-func (s *Store) scrub(ctx context.Context) error {
+func (s *Store) Scrub(ctx context.Context) error {
 	if s.postgres {
 		return nil // Its old rows are the server's to vacuum.
 	}

@@ -103,14 +103,19 @@ func (t Matches) seat(ctx context.Context, m *match.Record, room ids.Channel, me
 	if err != nil || m.Arranged() {
 		return err
 	}
-	var open int
-	if err := t.db.queryRow(ctx, "SELECT count(*) FROM seats WHERE member_id = ?", member).Scan(&open); err != nil {
-		return err
-	}
-	if open > MaxOpenMatches {
+	var (
+		open           int
+		beingForgotten bool
+	)
+	err = t.db.queryRow(ctx, "SELECT count(*), EXISTS (SELECT 1 FROM jobs WHERE member_id = $1 AND kind = $2) FROM seats WHERE member_id = $1",
+		member, ForgetMember).Scan(&open, &beingForgotten)
+	switch {
+	case beingForgotten:
+		return ErrBeingForgotten
+	case open > MaxOpenMatches:
 		return ErrTooMany
 	}
-	return nil
+	return err
 }
 
 // CountLive counts the games and challenges that have not finished. Unlike

@@ -75,6 +75,15 @@ func (s *Store) modify(work func(*Store) error) error {
 
 // change runs a statement, and returns unchanged if it touched no row.
 func (s *Store) change(ctx context.Context, unchanged error, query string, args ...any) error {
+	rows, err := s.changeSome(ctx, query, args...)
+	if err == nil && rows == 0 {
+		return unchanged
+	}
+	return err
+}
+
+// changeSome runs a statement, and counts the rows that it touched.
+func (s *Store) changeSome(ctx context.Context, query string, args ...any) (int, error) {
 	var rows int64
 	err := s.modify(func(s *Store) error {
 		result, err := s.run.ExecContext(uninterrupted(ctx), s.inDialect(query), args...)
@@ -83,10 +92,7 @@ func (s *Store) change(ctx context.Context, unchanged error, query string, args 
 		}
 		return err
 	})
-	if err == nil && rows == 0 {
-		return unchanged
-	}
-	return err
+	return int(rows), err
 }
 
 // changeReturning runs a statement that ends in RETURNING.

@@ -83,9 +83,15 @@ func (t Tournaments) find(ctx context.Context, where, key string) (*tournament.R
 }
 
 // Create fails with ErrExists if the channel has a live one of its kind: a league, or any other.
+// It can also fail with ErrBeingErased.
 func (t Tournaments) Create(ctx context.Context, r *tournament.Record) error {
-	columns := tournamentColumns(r)
-	return t.db.change(ctx, ErrExists, insertInto("tournaments", columns)+" ON CONFLICT DO NOTHING", fields(columns)...)
+	return t.db.TransactIn(ctx, r.Guild, func(tx *Store) error {
+		if err := tx.refuseIfErasing(ctx, r.Guild); err != nil {
+			return err
+		}
+		columns := tournamentColumns(r)
+		return tx.change(ctx, ErrExists, insertInto("tournaments", columns)+" ON CONFLICT DO NOTHING", fields(columns)...)
+	})
 }
 
 // Save stores a tournament that was read in the same transaction.

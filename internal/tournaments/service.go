@@ -76,6 +76,8 @@ func (s *Service) Open(ctx context.Context, click match.Click, lobby *tournament
 	case err == nil:
 		s.repository.wakeBy(t.DueAt)
 		return t.ID, nil
+	case errors.Is(err, store.ErrBeingErased):
+		return "", err
 	case !errors.Is(err, store.ErrExists):
 		return "", fmt.Errorf("%w: %w", matches.ErrMayExist, err)
 	}

@@ -1,6 +1,8 @@
 package faults
 
 import (
+	"math"
+
 	"github.com/clubcade/clubcade/games/builtin"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
@@ -30,7 +32,7 @@ func (w *world) checkResultsCountOnce(tx *store.Store, l ledger) {
 	ctx, guild := w.t.Context(), ids.Guild(w.discord.GuildID())
 	results := map[ids.Match][]store.Outcome{}
 	for _, game := range builtin.Games() {
-		for result, err := range tx.Results().OnLadder(ctx, store.Ladder{Guild: guild, Season: 1, Game: game.Name}, 0) {
+		for result, err := range tx.Results().OnLadder(ctx, store.Ladder{Guild: guild, Season: 1, Game: game.Name}, 0, math.MaxInt64) {
 			must(w.t, err)
 			results[result.Match] = append(results[result.Match], result.Outcome)
 		}

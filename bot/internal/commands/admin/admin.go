@@ -10,6 +10,7 @@ import (
 	"github.com/clubcade/clubcade/internal/erasure"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/publish"
+	"github.com/clubcade/clubcade/internal/store"
 )
 
 // Admin is what its command uses.
@@ -36,7 +37,7 @@ func (a Admin) Feature() interact.Feature {
 			Subcommands: []interact.Command{
 				a.settingsCommand(),
 				{Name: "season", Help: locale.Say("command.club.season"), Private: true, Run: a.offerToCloseSeason, Options: []discord.Option{name}},
-				{Name: "void", Help: locale.Say("command.club.void"), Private: true, Run: a.Queue.Slow(a.void), Options: []discord.Option{game}},
+				{Name: "void", Help: locale.Say("command.club.void"), Private: true, Run: a.void, Options: []discord.Option{game}},
 				{Name: "export", Help: locale.Say("command.club.export"), Private: true, Run: a.Queue.Slow(a.export)},
 				a.publishCommand(),
 				{Name: "log", Help: locale.Say("command.club.log"), Private: true, Run: a.log},
@@ -46,7 +47,12 @@ func (a Admin) Feature() interact.Feature {
 		Buttons: []interact.Route{
 			closeSeason.On(a.closeSeason, interact.ManagersOnly),
 			turnLog.On(a.turnLog, interact.ManagersOnly),
-			eraseClub.On(a.erase, interact.ManagersOnly, a.Queue.Slow),
+			eraseClub.On(a.erase, interact.ManagersOnly),
 		},
 	}
+}
+
+// Origin is where a manager is, and how they can be told more.
+func Origin(req *interact.Request) store.Origin {
+	return store.Origin{Channel: req.Channel, Token: req.EditToken(), Language: req.Reader.Language()}
 }

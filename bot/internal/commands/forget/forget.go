@@ -16,14 +16,13 @@ var confirm = interact.ButtonFor[ids.Member]("forget")
 // Forget is what its command uses.
 type Forget struct {
 	Eraser *erasure.Eraser
-	Queue  *interact.Queue
 }
 
 // Feature returns the command and its button.
 func (f Forget) Feature() interact.Feature {
 	return interact.Feature{
 		Commands: []interact.Command{{Name: "forget-me", Help: locale.Say("command.forget-me"), Private: true, Run: offer}},
-		Buttons:  []interact.Route{confirm.On(f.forget, f.Queue.Slow)},
+		Buttons:  []interact.Route{confirm.On(f.forget)},
 	}
 }
 
@@ -35,6 +34,9 @@ func (f Forget) forget(ctx context.Context, req *interact.Request, asker ids.Mem
 	if asker != req.Caller() {
 		return interact.Reply{}, match.ErrNotYours
 	}
-	err := f.Eraser.Member(ctx, asker)
+	done, err := f.Eraser.Member(ctx, asker)
+	if !done {
+		return req.Settle(locale.Say("forget.underway")), err
+	}
 	return req.Settle(locale.Say("forget.done")), err
 }
