@@ -80,3 +80,21 @@ func TestForgettingLeavesTheOpponentsRecord(t *testing.T) {
 	f.same("the daily", f.dailyTable(home), []club.DailyRow{})
 	f.same("their stats", f.stats(home, "A", "A"), club.Stats{Season: club.Season{Number: 1}})
 }
+
+func TestAFileTooLargeToRebuildWhileMovesWaitIsRebuiltAtTheNextStart(t *testing.T) {
+	const member, stray = "900000000000000001", "900000000000000002"
+	f := fixtureAt(t, storetest.File(t))
+	f.beat(home, member, "B")
+	leaveStrayCopies := func() {
+		storetest.Exec(t, f.path, "CREATE TABLE padding AS SELECT zeroblob(5 << 20), '"+stray+"'; DROP TABLE padding")
+	}
+	leaveStrayCopies()
+	f.forget(member)
+	f.same("not rebuilt yet", f.copiesOf(stray) > 0, true)
+	f.restart()
+	f.same("copies after a start", f.copiesOf(stray)+f.copiesOf(member), 0)
+
+	leaveStrayCopies()
+	f.restart()
+	f.same("not rebuilt at every start", f.copiesOf(stray) > 0, true)
+}

@@ -17,9 +17,9 @@ import (
 
 // BenchmarkLongWork reports the longest that another server's commit waits for each kind of
 // long work, and the peak heap. Each uses up what it works on, so give it -benchtime 1x.
-// The smallest file is one that an erasure still rebuilds.
+// The smallest file is nearly the largest that an erasure rebuilds at once.
 func BenchmarkLongWork(b *testing.B) {
-	for _, games := range []int{10_000, 100_000, 1_000_000} {
+	for _, games := range []int{5_000, 100_000, 1_000_000} {
 		b.Run(strconv.Itoa(games), func(b *testing.B) {
 			db := storeWithMatches(b, games)
 			busy := club.New(db)

@@ -129,7 +129,11 @@ func (s *Store) takeOver(ctx context.Context, path string, found format) (err er
 	if s.writer, err = newWriter(ctx, connect(path, writerOptions)); err != nil {
 		return err
 	}
-	return s.migrate(ctx)
+	if err := s.migrate(ctx); err != nil {
+		return err
+	}
+	_ = s.rebuildIfOwed(ctx) // With no room on the disk it stays owed, and the club can still play.
+	return nil
 }
 
 func connect(path, options string) *sql.DB {

@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	// maxRebuiltBytes is the largest file that is quick enough to rebuild while moves wait.
-	maxRebuiltBytes = 32 << 20
+	// These are the largest files that are quick enough to rebuild while moves wait, and while a start does.
+	maxRebuiltAtOnce  = 4 << 20
+	maxRebuiltAtStart = 32 << 20
 
 	logPatience = 30 * time.Second
 	logRetry    = 50 * time.Millisecond
@@ -25,16 +26,35 @@ func (s *Store) Scrub(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if size <= maxRebuiltBytes {
-		err := s.writer.between(func(conn *sql.Conn) error {
-			_, err := conn.ExecContext(uninterrupted(ctx), "VACUUM")
-			return err
-		})
-		if err != nil {
-			return err
-		}
+	switch {
+	case size <= maxRebuiltAtOnce:
+		err = s.rebuild(ctx)
+	case size <= maxRebuiltAtStart:
+		err = s.change(ctx, nil, "PRAGMA user_version = 1") // The header's spare number, which rebuildIfOwed reads.
+	}
+	if err != nil {
+		return err
 	}
 	return s.emptyLog(ctx)
+}
+
+// rebuildIfOwed finishes a scrub that moves could not wait for.
+func (s *Store) rebuildIfOwed(ctx context.Context) error {
+	var owed bool
+	if err := s.queryRow(ctx, "PRAGMA user_version").Scan(&owed); err != nil || !owed {
+		return err
+	}
+	if err := s.rebuild(ctx); err != nil {
+		return err
+	}
+	return s.emptyLog(ctx)
+}
+
+func (s *Store) rebuild(ctx context.Context) error {
+	return s.writer.between(func(conn *sql.Conn) error {
+		_, err := conn.ExecContext(uninterrupted(ctx), "VACUUM; PRAGMA user_version = 0")
+		return err
+	})
 }
 
 // fileSize counts the bytes of a SQLite database, with what is still in its log.
