@@ -137,9 +137,3 @@ func (t Announcements) Hasten(ctx context.Context, guild ids.Guild) error {
 	return t.db.change(ctx, nil,
 		"UPDATE announcements SET due_at = ?, failures = 0, asked = asked + 1 WHERE guild_id = ? AND message_id = ''", instant(AtOnce), guild)
 }
-
-// LastDay is the day of a server's latest result, or empty.
-func (t Results) LastDay(ctx context.Context, guild ids.Guild) (day string, err error) {
-	err = t.db.queryRow(ctx, "SELECT day FROM results WHERE guild_id = ? ORDER BY number DESC LIMIT 1", guild).Scan(&day)
-	return day, optional(err)
-}

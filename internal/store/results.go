@@ -184,3 +184,9 @@ func (t Results) LastRatings(ctx context.Context, ladder Ladder, member ids.Memb
 		) AS latest ORDER BY number`,
 		append(append(seat, seat...), limit)...)
 }
+
+// LastDay is the day of a server's latest result, or empty.
+func (t Results) LastDay(ctx context.Context, guild ids.Guild) (day string, err error) {
+	err = t.db.queryRow(ctx, "SELECT day FROM results WHERE guild_id = ? ORDER BY number DESC LIMIT 1", guild).Scan(&day)
+	return day, optional(err)
+}
