@@ -22,10 +22,7 @@ type Daily struct {
 }
 
 // Yesterday is the date before the challenge's.
-func (d Daily) Yesterday() string {
-	date, _ := time.Parse(time.DateOnly, d.Day) // It was written in this form.
-	return date.AddDate(0, 0, -1).Format(time.DateOnly)
-}
+func (d Daily) Yesterday() string { return addDays(d.Day, -1) }
 
 // DailyRow is a member's counted run of a day.
 type DailyRow = store.DailyScore
@@ -123,21 +120,4 @@ func (c *Club) DailyWinners(ctx context.Context, guild ids.Guild, game, day stri
 		}
 	}
 	return winners, err
-}
-
-// catchUpWith moves a time on to a day that began before the club moved to a zone further west.
-func catchUpWith(day string, now time.Time) time.Time {
-	for now.Format(time.DateOnly) < day {
-		now = endOfDay(now)
-	}
-	return now
-}
-
-func endOfDay(now time.Time) time.Time {
-	year, month, day := now.Date()
-	midnight := time.Date(year, month, day+1, 0, 0, 0, 0, now.Location())
-	if midnight.Day() == day { // Some countries' clocks skip midnight in spring.
-		_, midnight = midnight.ZoneBounds()
-	}
-	return midnight
 }

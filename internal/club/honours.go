@@ -20,16 +20,6 @@ type Podium struct {
 	Places []store.Placing
 }
 
-// Paging says which page of a list is shown. Both count from 1.
-type Paging struct{ Number, Last int }
-
-// nearestPage is the page that stands for a wanted one, which may be out of range.
-func nearestPage(wanted, items, perPage int) (page Paging, skip int) {
-	page.Last = max(items-1, 0)/perPage + 1
-	page.Number = min(max(wanted, 1), page.Last)
-	return page, (page.Number - 1) * perPage
-}
-
 // Hall is a page of the hall of fame.
 type Hall struct {
 	Paging
@@ -84,29 +74,4 @@ func podiumsOf(ctx context.Context, db *store.Store, guild ids.Guild, contests [
 		podiums[i] = podium
 	}
 	return podiums, nil
-}
-
-// PointsPage is part of a season's points table.
-type PointsPage struct {
-	Paging
-	Season Season
-	Rows   []store.Scorer
-}
-
-// Points returns a page of what members have earned in a season's tournaments. Season 0 is the current one.
-func (c *Club) Points(ctx context.Context, guild ids.Guild, season, page int) (points PointsPage, err error) {
-	err = c.db.Reader().Transact(ctx, func(tx *store.Store) (err error) {
-		if points.Season, err = findSeason(ctx, tx, guild, season); err != nil {
-			return err
-		}
-		count, err := tx.Honours().CountScorers(ctx, guild, points.Season.Number)
-		if err != nil {
-			return err
-		}
-		paging, skip := nearestPage(page, count, PageSize)
-		points.Paging = paging
-		points.Rows, err = tx.Honours().Points(ctx, guild, points.Season.Number, skip, PageSize)
-		return err
-	})
-	return points, err
 }

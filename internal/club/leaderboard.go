@@ -130,5 +130,6 @@ func (t table) lastPage(ctx context.Context) (page int, err error) {
 	default:
 		rows, err = t.db.Standings().Count(ctx, t.ladder)
 	}
-	return max(rows-1, 0)/PageSize + 1, err
+	paging, _ := nearestPage(1, rows, PageSize)
+	return paging.Last, err
 }

@@ -73,7 +73,7 @@ func (c *Club) calendarOf(ctx context.Context, guild ids.Guild) (calendar, error
 			if err := cmp.Or(badBefore, badAfter); err != nil {
 				return days, err
 			}
-			for day := before.Format(time.DateOnly); day < after.Format(time.DateOnly); day = dayAfter(day) {
+			for day := before.Format(time.DateOnly); day < after.Format(time.DateOnly); day = addDays(day, 1) {
 				days.cutShort[day] = true
 			}
 			zone = deed.Zone
@@ -90,9 +90,9 @@ func (c calendar) streak(played []string, today string) (streak Streak) {
 			streak.Current = 0
 		}
 		streak.Current++
-		streak.Best, due = max(streak.Best, streak.Current), dayAfter(day)
+		streak.Best, due = max(streak.Best, streak.Current), addDays(day, 1)
 		for c.cutShort[due] {
-			due = dayAfter(due)
+			due = addDays(due, 1)
 		}
 	}
 	if today > due {

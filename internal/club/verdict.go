@@ -94,14 +94,9 @@ func (s *side) count(score float64, day string) {
 	}
 	// A change of time zone can bring yesterday back, which must not lift the cap.
 	// A day further ahead was written by a clock that ran fast.
-	if day > rivalry.Day || rivalry.Day > dayAfter(day) {
+	if day > rivalry.Day || rivalry.Day > addDays(day, 1) {
 		rivalry.Day, rivalry.RatedOnDay = day, 0
 	}
-}
-
-func dayAfter(day string) string {
-	date, _ := time.Parse(time.DateOnly, day) // It was written in this form.
-	return date.AddDate(0, 0, 1).Format(time.DateOnly)
 }
 
 func ratingOf(standing store.Standing) glicko.Rating {

@@ -38,9 +38,11 @@ func gather(ctx context.Context, tx *store.Store, guild ids.Guild, season int) (
 	if err != nil {
 		return nil, err
 	}
-	if g.zone, err = settings.Location(); err != nil {
+	now, err := settings.Now()
+	if err != nil {
 		return nil, err
 	}
+	g.zone = now.Location()
 	points, err := g.club.Points(ctx, guild, season, 1) // It refuses a season that there is not.
 	if err != nil {
 		return nil, err
