@@ -74,7 +74,7 @@ linters:
             - pkg: github.com/clubcade/clubcade/internal/club
             - pkg: github.com/clubcade/clubcade/internal/store
         the-core-knows-no-front-end:
-          files: ["**/internal/match/**", "**/internal/matches/**", "**/internal/tournament/**", "**/internal/tournaments/**", "**/internal/display/**", "**/internal/scheduler/**", "**/internal/club/**", "**/internal/store/**", "**/internal/sandbox/**", "!$test"]
+          files: ["**/internal/match/**", "**/internal/matches/**", "**/internal/tournament/**", "**/internal/tournaments/**", "**/internal/display/**", "**/internal/scheduler/**", "**/internal/club/**", "**/internal/jobs/**", "**/internal/store/**", "**/internal/sandbox/**", "!$test"]
           deny:
             - pkg: github.com/clubcade/clubcade/bot$
             - pkg: github.com/clubcade/clubcade/internal/terminal
