@@ -2,8 +2,8 @@ package sketch
 
 import "encoding/binary"
 
-// edgeStep makes an edge cover a pixel by eighths. The eye sees no finer, and a film has far fewer colours to match.
-const edgeStep = 256 / 8
+// edgeStep makes an edge cover a pixel by quarters. A film's palette has no finer steps, and this leaves fewer colours to match.
+const edgeStep = 256 / 4
 
 // cover paints a row of pixels, each as far as it is covered.
 func cover(row, coverage []uint8, pixel uint32) {

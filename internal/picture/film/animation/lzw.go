@@ -32,12 +32,16 @@ func (c *compressor) compress(pixels []uint8) []byte {
 	c.out.Reset()
 	c.width = gifBitsPerPixel + 1
 	c.forget()
-	for len(pixels) > 0 {
+	// alike is how many of the pixels, from the first on, have its colour.
+	for alike := 0; len(pixels) > 0; {
+		if alike <= 0 {
+			alike = 1 + commonPrefix(pixels, pixels[1:])
+		}
 		first := pixels[0]
 		runs := c.runs[first]
-		length := 1 + commonPrefix(pixels, pixels[1:min(len(pixels), len(runs))])
+		length := min(alike, len(runs))
 		code := runs[length-1]
-		if length < len(pixels) && pixels[length] == first {
+		if length < alike {
 			c.runs[first] = append(runs, c.latest+1)
 		} else {
 			code, length = c.extend(code, length, pixels)
@@ -49,7 +53,7 @@ func (c *compressor) compress(pixels []uint8) []byte {
 		if c.latest == lastCode {
 			c.forget()
 		}
-		pixels = pixels[length:]
+		pixels, alike = pixels[length:], alike-length
 	}
 	c.write(endCode)
 	return c.out.Bytes()

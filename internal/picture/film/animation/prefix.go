@@ -7,7 +7,11 @@ import (
 
 // commonPrefix counts the bytes at the start of b that a has too. It takes an a that is no shorter.
 func commonPrefix(a, b []byte) (length int) {
-	for a = a[:len(b)]; length+32 <= len(b); length += 32 {
+	a = a[:len(b)]
+	if len(b) >= 8 && word(a) != word(b) { // Most are short.
+		return bits.TrailingZeros64(word(a)^word(b)) / 8
+	}
+	for ; length+32 <= len(b); length += 32 {
 		x, y := a[length:length+32], b[length:length+32]
 		if (word(x)^word(y))|(word(x[8:])^word(y[8:]))|(word(x[16:])^word(y[16:]))|(word(x[24:])^word(y[24:])) != 0 {
 			break

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"image"
 	"math/bits"
+	"slices"
 
 	"github.com/clubcade/clubcade/internal/picture/quantize"
 )
@@ -78,7 +79,7 @@ func (s *screen) showRow(row *screenRow, pixels []uint8) (left, right int) {
 // takeChanges returns the changes in an area, row after row, and makes it unchanged again.
 // The result is good until the next call.
 func (s *screen) takeChanges(area image.Rectangle) []uint8 {
-	s.cropped = s.cropped[:0]
+	s.cropped = slices.Grow(s.cropped[:0], area.Dx()*area.Dy())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := &s.rows[y]
 		if !row.hasChanges {
