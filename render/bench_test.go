@@ -8,7 +8,7 @@ import (
 
 // BenchmarkPNG draws the board after each move of random games, which fill half of it.
 func BenchmarkPNG(b *testing.B) {
-	for _, side := range []int{11, 15, 19} {
+	for _, side := range []int{3, 11, 19} {
 		b.Run(fmt.Sprintf("%d×%[1]d", side), func(b *testing.B) {
 			b.ReportAllocs()
 			var scene Scene

@@ -9,7 +9,6 @@ package film
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"image/draw"
 	"io"
 	"time"
@@ -25,36 +24,6 @@ const MaxBytes = 8 << 20
 
 // finalHold is how long the last frame stays before the film loops.
 const finalHold = 2500 * time.Millisecond
-
-// An artist is like an [arcade.Artist], but is told how the series stands, and may fail.
-type artist interface {
-	Size() image.Point
-	Palette() color.Palette
-	draw(picture *image.RGBA, now moment) (arcade.Caption, error)
-}
-
-// ownArtist is the one that a game's definition gives.
-type ownArtist struct{ arcade.Artist }
-
-func (a ownArtist) draw(picture *image.RGBA, now moment) (arcade.Caption, error) {
-	return a.Draw(picture, now.Frame), nil
-}
-
-func artistFor(definition *arcade.Definition, game games.Game, times timeline, named players) (artist, error) {
-	if series, ok := game.(games.Series); ok {
-		game = series.Game
-	}
-	if definition.Film != nil {
-		return ownArtist{definition.Film(game)}, nil
-	}
-	if view := definition.View(times.final); view.Scene != nil {
-		return newBoardArtist(definition, *view.Scene)
-	}
-	if _, scored := times.final.(games.Scored); scored {
-		return newScoreArtist(definition, game.Seats(), times, named)
-	}
-	return newCardArtist(definition, game.Seats(), named), nil
-}
 
 // Record writes a match as a looping GIF of at most [MaxBytes]. The game is the
 // definition's, or a [games.Series] of it. A match that would take over 40
@@ -135,7 +104,7 @@ func (c Cast) record(w io.Writer, definition *arcade.Definition, game games.Game
 		}
 		strip.draw(captioned, caption{named.word(words.Left), named.word(words.Right), words.Lives})
 		draw.Draw(picture, image.Rect(0, height-footerHeight, size.X, height), footer(now), image.Point{}, draw.Src)
-		if err := gif.AddRows(picture, mayDiffer, times.delay); err != nil {
+		if err := gif.Add(picture, mayDiffer, times.delay); err != nil {
 			return err
 		}
 	}

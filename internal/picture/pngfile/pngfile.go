@@ -21,7 +21,7 @@ func (b *pngBuffers) Get() *png.EncoderBuffer {
 
 func (b *pngBuffers) Put(buffer *png.EncoderBuffer) { b.pool.Put(buffer) }
 
-// Encode is safe for concurrent use.
+// Encode takes any picture, where [Mosaic.PNG] is quicker for one made of tiles. It is safe for concurrent use.
 func Encode(picture image.Image) ([]byte, error) {
 	var file bytes.Buffer
 	if err := pngEncoder.Encode(&file, picture); err != nil {

@@ -50,12 +50,8 @@ func NewGIF(w io.Writer, width, height int, palette color.Palette) (*GIF, error)
 }
 
 // Add shows an opaque picture for the given time. The caller may then draw on it again.
-func (g *GIF) Add(picture *image.RGBA, delay time.Duration) error {
-	return g.AddRows(picture, func(int) bool { return true }, delay)
-}
-
-// AddRows is [GIF.Add] for a caller who knows which rows may differ from the picture before.
-func (g *GIF) AddRows(picture *image.RGBA, mayDiffer func(y int) bool, delay time.Duration) error {
+// After the first, only the rows that may differ from the picture before are looked at.
+func (g *GIF) Add(picture *image.RGBA, mayDiffer func(y int) bool, delay time.Duration) error {
 	if picture.Rect.Size() != g.screen.size {
 		return fmt.Errorf("cannot add a picture of size %v to a GIF of size %v", picture.Rect.Size(), g.screen.size)
 	}

@@ -18,13 +18,15 @@ import (
 	"github.com/clubcade/clubcade/internal/picture/film/animation"
 )
 
+func everyRow(int) bool { return true }
+
 func ExampleGIF() {
 	var file bytes.Buffer
 	animation, _ := animation.NewGIF(&file, 8, 8, color.Palette{color.Black, color.White})
 	picture := image.NewRGBA(image.Rect(0, 0, 8, 8))
 	for x := range 3 {
 		picture.Set(x, 4, color.White)
-		_ = animation.Add(picture, 100*time.Millisecond)
+		_ = animation.Add(picture, everyRow, 100*time.Millisecond)
 	}
 	animation.Hold(time.Second)
 	_ = animation.Close()
@@ -60,7 +62,7 @@ func TestGIFPlaysBackEveryPicture(t *testing.T) {
 			picture.Set(5+chance.IntN(width), 9+chance.IntN(height), colors[chance.IntN(len(colors))])
 		}
 		before := animation.Len()
-		must(t, animation.Add(picture, time.Second))
+		must(t, animation.Add(picture, everyRow, time.Second))
 		if grown := animation.Len() - before; grown > 2*width*height+32 {
 			t.Errorf("a picture took %d bytes", grown)
 		}
@@ -94,7 +96,7 @@ func TestGIFJoinsPicturesThatLookAlikeAndKeepsTime(t *testing.T) {
 	picture := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	for _, grey := range []uint8{0, 40, 255, 0, 220} {
 		picture.Set(0, 0, color.Gray{Y: grey})
-		must(t, animation.Add(picture, 35*time.Millisecond))
+		must(t, animation.Add(picture, everyRow, 35*time.Millisecond))
 	}
 	must(t, animation.Close())
 	decoded, err := gif.DecodeAll(&file)
@@ -121,10 +123,10 @@ func TestGIFRefusals(t *testing.T) {
 	if animation.Close() == nil {
 		t.Error("a GIF with no picture was finished")
 	}
-	if animation.Add(image.NewRGBA(image.Rect(0, 0, 3, 2)), time.Second) == nil {
+	if animation.Add(image.NewRGBA(image.Rect(0, 0, 3, 2)), everyRow, time.Second) == nil {
 		t.Error("a picture of the wrong size was added")
 	}
-	must(t, animation.Add(image.NewRGBA(image.Rect(0, 0, 2, 2)), time.Second))
+	must(t, animation.Add(image.NewRGBA(image.Rect(0, 0, 2, 2)), everyRow, time.Second))
 	if err := animation.Close(); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("a failed write gave %v", err)
 	}
