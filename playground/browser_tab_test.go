@@ -112,17 +112,23 @@ func openTab(t *testing.T, address, member string) *tab {
 	return page
 }
 
+// startForBrowser is start, unless the test is about to be skipped.
+func startForBrowser(t *testing.T) (address string) {
+	t.Helper()
+	findBrowser(t)
+	return start(t)
+}
+
 // openPlayground gives a member a playground of their own.
 func openPlayground(t *testing.T, member string) *tab {
 	t.Helper()
-	address := start(t)
-	return openTab(t, address, member)
+	return openTab(t, startForBrowser(t), member)
 }
 
 // openPair opens one playground in two tabs.
 func openPair(t *testing.T) (blue, green *tab) {
 	t.Helper()
-	address := start(t)
+	address := startForBrowser(t)
 	return openTab(t, address, "Blue"), openTab(t, address, "Green")
 }
 

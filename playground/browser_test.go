@@ -32,7 +32,7 @@ func TestBrowserKeepsMembersTextAsText(t *testing.T) {
 }
 
 func TestBrowserShowsARefusalToOneMemberOnly(t *testing.T) {
-	address := start(t)
+	address := startForBrowser(t)
 	blue, red := openTab(t, address, "Blue"), openTab(t, address, "Red")
 	blue.send("/tictactoe @Green")
 	red.click(gameButton, "Accept")
@@ -85,7 +85,7 @@ func TestBrowserReconnectsAfterARestart(t *testing.T) {
 }
 
 func TestBrowserServesManyTabs(t *testing.T) {
-	address := start(t)
+	address := startForBrowser(t)
 	var tabs []*tab
 	for range 7 { // A browser opens at most six HTTP connections to one server.
 		tabs = append(tabs, openTab(t, address, "Blue"))
