@@ -25,7 +25,8 @@ func Main(m *testing.M, path *string) {
 		}
 		defer os.RemoveAll(folder)
 		*path = filepath.Join(folder, "clubcade.exe")
-		build := exec.Command("go", "build", fmt.Sprint("-race=", racing()), "-o", *path, "github.com/clubcade/clubcade/cmd/clubcade")
+		// Without a debugger's tables, linking takes half as long.
+		build := exec.Command("go", "build", fmt.Sprint("-race=", racing()), "-ldflags=-w", "-o", *path, "github.com/clubcade/clubcade/cmd/clubcade")
 		if !racing() {
 			build.Env = append(os.Environ(), "CGO_ENABLED=0")
 		}
