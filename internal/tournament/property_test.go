@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/testing/effort"
 )
 
 var matchResults = []Result{FirstWon, SecondWon, FirstWon, SecondWon, Drawn, Drawn, NeitherWon}
@@ -26,7 +27,7 @@ type night struct {
 
 func TestEveryTournamentKeepsItsRulesAndEnds(t *testing.T) {
 	for _, format := range Formats {
-		for players := 2; players <= 64; players++ {
+		for players := 2; players <= effort.Pick(33, 64); players++ {
 			t.Run(fmt.Sprint(format, "/", players), func(t *testing.T) {
 				t.Parallel()
 				for seed := range max(1, 40/players) {

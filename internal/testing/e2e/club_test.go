@@ -5,6 +5,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/sandbox"
 	"github.com/clubcade/clubcade/internal/testing/chattest"
+	"github.com/clubcade/clubcade/internal/testing/effort"
 )
 
 // Each round sends thirty final moves and kills the bot after a few more of
@@ -12,7 +13,7 @@ import (
 func TestAKillWhileGamesEndCountsEachOnce(t *testing.T) {
 	h := newHost(t, sandbox.Config{NoRateLimits: true})
 	h.Expect(sandbox.LateAnswer, sandbox.InvalidBody)
-	for _, answered := range []int{0, 1, 3, 8, 20} {
+	for _, answered := range effort.Pick([]int{1, 8}, []int{0, 1, 3, 8, 20}) {
 		pairs, boards := make([]chattest.Chat, 30), make([]sandbox.Message, 30)
 		for i := range pairs {
 			pairs[i] = h.WithNewPlayers()

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/clubcade/clubcade/internal/testing/e2e/program"
+	"github.com/clubcade/clubcade/internal/testing/effort"
 )
 
 // hands is how many seeds in a row it takes to deal every fault.
@@ -63,7 +64,7 @@ func TestFaults(t *testing.T) {
 	t.Parallel()
 	count := *seeds
 	if count == 0 {
-		count = hands
+		count = effort.Pick(2, hands)
 		flag.Visit(func(given *flag.Flag) {
 			if given.Name == "seed" {
 				count = 1
@@ -115,7 +116,7 @@ func TestOutages(t *testing.T) {
 	running.Wait()
 }
 
-func TestTheDefaultSeedsDealEveryFault(t *testing.T) {
+func TestTheFirstSeedsDealEveryFault(t *testing.T) {
 	dealt := map[string]bool{}
 	for seed := range hands {
 		for _, fault := range deal(seed, seed%2 == 1) {
@@ -124,7 +125,7 @@ func TestTheDefaultSeedsDealEveryFault(t *testing.T) {
 	}
 	for _, fault := range slices.Concat(deck(), sqliteFaults, postgresFaults) {
 		if !dealt[fault.name] {
-			t.Errorf("no default seed draws %q", fault.name)
+			t.Errorf("none of the first %d seeds draws %q", hands, fault.name)
 		}
 	}
 }
