@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	_ "github.com/clubcade/clubcade/bot" // So that a change to the bot is not hidden by the test cache.
+	"github.com/clubcade/clubcade/internal/testing/effort"
 )
 
 // Main runs a package's tests, after building the program if *path is empty.
@@ -27,7 +28,8 @@ func Main(m *testing.M, path *string) {
 		*path = filepath.Join(folder, "clubcade.exe")
 		// Without a debugger's tables, linking takes half as long.
 		build := exec.Command("go", "build", fmt.Sprint("-race=", racing()), "-ldflags=-w", "-o", *path, "github.com/clubcade/clubcade/cmd/clubcade")
-		if !racing() {
+		// A release has no cgo, but that compiles most packages a second time, so a quick run does not insist.
+		if !racing() && (effort.Full() || benchmarking()) {
 			build.Env = append(os.Environ(), "CGO_ENABLED=0")
 		}
 		if output, err := build.CombinedOutput(); err != nil {
@@ -36,6 +38,8 @@ func Main(m *testing.M, path *string) {
 	}
 	m.Run()
 }
+
+func benchmarking() bool { return flag.Lookup("test.bench").Value.String() != "" }
 
 func racing() bool {
 	info, ok := debug.ReadBuildInfo()
