@@ -11,7 +11,7 @@ var spareStrips = sync.Pool{New: func() any { return newStrips() }}
 // PNG encodes the picture. It is safe for concurrent use.
 //
 // A library's compressor searches every pixel for repeats, and even the quickest tried takes
-// most of the time of a move: see docs/performance.md. A mosaic knows where its repeats are.
+// longer than all of this: see docs/performance.md. A mosaic knows where its repeats are.
 func (m Mosaic) PNG() []byte {
 	const signature, eightBitPalette, zlibHeader = "\x89PNG\r\n\x1a\n", "\x08\x03\x00\x00\x00", "\x78\x01"
 	var colors []byte

@@ -12,7 +12,7 @@ const (
 
 // compressor writes the same bytes as compress/lzw. That looks up one pixel at a time,
 // but a frame is mostly runs of one colour, and this takes a run in one step.
-// With compress/lzw a whole film costs 1.5 to 3 times as much.
+// With compress/lzw a whole film costs two to four times as much.
 //
 // LZW writes the code of the longest string of pixels that it knows, and then
 // learns that string with the next pixel added.
