@@ -25,6 +25,14 @@ import (
 // name each field and quote no message, so that both are free to grow and change.
 type facts map[string]string
 
+func (f facts) check(t *testing.T, got facts) {
+	for question, want := range f {
+		if got[question] != want {
+			t.Errorf("%s: %s\n got %s\nwant %s", brokenPromise, question, got[question], want)
+		}
+	}
+}
+
 // reading gathers the facts of one database through today's code.
 type reading struct {
 	facts
@@ -57,6 +65,16 @@ func readFacts(t *testing.T, url string, c *fixtureClub) facts {
 		r.stats(ids.Member(member))
 		r.career(ids.Member(member))
 	}
+	return r.facts
+}
+
+// readFirstRatings is the one table that a fixture's unfinished job is known to change.
+func readFirstRatings(t *testing.T, url string, c *fixtureClub) facts {
+	db, err := store.OpenBeside(t.Context(), url)
+	must(t, err)
+	defer db.Close()
+	r := reading{facts{}, t, db, club.New(db), ids.Guild(c.GuildID())}
+	r.leaderboard(club.Board{Game: "tictactoe", Season: 1})
 	return r.facts
 }
 

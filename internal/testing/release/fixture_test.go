@@ -34,7 +34,9 @@ type fixture struct {
 	// At is the fake clock's time when the facts were read.
 	At    time.Time
 	Facts facts
-	Open  []openGame
+	// Settled is what it should show once the bot has finished the jobs left in it.
+	Settled facts
+	Open    []openGame
 }
 
 // openGame is a game left in play, and a way to finish it.
@@ -102,12 +104,7 @@ func (f fixture) check(t *testing.T, released, url string) {
 	synctest.Test(t, func(t *testing.T) {
 		c := newFixtureClub(t)
 		pass(time.Until(f.At))
-		got := readFacts(t, url, c)
-		for question, want := range f.Facts {
-			if got[question] != want {
-				t.Errorf("%s: %s\n got %s\nwant %s", brokenPromise, question, got[question], want)
-			}
-		}
+		f.Facts.check(t, readFacts(t, url, c))
 
 		c.restoreMessages(url, f.Open)
 		defer startBot(t, c.Discord, bot.Config{DatabaseURL: url})()
@@ -118,6 +115,7 @@ func (f fixture) check(t *testing.T, released, url string) {
 		for _, game := range f.Open {
 			c.playOn(db, game)
 		}
+		f.Settled.check(t, readFirstRatings(t, url, c))
 	})
 }
 

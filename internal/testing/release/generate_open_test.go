@@ -1,11 +1,15 @@
 package release
 
 import (
+	"context"
+	"maps"
 	"strings"
 	"time"
 
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/sandbox"
+	"github.com/clubcade/clubcade/internal/store"
 )
 
 func (c *fixtureClub) leaveGamesOpen() []openGame {
@@ -68,4 +72,34 @@ func (c *fixtureClub) wayToFinish(board sandbox.Message, winner string, next, ot
 		next, other = other, next
 	}
 	return game
+}
+
+// leaveVoidUnderway voids a game of the first season and stops after one step.
+// It returns what a copy shows in which the same void has run to its end.
+func (c *fixtureClub) leaveVoidUnderway(path string, game sandbox.Message) (settled facts) {
+	whole := copyOf(c.t, path)
+	c.void(whole, game, 1000)
+	c.void(path, game, 1)
+	settled = readFirstRatings(c.t, whole, c)
+	if maps.Equal(settled, readFirstRatings(c.t, path, c)) {
+		c.t.Fatal("the void has nothing left to change")
+	}
+	return settled
+}
+
+func (c *fixtureClub) void(path string, game sandbox.Message, steps int) {
+	db, err := store.Open(c.t.Context(), path)
+	must(c.t, err)
+	defer db.Close()
+	ctx, stop := context.WithCancel(c.t.Context())
+	defer stop()
+	records := club.New(db)
+	records.Jobs.StepRows = 1
+	records.Jobs.BeforeStep = func() {
+		if steps--; steps < 0 {
+			stop()
+		}
+	}
+	_, err = records.Void(ctx, ids.Guild(c.GuildID()), ids.Member(c.manager.ID), game.ID)
+	must(c.t, err)
 }

@@ -7,10 +7,10 @@ import (
 	"github.com/clubcade/clubcade/internal/testing/chattest"
 )
 
-func (c *fixtureClub) playFirstSeason() {
+func (c *fixtureClub) playFirstSeason() (firstGame sandbox.Message) {
 	c.set("announcements", "<#"+c.nextRoom().Channel.ID+">")
 	c.set("champion-role", c.AddRole(sandbox.Role{Name: "Champion"}).ID)
-	c.Play(c.Duel("tictactoe"), topRow...)
+	firstGame = c.Play(c.Duel("tictactoe"), topRow...)
 	c.Play(c.Duel("tictactoe"), "1,1", "2,1", "3,1", "2,2", "1,2", "3,2", "2,3", "1,3", "3,3") // a draw
 	c.Duel("tictactoe")
 	c.Run(c.A, "resign")
@@ -23,6 +23,7 @@ func (c *fixtureClub) playFirstSeason() {
 	c.playPickingParty()
 	c.playLeague()
 	c.Click(c.manager, c.Run(c.manager, "club season", sandbox.String("name", "Autumn")), "Close the season")
+	return firstGame
 }
 
 func (c *fixtureClub) playSecondSeason() {

@@ -48,17 +48,18 @@ func saveFixture(t *testing.T, name string) {
 		c, path := newFixtureClub(t), storetest.File(t)
 		stop := startBot(t, c.Discord, bot.Config{DatabaseURL: path})
 		c.playAbroad()
-		c.playFirstSeason()
+		firstGame := c.playFirstSeason()
 		c.playSecondSeason()
 		stop()
 		stop = startBot(t, c.Discord, bot.Config{DatabaseURL: path, GuildID: c.GuildID()})
 		open := c.leaveGamesOpen()
 		stop()
+		settled := c.leaveVoidUnderway(path, firstGame)
 		checkNothingIsLeftOut(t, path)
 		replaceSecrets(t, path)
 
 		pass(time.Hour) // No token lives that long.
-		text, err := json.MarshalIndent(fixture{At: time.Now().UTC(), Facts: readFacts(t, path, c), Open: open}, "", "\t")
+		text, err := json.MarshalIndent(fixture{At: time.Now().UTC(), Facts: readFacts(t, path, c), Settled: settled, Open: open}, "", "\t")
 		must(t, err)
 		must(t, os.WriteFile(name+".json", append(text, '\n'), 0o644))
 		storetest.Exec(t, path, "VACUUM INTO '"+name+".sqlite'") // It leaves no old token in a free page.
