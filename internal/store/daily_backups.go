@@ -133,7 +133,7 @@ func (d *DailyBackups) checkRoom(ctx context.Context) error {
 	}
 	needed := size + spareBytes
 	if free, known := d.freeSpace(d.folder); known && free < needed {
-		return fmt.Errorf("it needs %d MiB and the disk has %d MiB free; make room, or set BACKUP_DIR to another disk", needed>>20, free>>20)
+		return fmt.Errorf("it needs over %d MiB and the disk has %d MiB free; make room, or set BACKUP_DIR to another disk", needed>>20, free>>20)
 	}
 	return nil
 }
