@@ -41,14 +41,18 @@ func BenchmarkHousekeeping(b *testing.B) {
 	movesDuring := func(name string, work func() error) {
 		var waits []time.Duration
 		start, done := time.Now(), make(chan error, 1)
-		go func() { done <- work() }()
-		for ; len(waits) == 0 || len(done) == 0; time.Sleep(5 * time.Millisecond) {
+		go func() {
+			err := work()
+			b.ReportMetric(time.Since(start).Seconds(), name+"-s")
+			time.Sleep(time.Second) // A long read holds back a checkpoint, for which a later move pays.
+			done <- err
+		}()
+		for ; len(done) == 0; time.Sleep(5 * time.Millisecond) {
 			pressed := time.Now()
 			must(b, db.Matches().Save(ctx, live))
 			waits = append(waits, time.Since(pressed))
 		}
 		must(b, <-done)
-		b.ReportMetric(time.Since(start).Seconds(), name+"-s")
 		b.ReportMetric(slices.Max(waits).Seconds()*1000, name+"-worst-ms")
 	}
 	movesDuring("idle", func() error { time.Sleep(5 * time.Second); return nil })
