@@ -52,6 +52,6 @@ require (
 	modernc.org/sqlite v1.63.0 // indirect
 )
 
-// This line uses the clubcade that is two folders up. In a project of your own,
-// delete it and run: go get github.com/clubcade/clubcade@latest
+// clubcade is not published as a module, so this line uses the one that is two folders up.
+// In a project of your own, change the path to that of your clone.
 replace github.com/clubcade/clubcade => ../..
