@@ -2,12 +2,16 @@
 // someone who reads it. Only then is it put into words.
 package phrase
 
-import "strconv"
+import (
+	"iter"
+	"strconv"
+	"strings"
+)
 
 // Phrase is something to say. The zero value says nothing.
 type Phrase struct {
 	kind kind
-	// text is a key of the book, a separator, an icon's name or the words themselves, by kind.
+	// text is a key of the book, a separator, icons' names or the words themselves, by kind.
 	text   string
 	book   *Book
 	args   []Arg
@@ -24,6 +28,7 @@ const (
 	sentence
 	joined
 	icon
+	icons
 )
 
 // Literal is text that is the same in every language, such as a symbol or
@@ -37,6 +42,29 @@ func Markup(text string) Phrase { return Phrase{kind: markup, text: text} }
 func Icon(name, emoji string) Phrase {
 	return Phrase{kind: icon, text: name, args: []Arg{{value: Literal(emoji)}}}
 }
+
+// Icons is many an [Icon] as one phrase, which costs far less than joining them. It takes pairs of a
+// name and an emoji. The emoji are [Markup], and one with no name is shown to every reader.
+func Icons(namesAndEmoji iter.Seq2[string, string]) Phrase {
+	var text strings.Builder
+	size := 0
+	for name, emoji := range namesAndEmoji {
+		size += len(name) + len(emoji) + 2*len(afterEach)
+	}
+	text.Grow(size)
+	for name, emoji := range namesAndEmoji {
+		for _, part := range [...]string{name, afterEach, emoji, afterEach} {
+			text.WriteString(part)
+		}
+	}
+	if size == 0 {
+		return Phrase{}
+	}
+	return Phrase{kind: icons, text: text.String()}
+}
+
+// afterEach follows each name and emoji in the text of [Icons].
+const afterEach = "\x00"
 
 // Int is a number by itself, such as the label of a button. Its digits are
 // not grouped in any language, since it may be a year, a rating or something to type.

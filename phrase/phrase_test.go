@@ -65,3 +65,15 @@ func TestARefusalIsStillAGamesRefusal(t *testing.T) {
 		t.Error("a failure was taken for a refusal")
 	}
 }
+
+func ExampleIcons() {
+	row := phrase.Icons(func(yield func(name, emoji string) bool) {
+		_ = yield("frog", "🐸") && yield("", "⬛") && yield("truck", "🚚")
+	})
+	hasFrog := phrase.Reader{Icon: func(name string) string { return map[string]string{"frog": "<frog>"}[name] }}
+	fmt.Println(row)
+	fmt.Println(hasFrog.Word(row))
+	// Output:
+	// 🐸⬛🚚
+	// <frog>⬛🚚
+}

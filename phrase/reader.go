@@ -72,18 +72,34 @@ func (w *writer) write(p Phrase) {
 	case sentence:
 		w.writeSentence(p)
 	case icon:
-		w.writeIcon(p)
+		if !w.writeIcon(p.text) {
+			w.write(p.args[0].value)
+		}
+	case icons:
+		w.writeIcons(p.text)
 	}
 }
 
-func (w *writer) writeIcon(p Phrase) {
-	if w.reader.Icon != nil {
-		if markup := w.reader.Icon(p.text); markup != "" {
-			w.text.WriteString(markup)
-			return
+// writeIcon is false if the reader cannot be shown the icon.
+func (w *writer) writeIcon(name string) bool {
+	if w.reader.Icon == nil || name == "" {
+		return false
+	}
+	markup := w.reader.Icon(name)
+	w.text.WriteString(markup)
+	return markup != ""
+}
+
+func (w *writer) writeIcons(rest string) {
+	w.text.Grow(len(rest))
+	for rest != "" {
+		var name, emoji string
+		name, rest, _ = strings.Cut(rest, afterEach)
+		emoji, rest, _ = strings.Cut(rest, afterEach)
+		if !w.writeIcon(name) {
+			w.text.WriteString(emoji)
 		}
 	}
-	w.write(p.args[0].value)
 }
 
 func (w *writer) writeSentence(p Phrase) {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -49,7 +50,7 @@ func Tiles(scene Scene) ([][]Tile, bool) {
 	if !fitsAsEmoji(scene) {
 		return nil, false
 	}
-	var rows [][]Tile
+	rows, known := make([][]Tile, 0, scene.Height+1), make([]glyph, 0, 16)
 	if scene.numbersColumns() {
 		var axis []Tile
 		if scene.Numbered {
@@ -65,16 +66,24 @@ func Tiles(scene Scene) ([][]Tile, bool) {
 		if scene.Numbered {
 			row = append(row, Tile{Emoji: keycaps[y-1]})
 		}
+		mayMerge := false
 		for x := 1; x <= scene.Width; x++ {
 			cell := scene.At(x, y)
 			sprite := cell.sprite()
-			emoji := qualify(sprite.Emoji.For(cell.Emphasis))
+			emoji := sprite.Emoji.For(cell.Emphasis)
 			if emoji == "" {
 				return nil, false
 			}
-			row = append(row, Tile{emoji, sprite.Icons.For(cell.Emphasis)})
+			i := slices.IndexFunc(known, func(g glyph) bool { return g.given == emoji })
+			if i < 0 {
+				i, known = len(known), append(known, glyph{emoji, qualify(emoji), merges(emoji, emoji)})
+			}
+			mayMerge = mayMerge || known[i].mayMerge
+			row = append(row, Tile{known[i].qualified, sprite.Icons.For(cell.Emphasis)})
 		}
-		keepApart(row)
+		if mayMerge {
+			keepApart(row)
+		}
 		rows = append(rows, row)
 	}
 	return rows, true
@@ -97,6 +106,13 @@ func fitsAsEmoji(scene Scene) bool {
 	return across <= maxEmojiInRow && across*down <= maxEmoji
 }
 
+// glyph is what Unicode's rules say of an emoji. They are too slow to ask for each cell of a frame.
+type glyph struct {
+	given, qualified string
+	// mayMerge is true of an emoji that merges with itself. Two that do not will not merge with each other.
+	mayMerge bool
+}
+
 // qualify asks for the emoji form of a symbol, such as ✖, that is narrow text by default.
 func qualify(emoji string) string {
 	if utf8.RuneCountInString(emoji) == 1 && uniseg.StringWidth(emoji) == 1 {
@@ -108,8 +124,10 @@ func qualify(emoji string) string {
 // keepApart separates neighbours that would merge, as two letters do into a flag.
 func keepApart(row []Tile) {
 	for i := len(row) - 1; i > 0; i-- {
-		if uniseg.GraphemeClusterCount(row[i-1].Emoji+row[i].Emoji) == 1 {
+		if merges(row[i-1].Emoji, row[i].Emoji) {
 			row[i].Emoji = zeroWidthSpace + row[i].Emoji
 		}
 	}
 }
+
+func merges(left, right string) bool { return uniseg.GraphemeClusterCount(left+right) == 1 }

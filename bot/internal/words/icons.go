@@ -52,12 +52,23 @@ func (r Reader) Emoji(icon *render.Icon, unicode string) rest.Emoji {
 // Scene is [render.Emoji] with icons, for a reader who can be shown them.
 func Scene(scene render.Scene) (phrase.Phrase, bool) {
 	rows, ok := render.Tiles(scene)
-	return Lines(Each(rows, func(row []render.Tile) phrase.Phrase { return phrase.Join("", Each(row, tile)...) })...), ok
+	return phrase.Icons(func(yield func(name, emoji string) bool) {
+		for y, row := range rows {
+			if y > 0 && !yield("", "\n") {
+				return
+			}
+			for _, tile := range row {
+				if !yield(iconName(tile), tile.Emoji) {
+					return
+				}
+			}
+		}
+	}), ok
 }
 
-func tile(t render.Tile) phrase.Phrase {
-	if t.Icon == nil {
-		return phrase.Markup(t.Emoji)
+func iconName(tile render.Tile) string {
+	if tile.Icon == nil {
+		return ""
 	}
-	return phrase.Icon(t.Icon.Name, t.Emoji)
+	return tile.Icon.Name
 }

@@ -78,7 +78,7 @@ func TestFroggerTrucksHaveTheirCabsInFront(t *testing.T) {
 	forFroggerHops(t, arcade.ChatBeat, func(_ frogger.State, _ games.Move, after frogger.State) {
 		for _, truck := range after.Trucks() {
 			front := (int(truck.Tail/frogger.Cell)+truck.Length-1)%frogger.Columns + 1
-			if tile := trafficTileAt(after, front, truck.Y); tile != cabTile {
+			if tile := trafficTileAt(after.Trucks(), front, truck.Y); tile != cabTile {
 				t.Fatalf("%+v has %s in front", truck, tile.Emoji.Plain)
 			}
 		}

@@ -21,9 +21,10 @@ func fieldScene(state field) render.Scene {
 	for second := range look.SecondsToGo(state.Royal().TimeLeft) {
 		scene.At(2+second, 1).Sprite = secondTile
 	}
+	trucks := state.Trucks()
 	for y := 1; y <= frogger.Rows; y++ {
 		for x := 1; x <= frogger.Columns; x++ {
-			scene.At(x, gaugeRows+y).Sprite = fieldTileAt(state, x, y)
+			scene.At(x, gaugeRows+y).Sprite = fieldTileAt(state, trucks, x, y)
 		}
 	}
 	return scene
@@ -31,7 +32,7 @@ func fieldScene(state field) render.Scene {
 
 func isBank(y int) bool { return y == frogger.TopRow || y == frogger.BottomRow }
 
-func fieldTileAt(state field, x, y int) *render.Sprite {
+func fieldTileAt(state field, trucks []frogger.Truck, x, y int) *render.Sprite {
 	royal := state.Royal()
 	isRoyal := x == royal.X && y == frogger.TopRow
 	switch {
@@ -46,11 +47,11 @@ func fieldTileAt(state field, x, y int) *render.Sprite {
 	case state.Safe(x, y):
 		return roadTile
 	}
-	return trafficTileAt(state, x, y)
+	return trafficTileAt(trucks, x, y)
 }
 
-func trafficTileAt(state field, x, y int) *render.Sprite {
-	for _, truck := range state.Trucks() {
+func trafficTileAt(trucks []frogger.Truck, x, y int) *render.Sprite {
+	for _, truck := range trucks {
 		switch {
 		case !truck.Hits(x, y, 0):
 		case truck.Hits(x+1, y, 0):
