@@ -36,14 +36,14 @@ func (b *Batch) Create(ctx context.Context, m *match.Match) error {
 // Edit is [Repository.Edit] within the batch.
 func (b *Batch) Edit(ctx context.Context, id ids.Match, change func(*match.Match) error) (err error) {
 	r := b.repository
-	for m, guessed := r.remembered.Get(id); ; guessed = false {
+	for before, guessed := r.remembered.Get(id); ; guessed = false {
 		pending := r.receipts.Of(id)
-		if guessed {
-			m = m.Clone()
-		} else if m, err = r.read(ctx, b.tx, id); err != nil {
-			return err
+		if !guessed {
+			if before, err = r.read(ctx, b.tx, id); err != nil {
+				return err
+			}
 		}
-		wasLive := m.Phase != match.Finished
+		m := before.Clone()
 		pending.ApplyTo(&m.Screen, clock.Now())
 		m.ScheduleBeat(clock.Now())
 		if err := change(m); err != nil {
@@ -53,10 +53,10 @@ func (b *Batch) Edit(ctx context.Context, id ids.Match, change func(*match.Match
 			return err
 		}
 		m.ScheduleBeat(clock.Now())
-		if wasLive && m.Phase == match.Finished {
+		if before.Phase != match.Finished && m.Phase == match.Finished {
 			err = r.saveEnded(ctx, b.tx, m)
 		} else {
-			err = b.tx.Matches().Save(ctx, &m.Record)
+			err = b.tx.Matches().SaveChanges(ctx, &before.Record, &m.Record)
 		}
 		if !errors.Is(err, store.ErrConflict) {
 			b.written = append(b.written, written{m, pending})

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql/driver"
 	"fmt"
+	"reflect"
 	"strings"
 	"time"
 )
@@ -20,6 +21,10 @@ func fields(columns []column, more ...any) []any {
 		all = append(all, column.field)
 	}
 	return append(all, more...)
+}
+
+func sameValue(a, b column) bool {
+	return reflect.ValueOf(a.field).Elem().Equal(reflect.ValueOf(b.field).Elem())
 }
 
 // list joins the columns' names, each followed by suffix.

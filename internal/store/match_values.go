@@ -27,10 +27,12 @@ func flagsOf(p *match.Player) [len(flagLetters)]*bool {
 }
 
 func (l playerList) Value() (driver.Value, error) {
-	var text []byte
+	text := make([]byte, 0, 128)
 	for seat := range l {
 		player := &l[seat]
-		text = fmt.Appendf(text, ",%s:%s:%d:%d:", player.Member, player.Click, player.Frame, player.Round)
+		text = append(text, ","+string(player.Member)+":"+string(player.Click)+":"...)
+		text = append(strconv.AppendUint(text, uint64(player.Frame), 10), ':')
+		text = append(strconv.AppendInt(text, int64(player.Round), 10), ':')
 		for i, flag := range flagsOf(player) {
 			if *flag {
 				text = append(text, flagLetters[i])

@@ -46,9 +46,13 @@ var (
 	blankMatch  = new(match.Record)
 	selectMatch = "SELECT " + list(matchColumns(blankMatch), "") + " FROM matches WHERE id = "
 	insertMatch = insertInto("matches", append(matchColumns(blankMatch), column{name: "due_at"})) + " ON CONFLICT DO NOTHING"
-	updateMatch = "UPDATE matches SET " + list(changingMatchColumns(blankMatch), " = ?") +
-		", due_at = ?, version = version + 1 WHERE id = ? AND version = ?"
+	updateMatch = updateOfMatch(changingMatchColumns(blankMatch))
+	updateMove  = updateOfMatch(appendMoveColumns(nil, blankMatch))
 )
+
+func updateOfMatch(columns []column) string {
+	return "UPDATE matches SET " + list(columns, " = ?") + ", due_at = ?, version = version + 1 WHERE id = ? AND version = ?"
+}
 
 // Get returns a match, or ErrNotFound.
 func (t Matches) Get(ctx context.Context, id ids.Match) (*match.Record, error) {
@@ -93,7 +97,21 @@ func (t Matches) Create(ctx context.Context, m *match.Record) error {
 // Save stores a match unless it has changed since it was read, which is
 // ErrConflict. It can also fail with ErrTooMany, ErrBeingForgotten or a SeatedError.
 func (t Matches) Save(ctx context.Context, m *match.Record) error {
-	err := t.write(ctx, m, ErrConflict, updateMatch, fields(changingMatchColumns(m), instant(m.DueAt()), m.ID, m.Version))
+	return t.update(ctx, m, updateMatch, changingMatchColumns(m))
+}
+
+// SaveChanges is Save for a caller who has the same version of the match as it was
+// before the changes. An ordinary move then writes a third of the columns.
+func (t Matches) SaveChanges(ctx context.Context, before, m *match.Record) error {
+	var was, is [roomForColumns]column
+	if !slices.EqualFunc(appendRareColumns(was[:0], before), appendRareColumns(is[:0], m), sameValue) {
+		return t.Save(ctx, m)
+	}
+	return t.update(ctx, m, updateMove, appendMoveColumns(is[:0], m))
+}
+
+func (t Matches) update(ctx context.Context, m *match.Record, statement string, columns []column) error {
+	err := t.write(ctx, m, ErrConflict, statement, fields(columns, instant(m.DueAt()), m.ID, m.Version))
 	if err == nil {
 		m.Version++
 	}

@@ -68,6 +68,7 @@ func (t Names) Keep(ctx context.Context, guild ids.Guild, member ids.Member, nam
 }
 
 // plays is true of a member who has, or has had, a place in one of a server's games or tournaments.
+// The pattern is an expression, for SQLite would parse the statement again for each one that is bound.
 func (t Names) plays(ctx context.Context, guild ids.Guild, member ids.Member) (plays bool, err error) {
 	err = t.db.queryRow(ctx, `SELECT EXISTS (SELECT 1 FROM names WHERE member_id = $1 AND guild_id = $2)
 		OR EXISTS (SELECT 1 FROM seats JOIN matches ON id = match_id WHERE member_id = $1 AND guild_id = $2)
@@ -75,7 +76,7 @@ func (t Names) plays(ctx context.Context, guild ids.Guild, member ids.Member) (p
 		OR EXISTS (SELECT 1 FROM results WHERE first_id = $1 AND guild_id = $2)
 		OR EXISTS (SELECT 1 FROM results WHERE second_id = $1 AND guild_id = $2)
 		OR EXISTS (SELECT 1 FROM party_players WHERE member_id = $1 AND guild_id = $2)
-		OR EXISTS (SELECT 1 FROM tournaments WHERE live AND guild_id = $2 AND draw LIKE $3)`,
-		member, guild, `%"`+string(member)+`"%`).Scan(&plays)
+		OR EXISTS (SELECT 1 FROM tournaments WHERE live AND guild_id = $2 AND draw LIKE '%"' || $1 || '"%')`,
+		member, guild).Scan(&plays)
 	return plays, err
 }

@@ -18,8 +18,8 @@ import (
 const sharedOptions = "_pragma=busy_timeout(5000)&_pragma=cache_size(-256)"
 
 // secure_delete overwrites what is erased, which would otherwise linger in free pages.
-// Small pages halve what a move writes.
-const writerOptions = "_journal_mode=WAL&_synchronous=FULL&_pragma=secure_delete(ON)&_pragma=page_size(2048)"
+// Small pages halve what a move writes. Moves wait while the log is folded into the file, so it may grow to 8 MiB first.
+const writerOptions = "_journal_mode=WAL&_synchronous=FULL&_pragma=secure_delete(ON)&_pragma=page_size(2048)&_pragma=wal_autocheckpoint(4000)"
 
 const (
 	readerOptions = "mode=ro"
@@ -133,7 +133,11 @@ func (s *Store) takeOver(ctx context.Context, path string, found format) (err er
 		return err
 	}
 	_ = s.rebuildIfOwed(ctx) // With no room on the disk it stays owed, and the club can still play.
-	return nil
+	// From here on writes are short, so what would undo one need not go to a temporary file.
+	return s.writer.between(func(conn *sql.Conn) error {
+		_, err := conn.ExecContext(ctx, "PRAGMA temp_store = MEMORY")
+		return err
+	})
 }
 
 func connect(path, options string) *sql.DB {

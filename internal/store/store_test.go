@@ -100,6 +100,33 @@ func TestOfRacingWritersInSeveralProcessesOneWins(t *testing.T) {
 	}
 }
 
+func TestSavingOnlyTheChangesLosesNone(t *testing.T) {
+	db, at := open(t, storetest.URL(t)), time.UnixMilli
+	must(t, db.Matches().Create(t.Context(), duel("1", "a", "b")))
+	for name, change := range map[string]func(*match.Record){
+		"a move":    func(m *match.Record) { m.Turns, m.Deadline = []games.Turn{{Move: "1,1"}}, at(1) },
+		"a paint":   func(m *match.Record) { m.Screen.Shown, m.Screen.Token = 2, display.Token{Value: "t", Expiry: at(3)} },
+		"a draft":   func(m *match.Record) { m.Draft = "4," },
+		"a ping":    func(m *match.Record) { m.Ping.DueAt = at(5) },
+		"a verdict": func(m *match.Record) { m.Verdict.After[1] = 6 },
+		"a failure": func(m *match.Record) { m.Screen.Failures = 7 },
+	} {
+		before, err := db.Matches().Get(t.Context(), "1")
+		must(t, err)
+		want := *before
+		change(&want)
+		must(t, db.Matches().SaveChanges(t.Context(), before, &want))
+		got, err := db.Matches().Get(t.Context(), "1")
+		must(t, err)
+		if diff := cmp.Diff(&want, got); diff != "" {
+			t.Errorf("after %s (-want +got):\n%s", name, diff)
+		}
+		if err := db.Matches().SaveChanges(t.Context(), before, before); !errors.Is(err, store.ErrConflict) {
+			t.Errorf("after %s, saving the old version gave %v", name, err)
+		}
+	}
+}
+
 func TestAMemberHasOneSeatInAChannel(t *testing.T) {
 	db, ctx := open(t, storetest.Migrated(t)), t.Context()
 	first := duel("1", "a", "b")
