@@ -2,18 +2,17 @@ package names
 
 import (
 	"context"
+	"hash/maphash"
 	"log/slog"
 	"maps"
 	"sync"
-
-	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"github.com/clubcade/clubcade/internal/ids"
 )
 
 // Past these bounds a name costs one more read, or waits for its member's next click.
 const (
-	mostRemembered = 4096
+	mostRemembered = 1 << 14
 	mostWaiting    = 1024
 )
 
@@ -41,22 +40,27 @@ type Sighting struct {
 type Directory struct {
 	table   Table
 	log     *slog.Logger
-	waiting chan Sighting
+	waiting chan *Sighting
 
-	mu     sync.Mutex
-	latest *simplelru.LRU[ids.Member, note]
+	mu sync.Mutex
+	// A member's latest sighting is either on its way to the table, or stored.
+	onTheWay map[ids.Member]Sighting
+	// stored has only hashes, of the member and of the sighting, which take a twentieth of the memory.
+	stored map[uint64]uint64
 }
 
-// A note is a member's latest sighting, which is either stored or on its way to the table.
-type note struct {
-	Sighting
-	stored bool
+var seed = maphash.MakeSeed()
+
+func hashes(s Sighting) (member, whole uint64) {
+	return maphash.Comparable(seed, s.Member), maphash.Comparable(seed, s)
 }
 
 // NewDirectory returns a directory, which stores nothing until it is [Directory.Run].
 func NewDirectory(table Table, log *slog.Logger) *Directory {
-	latest, _ := simplelru.NewLRU[ids.Member, note](mostRemembered, nil) // Only a size below 1 fails.
-	return &Directory{table: table, log: log, waiting: make(chan Sighting, mostWaiting), latest: latest}
+	return &Directory{
+		table: table, log: log, waiting: make(chan *Sighting, mostWaiting),
+		onTheWay: map[ids.Member]Sighting{}, stored: map[uint64]uint64{},
+	}
 }
 
 // During runs answer, in which some names can already be looked up. They are stored
@@ -67,7 +71,7 @@ func (d *Directory) During(seen []Sighting, answer func()) {
 	answer()
 	for _, sighting := range news {
 		select {
-		case d.waiting <- sighting:
+		case d.waiting <- &sighting:
 		default:
 			d.settle(sighting, false)
 		}
@@ -79,8 +83,9 @@ func (d *Directory) note(seen []Sighting) (news []Sighting) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for _, sighting := range seen {
-		if last, _ := d.latest.Get(sighting.Member); !last.stored || last.Sighting != sighting {
-			d.latest.Add(sighting.Member, note{Sighting: sighting})
+		if member, whole := hashes(sighting); d.stored[member] != whole {
+			delete(d.stored, member)
+			d.onTheWay[sighting.Member] = sighting
 			news = append(news, sighting)
 		}
 	}
@@ -98,7 +103,7 @@ func (d *Directory) Run(ctx context.Context) {
 			if err != nil {
 				d.log.Warn("a name was not stored", "guild", sighting.Guild, "error", err)
 			}
-			d.settle(sighting, kept && err == nil)
+			d.settle(*sighting, kept && err == nil)
 		}
 	}
 }
@@ -106,12 +111,15 @@ func (d *Directory) Run(ctx context.Context) {
 func (d *Directory) settle(sighting Sighting, stored bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	switch last, _ := d.latest.Peek(sighting.Member); {
-	case last.Sighting != sighting: // A newer one is on its way.
-	case stored:
-		d.latest.Add(sighting.Member, note{sighting, true})
-	default:
-		d.latest.Remove(sighting.Member)
+	if d.onTheWay[sighting.Member] != sighting {
+		return // A newer one is on its way.
+	}
+	delete(d.onTheWay, sighting.Member)
+	if len(d.stored) >= mostRemembered {
+		clear(d.stored)
+	}
+	if member, whole := hashes(sighting); stored {
+		d.stored[member] = whole
 	}
 }
 
@@ -134,7 +142,7 @@ func (d *Directory) notYetStored(guild ids.Guild, members []ids.Member) List {
 	defer d.mu.Unlock()
 	fresh := List{}
 	for _, member := range members {
-		if last, ok := d.latest.Peek(member); ok && !last.stored && last.Guild == guild {
+		if last, ok := d.onTheWay[member]; ok && last.Guild == guild {
 			fresh[member] = last.Name
 		}
 	}

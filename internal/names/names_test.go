@@ -91,7 +91,7 @@ func TestAStuckTableHoldsUpNoClickAndMemoryIsBounded(t *testing.T) {
 			for i := range 2 * mostRemembered {
 				click(d, ids.Member(strconv.Itoa(i)), "Red", "1")
 			}
-			if held := d.latest.Len(); held > mostRemembered {
+			if held := heldBy(d); held > mostRemembered+mostWaiting+1 {
 				t.Errorf("%d names are held", held)
 			}
 		})
@@ -105,4 +105,10 @@ func TestANameIsKnownDuringItsOwnAnswerInItsOwnServer(t *testing.T) {
 			t.Errorf("here %v, and in another server %v", here, there)
 		}
 	})
+}
+
+func heldBy(d *Directory) int {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return len(d.onTheWay) + len(d.stored)
 }
