@@ -94,9 +94,12 @@ func (a App) Register(ctx context.Context, commands []Command, wanted ids.Guild,
 }
 
 func (a App) setCommands(ctx context.Context, guild ids.Guild, commands []Command) error {
-	wire, t := make([]rest.Command, len(commands)), newTranslator(a.Languages)
+	wire, t := make([]rest.Command, len(commands)), new(translator)
 	for i, command := range commands {
 		wire[i] = command.asWire(t)
+	}
+	for _, language := range a.Languages {
+		t.fill(language)
 	}
 	return a.persist(ctx, func(ctx context.Context) error { return a.REST.SetCommands(ctx, string(guild), wire) })
 }

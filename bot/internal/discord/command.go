@@ -65,7 +65,7 @@ const (
 	byUser
 )
 
-func (c Command) asWire(t translator) rest.Command {
+func (c Command) asWire(t *translator) rest.Command {
 	wire := rest.Command{
 		ApplicationCommand: discordgo.ApplicationCommand{
 			Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Help.String(), Options: c.wireOptions(t),
@@ -75,8 +75,8 @@ func (c Command) asWire(t translator) rest.Command {
 	}
 	if c.OnMessage {
 		wire.Type, wire.Description = discordgo.MessageApplicationCommand, ""
-	} else if translations := t.description(c.Help); translations != nil {
-		wire.DescriptionLocalizations = &translations
+	} else {
+		wire.DescriptionLocalizations = new(t.description(c.Help))
 	}
 	if c.Managers {
 		wire.DefaultMemberPermissions, wire.Contexts = new(int64(manageServer)), []int{inGuild}
@@ -84,7 +84,7 @@ func (c Command) asWire(t translator) rest.Command {
 	return wire
 }
 
-func (c Command) wireOptions(t translator) (options []*discordgo.ApplicationCommandOption) {
+func (c Command) wireOptions(t *translator) (options []*discordgo.ApplicationCommandOption) {
 	for _, option := range c.Options {
 		options = append(options, option.asWire(t))
 	}
@@ -97,7 +97,7 @@ func (c Command) wireOptions(t translator) (options []*discordgo.ApplicationComm
 	return options
 }
 
-func (o Option) asWire(t translator) *discordgo.ApplicationCommandOption {
+func (o Option) asWire(t *translator) *discordgo.ApplicationCommandOption {
 	wire := &discordgo.ApplicationCommandOption{
 		Type: discordgo.ApplicationCommandOptionType(o.Type), Name: o.Name, Description: o.Help.String(),
 		Required: o.Required, Autocomplete: o.Suggests, MaxLength: o.MaxLength, DescriptionLocalizations: t.description(o.Help),

@@ -10,43 +10,44 @@ import (
 // maxCommandText is the limit of a description, and of a choice's name.
 const maxCommandText = 100
 
-// translator words commands in every language. Its readers are temporary, so
-// a language that no member reads takes no memory once the commands are registered.
-type translator []phrase.Reader
+// translator words commands in every language. It hands out empty tables and fills
+// them at the end, so that only one language at a time is in memory.
+type translator struct{ texts []commandText }
 
-func newTranslator(languages []phrase.Language) (t translator) {
-	for _, language := range languages {
-		t = append(t, phrase.TemporaryReader(language))
-	}
-	return t
+type commandText struct {
+	text         phrase.Phrase
+	suffix       string
+	translations map[discordgo.Locale]string
 }
 
-func (t translator) description(help phrase.Phrase) map[discordgo.Locale]string {
-	return t.translate(help, "")
+func (t *translator) description(help phrase.Phrase) map[discordgo.Locale]string {
+	return t.tableFor(help, "")
 }
 
 // choice has the value follow each translated name, since help and refusals spell out values, as in mode:step.
-func (t translator) choice(choice Choice) map[discordgo.Locale]string {
-	return t.translate(choice.Name, " ("+choice.Value+")")
+func (t *translator) choice(choice Choice) map[discordgo.Locale]string {
+	return t.tableFor(choice.Name, " ("+choice.Value+")")
 }
 
-// translate leaves out what is the same as the English, which Discord then shows.
+func (t *translator) tableFor(text phrase.Phrase, suffix string) map[discordgo.Locale]string {
+	table := map[discordgo.Locale]string{}
+	t.texts = append(t.texts, commandText{text, suffix, table})
+	return table
+}
+
+// fill leaves out what is the same as the English, which Discord then shows.
 // So it does with what is too long, for which Discord would refuse every command.
-func (t translator) translate(text phrase.Phrase, suffix string) (translations map[discordgo.Locale]string) {
-	english := text.String()
-	for _, reader := range t {
-		words := reader.Word(text)
-		if words == english || typed.Length(words+suffix) > maxCommandText {
+func (t *translator) fill(language phrase.Language) {
+	reader := phrase.TemporaryReader(language)
+	for _, c := range t.texts {
+		words := reader.Word(c.text)
+		if words == c.text.String() || typed.Length(words+c.suffix) > maxCommandText {
 			continue
 		}
-		if translations == nil {
-			translations = map[discordgo.Locale]string{}
-		}
-		for _, locale := range localesOf(reader.Language) {
-			translations[locale] = words + suffix
+		for _, locale := range localesOf(language) {
+			c.translations[locale] = words + c.suffix
 		}
 	}
-	return translations
 }
 
 func localesOf(language phrase.Language) []discordgo.Locale {
