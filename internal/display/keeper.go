@@ -47,9 +47,11 @@ type Delivery struct {
 type Keeper[K ~string, S Subject] struct {
 	Source   Source[K, S]
 	Receipts *Receipts[K]
-	// WakeBy asks for StoreReceipts to be called by a given time.
+	// WakeBy asks for StoreDueReceipts to be called by a given time.
 	WakeBy func(time.Time)
-	Log    *slog.Logger
+	// OnShown, if set, is told of each paint. It returns how long the receipt is held for the subject's next commit.
+	OnShown func(S) time.Duration
+	Log     *slog.Logger
 
 	locks keylock.Locks[K]
 }
@@ -71,7 +73,11 @@ func (k *Keeper[K, S]) show(ctx context.Context, id K, paint func(S) (Delivery, 
 	tried := *subject.Display()
 	delivery, failure := paint(subject)
 	if failure == nil {
-		k.note(id, Receipt{shown: tried.Wanted, changedAt: tried.ChangedAt, Delivery: delivery})
+		receipt := Receipt{shown: tried.Wanted, changedAt: tried.ChangedAt, at: clock.Now(), Delivery: delivery}
+		if k.OnShown != nil {
+			receipt.hold = k.OnShown(subject)
+		}
+		k.note(id, receipt)
 		return nil
 	}
 	if ctx.Err() != nil {
@@ -103,11 +109,10 @@ func fail(subject Subject, failure error, tried Screen, now time.Time) {
 
 // NoteToken takes the token of a click that was only acknowledged.
 func (k *Keeper[K, S]) NoteToken(id K, token Token) {
-	k.note(id, Receipt{Delivery: Delivery{Token: token}})
+	k.note(id, Receipt{at: clock.Now(), Delivery: Delivery{Token: token}})
 }
 
 func (k *Keeper[K, S]) note(id K, receipt Receipt) {
-	receipt.at = clock.Now()
 	k.Receipts.add(id, receipt)
-	k.WakeBy(receipt.at.Add(ReceiptDelay))
+	k.WakeBy(receipt.storeBy())
 }

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// ReceiptDelay is well inside a lease, so no one repaints what has been shown.
+	// ReceiptDelay follows a receipt's hold. The two end inside a lease, so no one repaints what has been shown.
 	ReceiptDelay = time.Second
 	// receiptLife outlasts a restart of the database. After it, a receipt that
 	// cannot be stored is dropped, so that it cannot hold up the scheduler for ever.
@@ -26,15 +26,19 @@ const (
 
 // A Receipt says that a message was painted. Losing one only costs a repaint, so
 // instead of a commit of its own it waits in memory, for its subject's next
-// commit or for [Keeper.StoreReceipts].
+// commit or for [Keeper.StoreDueReceipts].
 type Receipt struct {
 	// shown and changedAt are the Wanted and ChangedAt of the Screen that was
 	// painted. They are zero if the receipt only brings a token.
 	shown     int64
 	changedAt time.Time
 	at        time.Time
+	// hold is how long it waits only for its subject's next commit.
+	hold time.Duration
 	Delivery
 }
+
+func (r *Receipt) storeBy() time.Time { return r.at.Add(r.hold + ReceiptDelay) }
 
 // ApplyTo brings a screen up to date with a receipt, which may be nil.
 func (r *Receipt) ApplyTo(screen *Screen, now time.Time) {
@@ -85,7 +89,7 @@ func (r *Receipts[K]) add(id K, newer Receipt) {
 	defer r.mu.Unlock()
 	if older := r.pending[id]; older != nil {
 		if newer.shown == 0 {
-			newer.shown, newer.changedAt, newer.at = older.shown, older.changedAt, older.at
+			newer.shown, newer.changedAt, newer.at, newer.hold = older.shown, older.changedAt, older.at, older.hold
 		}
 		newer.Message = cmp.Or(newer.Message, older.Message)
 		if newer.Token.Expiry.Before(older.Token.Expiry) {
@@ -104,9 +108,25 @@ func (r *Receipts[K]) ids() []K {
 	return slices.Sorted(maps.Keys(r.pending))
 }
 
-// StoreReceipts commits the pending receipts, many at once so that they share commits.
+// StoreReceipts commits all the pending receipts.
 func (k *Keeper[K, S]) StoreReceipts(ctx context.Context) error {
-	pending := k.Receipts.ids()
+	return k.store(ctx, k.Receipts.ids())
+}
+
+// StoreDueReceipts commits those that are no longer held.
+func (k *Keeper[K, S]) StoreDueReceipts(ctx context.Context) error {
+	return k.store(ctx, slices.DeleteFunc(k.Receipts.ids(), func(id K) bool {
+		receipt := k.Receipts.Of(id)
+		held := receipt != nil && time.Since(receipt.at) < receipt.hold
+		if held {
+			k.WakeBy(receipt.storeBy())
+		}
+		return held
+	}))
+}
+
+// store commits many receipts at once, so that they share commits.
+func (k *Keeper[K, S]) store(ctx context.Context, pending []K) error {
 	var storers errgroup.Group
 	for share := range slices.Chunk(pending, len(pending)/receiptsAtOnce+1) {
 		storers.Go(func() error {

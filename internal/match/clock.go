@@ -47,9 +47,9 @@ func (m *Match) Advance(up Uptime, now time.Time) error {
 		return m.judgeClock(up, now)
 	case m.ComputerToMove():
 		m.Deadline = now.Add(thinkingTime)
-	case m.beating() && !clock.Reached(m.ClosesAt, now):
+	case m.Beating() && !clock.Reached(m.ClosesAt, now):
 		return m.beat(up.UpSince, now)
-	case clock.Reached(m.Deadline, now):
+	case clock.Reached(clock.Earliest(m.Deadline, m.NextBeat()), now):
 		m.expire(now)
 	}
 	return nil
@@ -145,7 +145,7 @@ func (m *Match) RestartClock(now time.Time) {
 
 // StopClock pauses a match until its next move. The computer has no clock to stop.
 func (m *Match) StopClock(now time.Time) {
-	if m.beating() || m.Phase == Playing && !m.ComputerToMove() {
+	if m.Beating() || m.Phase == Playing && !m.ComputerToMove() {
 		m.enter(Paused, now)
 		m.Draft = ""
 		m.dropIntents()

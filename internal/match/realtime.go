@@ -24,6 +24,9 @@ const (
 	// it is held for longer, unless its only player presses.
 	slowDelivery = 2500 * time.Millisecond
 	slowHold     = 3 * time.Second
+	// A beat is played by the process that knows when its frame was delivered.
+	// The stored deadline is overdueBeat later, in case that process has stopped.
+	overdueBeat = 500 * time.Millisecond
 )
 
 // Live is true of a match whose world moves by itself. A group's real-time game always does.
@@ -31,7 +34,8 @@ func (m *Match) Live() bool { return m.Rules.Mode == Live || m.liveGroup() }
 
 func (m *Match) liveGroup() bool { return m.Rules.ForGroup() && m.Definition.RealTime != nil }
 
-func (m *Match) beating() bool { return m.Live() && (m.Phase == Playing || m.Phase == Countdown) }
+// Beating is true of a live match that is being played or counted down.
+func (m *Match) Beating() bool { return m.Live() && (m.Phase == Playing || m.Phase == Countdown) }
 
 // Steer records a press in a live match, and resumes the match if it is paused. Of
 // a player's presses in one beat the last counts. There is nothing to show yet.
@@ -95,26 +99,36 @@ func Pause(m *Match, click Click, now time.Time) error {
 
 // pauseToThink is a pause of the players' own making, of which a solo run has only a few.
 func (m *Match) pauseToThink(now time.Time) {
-	if m.Solo() && m.beating() {
+	if m.Solo() && m.Beating() {
 		m.Pauses++
 	}
 	m.StopClock(now)
 }
 
+// NextBeat is zero unless the match is beating, and its frame has been delivered.
+func (m *Match) NextBeat() time.Time {
+	switch screen := &m.Screen; {
+	case !m.Beating() || !screen.Current():
+		return time.Time{}
+	case m.Phase == Countdown:
+		return screen.ShownAt.Add(CountdownTime)
+	case screen.ShownAt.Sub(screen.ChangedAt) > slowDelivery && (!m.Solo() || m.PressedAt.Before(screen.ShownAt)):
+		return screen.ShownAt.Add(slowHold)
+	default:
+		return screen.ShownAt.Add(arcade.ChatBeat)
+	}
+}
+
 // ScheduleBeat derives a live match's deadline from its screen. Call it after any change to either.
 func (m *Match) ScheduleBeat(now time.Time) {
-	switch screen := &m.Screen; {
-	case !m.beating():
-	case screen.OutOfReach():
+	switch {
+	case !m.Beating():
+	case m.Screen.OutOfReach():
 		m.StopClock(now)
-	case !screen.Current():
+	case !m.Screen.Current():
 		m.Deadline = time.Time{}
-	case m.Phase == Countdown:
-		m.Deadline = screen.ShownAt.Add(CountdownTime)
-	case screen.ShownAt.Sub(screen.ChangedAt) > slowDelivery && (!m.Solo() || m.PressedAt.Before(screen.ShownAt)):
-		m.Deadline = screen.ShownAt.Add(slowHold)
 	default:
-		m.Deadline = screen.ShownAt.Add(arcade.ChatBeat)
+		m.Deadline = m.NextBeat().Add(overdueBeat)
 	}
 }
 
@@ -128,7 +142,7 @@ func (m *Match) beat(upSince, now time.Time) (err error) {
 		m.pauseToThink(now)
 	case !m.Solo() && m.Screen.ChangedAt.Before(upSince):
 		m.countDown(now)
-	case !clock.Reached(m.Deadline, now):
+	case !clock.Reached(m.NextBeat(), now):
 		return nil
 	default:
 		err = m.playBeat(now)

@@ -38,7 +38,7 @@ type Record struct {
 	PressedAt time.Time
 	// Pauses counts the times that a live run's player has stopped it.
 	Pauses int
-	// Deadline is when the lobby expires, the turn's clock runs out or the next beat falls.
+	// Deadline is when the lobby expires, the turn's clock runs out or the next beat is overdue.
 	Deadline time.Time
 	// Checked is true once the board has been looked for, as this turn's clock ran out.
 	Checked bool

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -18,6 +19,12 @@ import (
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/scheduler"
 	"github.com/clubcade/clubcade/internal/store"
+)
+
+// A receipt is held this long for the match's next commit, with which it costs nothing.
+const (
+	beatTakesReceipt       = arcade.ChatBeat + 200*time.Millisecond
+	quickReplyTakesReceipt = 500 * time.Millisecond
 )
 
 // Painter shows a match when there is no click to answer. Its failures are those of package display.
@@ -50,6 +57,21 @@ func New(db *store.Store, offered arcade.List, painter Painter, schedule *schedu
 	repository := &Repository{db: db, games: offered, log: log, remembered: remembered, OnEnd: []EndHook{addToHistory}}
 	messages := &display.Keeper[ids.Match, *match.Match]{Source: repository, Receipts: &repository.receipts, WakeBy: schedule.WakeBy, Log: log}
 	computer := newComputer(repository, log)
+	upkeep := &upkeep{db: db, repository: repository, messages: messages, painter: painter, computer: computer, uptime: schedule.Uptime, log: log}
+	remind := scheduler.Serve(schedule, store.DueMatches, upkeep.serve)
+	schedule.Flush(messages)
+
+	messages.OnShown = func(m *match.Match) (hold time.Duration) {
+		switch {
+		case m.Beating():
+			remind(m.ID, clock.Now().Add(arcade.ChatBeat))
+			return beatTakesReceipt
+		case m.Arranged():
+			return 0 // Its tournament reads the stored row.
+		default:
+			return quickReplyTakesReceipt
+		}
+	}
 	repository.afterCommit = func(m *match.Match) {
 		if m.Phase == match.Finished {
 			computer.cancel(m.ID)
@@ -57,11 +79,9 @@ func New(db *store.Store, offered arcade.List, painter Painter, schedule *schedu
 		if m.Phase == match.Finished && m.Arranged() {
 			schedule.WakeBy(clock.Now()) // Whoever arranged it has heard, and may be due.
 		}
+		remind(m.ID, m.NextBeat())
 		schedule.WakeBy(m.DueAt())
 	}
-	upkeep := &upkeep{db: db, repository: repository, messages: messages, painter: painter, computer: computer, uptime: schedule.Uptime, log: log}
-	scheduler.Serve(schedule, store.DueMatches, upkeep.serve)
-	schedule.Flush(messages.StoreReceipts)
 	return &Service{Repository: repository, Messages: messages, History: History{db: db, repository: repository}, db: db, upkeep: upkeep}
 }
 

@@ -59,8 +59,12 @@ func ok[T any](value T, err error) T {
 }
 
 // replicas runs a service for each painter, all on one database.
-func replicas(t *testing.T, painters ...*painter) (services []*Service) {
-	db, log := ok(store.Open(t.Context(), storetest.File(t))), slog.New(slog.DiscardHandler)
+func replicas(t *testing.T, painters ...*painter) []*Service {
+	return replicasOn(t, ok(store.Open(t.Context(), storetest.File(t))), painters...)
+}
+
+func replicasOn(t *testing.T, db *store.Store, painters ...*painter) (services []*Service) {
+	log := slog.New(slog.DiscardHandler)
 	var running sync.WaitGroup
 	t.Cleanup(func() { running.Wait(); db.Close() })
 	for _, painter := range painters {

@@ -55,8 +55,8 @@ func (u *upkeep) serve(ctx context.Context, id ids.Match) error {
 		up.CaughtUp = link.CatchUp(ctx, members) == nil
 		m, err = u.repository.Edit(ctx, id, advance)
 	}
-	if errors.Is(err, scheduler.ErrOffline) || errors.Is(err, match.ErrUnchecked) {
-		return nil // It comes due again when its lease ends.
+	if errors.Is(err, scheduler.ErrOffline) || errors.Is(err, match.ErrUnchecked) || errors.Is(err, match.ErrOver) {
+		return nil // It comes due again when its lease ends, unless it has been erased.
 	}
 	if err == nil && m.ComputerToMove() {
 		u.computer.start(ctx, m)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/clubcade/clubcade/internal/clock"
 	"github.com/clubcade/clubcade/internal/keylock"
+	"github.com/clubcade/clubcade/internal/stack"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -34,11 +35,12 @@ type Scheduler struct {
 	// Uptime says which servers are this process's to serve.
 	Uptime *Uptime
 
-	db      *store.Store
-	log     *slog.Logger
-	alarm   *alarm
-	agendas []*agenda
-	flushes []func(context.Context) error
+	db        *store.Store
+	log       *slog.Logger
+	alarm     *alarm
+	agendas   []*agenda
+	reminders reminders
+	buffers   []Buffer
 
 	slots   chan struct{}
 	workers sync.WaitGroup
@@ -53,20 +55,35 @@ type agenda struct {
 	inHand atomic.Int64
 }
 
+type row struct {
+	agenda *agenda
+	id     string
+}
+
+// A Buffer has receipts that wait in memory to be stored.
+type Buffer interface {
+	// StoreDueReceipts is called each time the scheduler wakes, and StoreReceipts as it stops.
+	StoreDueReceipts(ctx context.Context) error
+	StoreReceipts(ctx context.Context) error
+}
+
 // New returns a scheduler with nothing to do.
 func New(db *store.Store, log *slog.Logger) *Scheduler {
 	s := &Scheduler{db: db, log: log, alarm: newAlarm(), slots: make(chan struct{}, maxWorkers)}
+	s.reminders.alarm, s.reminders.times = newAlarm(), map[row]time.Time{}
 	s.Uptime = &Uptime{db: db, wakeBy: s.WakeBy, links: map[int]link{}}
 	return s
 }
 
 // Serve has a table's rows served as they come due. Call it before [Scheduler.Run].
-func Serve[K ~string](s *Scheduler, table store.Agenda, serve func(context.Context, K) error) {
-	s.agendas = append(s.agendas, &agenda{table: table, serve: func(ctx context.Context, id string) error { return serve(ctx, K(id)) }})
+func Serve[K ~string](s *Scheduler, table store.Agenda, serve func(context.Context, K) error) Remind[K] {
+	rows := &agenda{table: table, serve: func(ctx context.Context, id string) error { return serve(ctx, K(id)) }}
+	s.agendas = append(s.agendas, rows)
+	return func(id K, at time.Time) { s.reminders.add(row{rows, string(id)}, at) }
 }
 
-// Flush has what waits in memory stored each time the scheduler wakes, and as it stops.
-func (s *Scheduler) Flush(flush func(context.Context) error) { s.flushes = append(s.flushes, flush) }
+// Flush has a buffer's receipts stored. Call it before [Scheduler.Run].
+func (s *Scheduler) Flush(buffer Buffer) { s.buffers = append(s.buffers, buffer) }
 
 // WakeBy tells the scheduler of a new deadline. The zero time is none.
 func (s *Scheduler) WakeBy(at time.Time) { s.alarm.ringBy(at) }
@@ -79,6 +96,7 @@ func (s *Scheduler) Run(ctx context.Context) {
 			s.log.Error("repaints have to wait for their leases", "error", err)
 		}
 	}
+	s.workers.Go(func() { s.runReminders(ctx) })
 	for s.alarm.wait(ctx) {
 		if err := s.tick(ctx); err != nil && ctx.Err() == nil {
 			s.log.Error("the scheduler cannot use the database", "error", err)
@@ -89,20 +107,20 @@ func (s *Scheduler) Run(ctx context.Context) {
 		}
 	}
 	s.workers.Wait()
-	if err := s.flush(context.WithoutCancel(ctx)); err != nil {
+	if err := s.flush(context.WithoutCancel(ctx), Buffer.StoreReceipts); err != nil {
 		s.log.Error("some messages will be repainted at the next start", "error", err)
 	}
 }
 
-func (s *Scheduler) flush(ctx context.Context) (err error) {
-	for _, flush := range s.flushes {
-		err = errors.Join(err, flush(ctx))
+func (s *Scheduler) flush(ctx context.Context, store func(Buffer, context.Context) error) (err error) {
+	for _, buffer := range s.buffers {
+		err = errors.Join(err, store(buffer, ctx))
 	}
 	return err
 }
 
 func (s *Scheduler) tick(ctx context.Context) error {
-	if err := s.flush(ctx); err != nil {
+	if err := s.flush(ctx, Buffer.StoreDueReceipts); err != nil {
 		return err
 	}
 	shards := s.Uptime.connected()
@@ -140,17 +158,23 @@ func (s *Scheduler) handOut(ctx context.Context, agenda *agenda, shards store.Sh
 		return err
 	}
 	for _, id := range due {
-		s.slots <- struct{}{}
-		agenda.inHand.Add(1)
-		s.workers.Go(func() {
-			defer agenda.inHand.Add(-1)
-			defer func() { <-s.slots }()
-			// If the row stays busy, its worker schedules it again, or else its lease does.
-			agenda.busy.Do(id, rowPatience, func() { s.serve(ctx, agenda, id) })
-		})
+		s.start(ctx, row{agenda, id})
 	}
 	s.WakeBy(now)
 	return nil
+}
+
+// start hands a row to a worker, as soon as one is free.
+func (s *Scheduler) start(ctx context.Context, due row) {
+	s.slots <- struct{}{}
+	due.agenda.inHand.Add(1)
+	s.workers.Go(func() {
+		stack.Grow()
+		defer due.agenda.inHand.Add(-1)
+		defer func() { <-s.slots }()
+		// If the row stays busy, its worker schedules it again, or else its due_at does.
+		due.agenda.busy.Do(due.id, rowPatience, func() { s.serve(ctx, due.agenda, due.id) })
+	})
 }
 
 func (s *Scheduler) serve(ctx context.Context, agenda *agenda, id string) {

@@ -57,7 +57,7 @@ func New(db *store.Store, offered arcade.List, played *matches.Service, painter 
 	played.Repository.OnEnd = append(played.Repository.OnEnd, repository.hear)
 	played.History.Withhold = repository.withhold
 	scheduler.Serve(schedule, store.DueTournaments, upkeep.serve)
-	schedule.Flush(messages.StoreReceipts)
+	schedule.Flush(messages)
 	return &Service{Messages: messages, db: db, repository: repository}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/internal/ids"
+	"github.com/clubcade/clubcade/internal/stack"
 )
 
 // Limits on the clicks being handled at one moment. They bound memory, and keep
@@ -54,6 +55,7 @@ func (a *admission) admit(req *Request, isMove bool, handle, sayBusy func()) (wo
 	if a.enter(req, isMove) {
 		return func() {
 			defer a.leave(req)
+			stack.Grow()
 			handle()
 		}
 	}

@@ -2,10 +2,11 @@ package rest
 
 import (
 	"context"
-	"encoding/json"
 	"math/rand/v2"
 	"net/http"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/clubcade/clubcade/internal/backoff"
 )
