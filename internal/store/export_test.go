@@ -22,3 +22,6 @@ func (s *Store) Between(work func()) error {
 func (d *DailyBackups) SetFreeSpace(bytes uint64) {
 	d.freeSpace = func(string) (uint64, bool) { return bytes, true }
 }
+
+// FindResults is the query behind [Results.Find].
+var FindResults = findResults

@@ -2,8 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"errors"
 	"iter"
 	"slices"
 	"strings"
@@ -141,23 +139,28 @@ func (t Results) Revise(ctx context.Context, result Result) error {
 		verdictJSON(result.Verdict), result.Match)
 }
 
+// findResults leaves out the server, for which SQLite would read all of that server's results.
+var findResults = selectResult + "match_id = $1 OR message_id = $1"
+
 // Find returns the result of a server's match, given the id of the match
-// or of its message, or ErrNotFound.
-func (t Results) Find(ctx context.Context, guild ids.Guild, id string) (Result, error) {
-	var result Result
-	if strings.ContainsRune(id, 0) {
-		return result, ErrNotFound // PostgreSQL would refuse to look.
+// or of its message, or ErrNotFound. Of a message's several, it is the last.
+func (t Results) Find(ctx context.Context, guild ids.Guild, id string) (last Result, err error) {
+	// Many results have no message, and PostgreSQL would refuse to look for a NUL.
+	if id == "" || strings.ContainsRune(id, 0) {
+		return last, ErrNotFound
 	}
-	err := t.db.queryRow(ctx, selectResult+`guild_id = ? AND number = (
-		SELECT max(number) FROM (
-			SELECT guild_id, number FROM results WHERE match_id = ?
-			UNION SELECT guild_id, number FROM results WHERE message_id = ? AND message_id <> ''
-		) AS found WHERE guild_id = ?)`,
-		guild, id, id, guild).Scan(result.fields()...)
-	if errors.Is(err, sql.ErrNoRows) {
-		return result, ErrNotFound
+	for result, err := range queryRows(ctx, t.db, (*Result).fields, findResults, id) {
+		if err != nil {
+			return Result{}, err
+		}
+		if result.Guild == guild && result.Number > last.Number {
+			last = result
+		}
 	}
-	return result, err
+	if last.Number == 0 {
+		return last, ErrNotFound
+	}
+	return last, nil
 }
 
 // OnLadder yields, in order, a ladder's results that are not void, from after one number up to another.
