@@ -11,7 +11,7 @@ import (
 // A spot is what each player's mark would make on a cell. A taken cell has the zero spot.
 type spot struct {
 	shapes   uint32 // a byte of a reading for each direction
-	patterns [2]Pattern
+	patterns [2]pattern
 }
 
 func (s *spot) along(direction, player int) shape {
@@ -21,7 +21,7 @@ func (s *spot) along(direction, player int) shape {
 // A change records what a move did to one spot.
 type change struct {
 	before spot
-	after  [2]Pattern
+	after  [2]pattern
 	cell   cell
 }
 
@@ -154,7 +154,7 @@ func gather(shapes uint32) uint16 {
 }
 
 // moveThreats files c under the threats of its new patterns.
-func (b *board) moveThreats(c cell, x, o Pattern) {
+func (b *board) moveThreats(c cell, x, o pattern) {
 	for player, next := range [2]threat{x.threat(), o.threat()} {
 		old := b.spots[c].patterns[player].threat()
 		b.threats[player][old].flip(c)

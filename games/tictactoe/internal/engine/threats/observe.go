@@ -16,9 +16,9 @@ type Observation struct {
 
 // An Option is a move, as an [Order] sees it.
 type Option struct {
-	cell     cell
-	Patterns [2]Pattern
-	Offsets  [2]uint8
+	cell    cell
+	Terms   [2]*[10]uint8
+	Offsets [2]uint8
 }
 
 // Space is where the move is made.
@@ -37,9 +37,10 @@ func (s *Searcher) Observe(ctx context.Context, marks []tictactoe.Space) (Observ
 		option := Option{cell: c}
 		for side := range 2 {
 			pattern, from, to := s.spots[c].patterns[s.mover^side], s.recent[side].space(), c.space()
-			option.Patterns[side], option.Offsets[side] = pattern, offsetNumber(to.X-from.X, to.Y-from.Y)
-			if pattern.counts() {
-				for _, term := range pattern.Terms() {
+			entry := &s.catalog.entries[pattern.number()]
+			option.Terms[side], option.Offsets[side] = &entry.terms, offsetNumber(to.X-from.X, to.Y-from.Y)
+			if entry.counts() {
+				for _, term := range entry.terms {
 					seen.Terms[side][term]++
 				}
 			}
@@ -49,4 +50,17 @@ func (s *Searcher) Observe(ctx context.Context, marks []tictactoe.Space) (Observ
 		}
 	}
 	return seen, true
+}
+
+// Likeliest returns up to count of the moves that a search would try first.
+func (s *Searcher) Likeliest(ctx context.Context, marks []tictactoe.Space, count int) (spaces []tictactoe.Space) {
+	s.begin(ctx, marks, Limits{})
+	if s.has(s.mover, winning) {
+		return []tictactoe.Space{s.threats[s.mover][winning].first().space()}
+	}
+	moves := s.rootMoves()
+	for _, m := range moves[:min(count, len(moves))] {
+		spaces = append(spaces, m.cell.space())
+	}
+	return spaces
 }

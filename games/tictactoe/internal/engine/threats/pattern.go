@@ -16,38 +16,35 @@ const (
 	threatCount
 )
 
-// A Pattern stands for the four shapes that one player would make on a cell,
+// A pattern stands for the four shapes that one player would make on a cell,
 // in whichever directions. It is a serial number, then two bits for the threat.
-type Pattern uint16
+type pattern uint16
 
 // patternCount leaves room for every choice of four shapes.
 const patternCount = 1 << 12
 
-func (p Pattern) number() int    { return int(p>>2) % patternCount }
-func (p Pattern) threat() threat { return threat(p & 3) }
+func (p pattern) number() int    { return int(p>>2) % patternCount }
+func (p pattern) threat() threat { return threat(p & 3) }
 
 // TermCount is the number of terms: one for each shape and each pair of shapes.
 const TermCount = int(shapeCount) * (int(shapeCount) + 3) / 2
 
-// Terms lists the pattern's four shapes and six pairs of shapes. Weights belong
-// to terms, so that a rare pattern is judged by what it shares with common ones.
-func (p Pattern) Terms() *[10]uint8 { return &theCatalog().entries[p.number()].terms }
-
-// counts reports whether the pattern is part of the evaluation. Open space is
-// not, or a position's worth would depend on the size of the board.
-func (p Pattern) counts() bool { return theCatalog().entries[p.number()].best >= two }
-
 // catalog knows every pattern.
 type catalog struct {
-	byShapes [1 << (4 * directions)]Pattern // four bits for each direction
+	byShapes [1 << (4 * directions)]pattern // four bits for each direction
 	entries  []catalogEntry                 // by number
 }
 
 type catalogEntry struct {
-	pattern Pattern
-	terms   [10]uint8
-	best    shape
+	// terms lists the pattern's four shapes and six pairs of shapes. Weights belong
+	// to terms, so that a rare pattern is judged by what it shares with common ones.
+	terms [10]uint8
+	best  shape
 }
+
+// counts reports whether the pattern is part of the evaluation. Open space is
+// not, or a position's worth would depend on the size of the board.
+func (e catalogEntry) counts() bool { return e.best >= two }
 
 // theCatalog is made by the first search, so a bot that never searches never pays for it.
 var theCatalog = sync.OnceValue(func() *catalog {
@@ -58,8 +55,8 @@ var theCatalog = sync.OnceValue(func() *catalog {
 		// Of all orders of the same shapes, the sorted one has the lowest key.
 		sorted := int(shapes[0])<<12 | int(shapes[1])<<8 | int(shapes[2])<<4 | int(shapes[3])
 		if key == sorted && shapes[3] < shapeCount {
-			c.byShapes[key] = Pattern(len(c.entries))<<2 | Pattern(threatOf(shapes))
-			c.entries = append(c.entries, catalogEntry{c.byShapes[key], termsOf(shapes), shapes[3]})
+			c.byShapes[key] = pattern(len(c.entries))<<2 | pattern(threatOf(shapes))
+			c.entries = append(c.entries, catalogEntry{termsOf(shapes), shapes[3]})
 		}
 		c.byShapes[key] = c.byShapes[sorted]
 	}

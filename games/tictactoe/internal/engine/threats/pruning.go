@@ -2,46 +2,16 @@ package threats
 
 import "math/bits"
 
-// Depth is counted in parts of a move, so that forced moves can cost less.
-const fullMove = 16
-
+// maxWidth is the most moves that are sorted at once.
 const maxWidth = 32
-
-// These were set by matches of the search against itself.
-const (
-	// Depths.
-	horizon        = 24 // how far below zero a threat is still followed
-	replyCost      = 8
-	fourCost       = 14
-	lateCut        = 28
-	unlikelyCut    = 5
-	behindCut      = 6
-	unhintedCut    = 4
-	mainLineRelief = 10
-
-	// Scores.
-	aheadBase     = 30
-	aheadPerMove  = 70
-	behindPerMove = 250
-
-	// Counts of moves.
-	widthBase   = 4
-	widthGrowth = 24
-
-	// Priorities.
-	gapBase    = 250
-	gapPerMove = 40
-	liked      = 200
-	disliked   = 80
-	memory     = 128
-)
 
 // scouting reports whether the search only asks if the score beats alpha.
 func (n *node) scouting() bool { return n.beta-n.alpha == 1 }
 
 // farAhead reports whether the depth that is left could hardly bring the score below beta.
 func (n *node) farAhead() bool {
-	return n.scouting() && n.beta > -maxGuess && n.guess-aheadBase-aheadPerMove*n.depth/fullMove >= n.beta
+	margin := aheadBase + (aheadPerMove+aheadCurve*n.depth/fullMove)*n.depth/fullMove
+	return n.scouting() && n.beta > -maxGuess && n.guess-margin >= n.beta
 }
 
 // farBehind reports whether it could hardly bring the score above alpha.
@@ -49,11 +19,23 @@ func (n *node) farBehind() bool {
 	return n.scouting() && n.alpha < maxGuess && n.guess+behindPerMove*(n.depth+fullMove)/fullMove <= n.alpha
 }
 
+// trusts reports whether an earlier search was deep enough to ask if its move is singular.
+func (n *node) trusts(known entry) bool {
+	return n.depth >= singularDepth && int(known.depth) >= n.depth-3*fullMove &&
+		known.bound&atLeast != 0 && isGuess(int(known.score))
+}
+
+// hopeless reports whether to give up after rank moves have all lost. To try
+// the hundreds that are left is only worth it for a proof.
+func (s *Searcher) hopeless(n *node, rank int) bool {
+	return !s.proving && !n.threatened && rank >= n.width()+lostWidth
+}
+
 // width is how many moves are tried, unless they all lose.
 func (n *node) width() int {
 	width := widthBase + widthGrowth*max(n.depth, 0)/fullMove/16
 	if n.threatened {
-		width += 4
+		width += threatWidth
 	}
 	return min(width, maxWidth)
 }
@@ -66,11 +48,15 @@ func (s *Searcher) needless(n *node, c cell, gap int) bool {
 
 // cost is the depth that playing c uses up.
 func (s *Searcher) cost(n *node, c cell) int {
-	switch {
-	case s.spots[c].patterns[s.mover].threat() == forcing:
+	switch p := s.spots[c].patterns[s.mover]; {
+	case p.threat() == forcing && n.threatened:
+		return counterCost
+	case p.threat() == forcing:
 		return fourCost
 	case n.threatened:
 		return replyCost
+	case s.catalog.entries[p.number()].best >= openThree:
+		return threeCost
 	}
 	return fullMove
 }
@@ -81,7 +67,7 @@ func (n *node) reduction(rank, gap int) int {
 	if !n.scouting() {
 		reduction -= mainLineRelief
 	} else if n.guess < n.alpha {
-		reduction += behindCut
+		reduction += behindCut + deficitCut*min(n.alpha-n.guess, 2*ScoreScale)/ScoreScale
 	}
 	if n.hint == noCell {
 		reduction += unhintedCut

@@ -4,13 +4,12 @@
 // The board knows what a mark on each empty cell would make (shape.go,
 // pattern.go). With learned weights (weights.go), that gives an evaluation
 // (evaluate.go) and an order for moves (moves.go). An alpha-beta search
-// (negamax.go) goes deeper until its budget is spent, spends little on unlikely
-// moves (pruning.go), and follows runs of fours to their end (fours.go).
+// (negamax.go) goes deeper until its budget is spent (root.go), spends little on
+// unlikely moves (pruning.go), and follows runs of fours to their end (fours.go).
 package threats
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/clubcade/clubcade/games/tictactoe"
@@ -42,9 +41,10 @@ type Searcher struct {
 	*board
 	judgement *judgement
 	table     table
-	history   [2][maxCells]int16 // see remember
-	spoiling  cellSet            // see winByFours
-	searches  uint8
+	history   history
+	spoiling  cellSet // see winByFours
+	searches  uint8   // so far, which dates the table's entries
+	proving   bool    // whether every defence must be tried
 
 	ctx       context.Context
 	limits    Limits
@@ -104,7 +104,7 @@ func (s *Searcher) Search(ctx context.Context, marks []tictactoe.Space, limits L
 func (s *Searcher) begin(ctx context.Context, marks []tictactoe.Space, limits Limits) {
 	s.ctx, s.limits, s.started, s.positions, s.stopped = ctx, limits, time.Now(), 0, false
 	s.searches++
-	s.history = [2][maxCells]int16{}
+	s.history = history{}
 	for len(s.earlier) > 0 {
 		s.undo()
 	}
@@ -112,70 +112,6 @@ func (s *Searcher) begin(ctx context.Context, marks []tictactoe.Space, limits Li
 		s.play(cellOf(space))
 	}
 	s.evaluate(s.judgement) // once here, or every move would add up the whole game again
-}
-
-// deepen searches one move deeper each pass, with the best move so far first.
-func (s *Searcher) deepen() Result {
-	if s.has(s.mover, winning) {
-		return Result{Best: s.threats[s.mover][winning].first().space(), Score: s.winIn(1), Depth: 1}
-	}
-	moves := s.rootMoves()
-	result := Result{Best: moves[0].cell.space()}
-	for depth := 1; depth <= 2*s.free && (s.limits.Depth == 0 || depth <= s.limits.Depth); depth++ {
-		score := s.searchRoot(moves, depth)
-		if s.stopped && score < -proved {
-			break // the moves not yet searched may hold
-		}
-		if score > -proved || depth == 1 {
-			result.Best = moves[0].cell.space()
-		}
-		result.Score = score
-		if s.stopped {
-			break
-		}
-		result.Depth = depth
-		if isProved(score) || s.limits.Brisk && len(moves) == 1 {
-			break
-		}
-	}
-	return result
-}
-
-// rootMoves lists the candidates, likeliest first and then most central.
-func (s *Searcher) rootMoves() []move {
-	set, threatened := s.candidates()
-	if set.first() == noCell {
-		set = s.threats[s.mover^1][unstoppable] // all is lost, but resist
-	}
-	moves := s.likeliest(make([]move, s.free), &set, threatened)
-	slices.SortFunc(moves, func(a, b move) int {
-		if a.priority != b.priority {
-			return int(b.priority - a.priority)
-		}
-		return s.room(b.cell) - s.room(a.cell)
-	})
-	return moves
-}
-
-// searchRoot brings the best move to the front and returns its score.
-func (s *Searcher) searchRoot(moves []move, depth int) int {
-	best := -infinity
-	root := node{depth: depth * fullMove, alpha: -proved, beta: proved}
-	for i, m := range moves {
-		if best > proved || best > -proved && i >= 12+2*depth {
-			break
-		}
-		score := s.scout(m.cell, i, root.depth-fullMove, root.reduction(i, min(i*20, 400)), max(best, -proved), proved)
-		if s.stopped {
-			break
-		}
-		if score > best {
-			best = score
-			copy(moves[1:], moves[:i])
-			moves[0] = m
-		}
-	}
-	return best
 }
 
 // visit counts a position, and reports whether the search may go on.

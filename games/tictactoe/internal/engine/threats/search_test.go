@@ -80,9 +80,9 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 		game := tictactoe.Game{Width: 3 + random.IntN(4), Height: 3 + random.IntN(4)}
 		game.Win = 3 + random.IntN(min(3, max(game.Width, game.Height)-2))
 		state := randomPosition(random, game, 5+random.IntN(5))
-		known := bruteForce{}
+		known, searcher := bruteForce{}, NewSearcher(game)
 		for _, limits := range []Limits{{Positions: 1 + random.IntN(40)}, {Depth: 1}, {}} {
-			got := Search(t.Context(), state, limits)
+			got := searcher.Search(t.Context(), marksOf(state), limits)
 			if got.Win {
 				wins++
 			}
@@ -103,9 +103,10 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 // pruning would leave some reply unanswered.
 func TestAProofOnAnOpenBoardMeetsEveryReply(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
-	proofs := 0
+	game := tictactoe.Game{Width: 5, Height: 5, Win: 4}
+	proofs, searcher := 0, NewSearcher(game)
 	for range 150 {
-		state := randomPosition(random, tictactoe.Game{Width: 5, Height: 5, Win: 4}, 17+random.IntN(6))
+		state := randomPosition(random, game, 17+random.IntN(6))
 		got := Search(t.Context(), state, Limits{Positions: 3000})
 		if !got.Win {
 			continue
@@ -115,7 +116,7 @@ func TestAProofOnAnOpenBoardMeetsEveryReply(t *testing.T) {
 			continue
 		}
 		for _, reply := range state.Moves(state.Next()) {
-			if !Search(t.Context(), after(state, reply), Limits{Positions: 10_000}).Win {
+			if !searcher.Search(t.Context(), marksOf(after(state, reply)), Limits{Positions: 10_000}).Win {
 				t.Fatalf("%s escapes from\n%v", reply, state.Board())
 			}
 		}
@@ -150,14 +151,15 @@ func TestTakesOrBlocksAWinInOneEvenIfCancelled(t *testing.T) {
 	cancel()
 	for win := 3; win <= 19; win++ {
 		state := position(tictactoe.Game{Width: 19, Height: 19, Win: win})
+		searcher := NewSearcher(state.Game())
 		for i := 1; i < win; i++ {
 			state = after(state, tictactoe.Space{X: i, Y: i}.Move())
-			if got := Search(ctx, state, Limits{}); i == win-1 && got.Best != (tictactoe.Space{X: win, Y: win}) {
+			if got := searcher.Search(ctx, marksOf(state), Limits{Positions: 1000}); i == win-1 && got.Best != (tictactoe.Space{X: win, Y: win}) {
 				t.Errorf("win length %d: blocked at %v", win, got.Best)
 			}
 			state = after(state, tictactoe.Space{X: 20 - i, Y: 1}.Move())
 		}
-		if got := Search(ctx, state, Limits{}); !got.Win || after(state, got.Best.Move()).WinningLine() == nil {
+		if got := searcher.Search(ctx, marksOf(state), Limits{Positions: 1000}); !got.Win || after(state, got.Best.Move()).WinningLine() == nil {
 			t.Errorf("win length %d: got %+v, want the win", win, got)
 		}
 	}
@@ -174,6 +176,21 @@ func TestAProvedWinIsCarriedOut(t *testing.T) {
 	}
 	if got := Search(t.Context(), state, Limits{}); got != (Result{}) {
 		t.Errorf("a finished game got %+v", got)
+	}
+}
+
+func TestASearchBuildsOnTheOneBefore(t *testing.T) {
+	searcher, marks := NewSearcher(opening().Game()), marksOf(opening())
+	first := searcher.Search(t.Context(), marks, Limits{Depth: 6})
+	if second := searcher.Search(t.Context(), marks, Limits{Depth: 6}); second.Positions > first.Positions/2 {
+		t.Errorf("searched %d positions, and then %d", first.Positions, second.Positions)
+	}
+}
+
+func TestABriskSearchDoesNotPonderAForcedMove(t *testing.T) {
+	state := position(tictactoe.Game{Width: 15, Height: 15, Win: 5}, "8,8", "7,8", "9,8", "1,1", "10,8", "1,15", "11,8")
+	if got := Search(t.Context(), state, Limits{Positions: 10_000, Brisk: true}); got.Depth != 1 {
+		t.Errorf("got %+v, want one pass", got)
 	}
 }
 

@@ -20,9 +20,20 @@ type entry struct {
 
 // settles reports whether the entry makes a new search needless.
 func (e *entry) settles(depth, alpha, beta int) bool {
-	score := int(e.score)
-	return isProved(score) || int(e.depth) >= depth &&
-		(e.bound&atLeast != 0 && score >= beta || e.bound&atMost != 0 && score <= alpha)
+	return isProved(int(e.score)) || int(e.depth) >= depth && e.outside(alpha, beta)
+}
+
+// outside reports whether the true score is known to be at most alpha or at least beta.
+func (e *entry) outside(alpha, beta int) bool {
+	return e.bound&atLeast != 0 && int(e.score) >= beta || e.bound&atMost != 0 && int(e.score) <= alpha
+}
+
+// correct improves on an evaluation, where the earlier search contradicts it.
+func (e *entry) correct(guess int) int {
+	if isGuess(int(e.score)) && e.outside(guess, guess) {
+		return int(e.score)
+	}
+	return guess
 }
 
 // table is a transposition table. Its length is a power of two. Of each pair of
@@ -38,15 +49,15 @@ func newTable(free, positions int) table {
 	return make(table, size)
 }
 
-// find returns nil for a position that is not in the table.
-func (t table) find(hash uint64) *entry {
+// find returns an entry with no bound and no move for a position that is not in the table.
+func (t table) find(hash uint64) entry {
 	pair := &t[hash&uint64(len(t)-1)]
 	for i := range pair {
 		if pair[i].hash == hash && pair[i].bound != 0 {
-			return &pair[i]
+			return pair[i]
 		}
 	}
-	return nil
+	return entry{best: noCell}
 }
 
 func (t table) store(e entry) {

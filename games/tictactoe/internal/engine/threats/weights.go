@@ -71,7 +71,7 @@ var theJudgement = sync.OnceValue(func() *judgement { return newJudgement(Learne
 func newJudgement(w *Weights) *judgement {
 	j := &judgement{bias: pack(w.Bias)}
 	for number, entry := range theCatalog().entries {
-		if entry.pattern.counts() {
+		if entry.counts() {
 			j.values[number] = worth{pack(sumUnits(&w.Value[0], entry.terms)), pack(sumUnits(&w.Value[1], entry.terms))}
 		}
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/clubcade/clubcade/games/tictactoe/internal/engine/threats"
 )
@@ -72,7 +71,9 @@ func teachOrder(w, slope *threats.Weights, l *lesson) float32 {
 		if i == l.chosen {
 			excess--
 		}
-		eachWeight(orderSlope, option, func(weight *float32) { *weight += excess })
+		if excess > 1e-4 || excess < 0 { // most moves have no chance, and need no lesson
+			eachWeight(orderSlope, option, func(weight *float32) { *weight += excess })
+		}
 	}
 	return -ln(odds[l.chosen] / total)
 }
@@ -80,7 +81,7 @@ func teachOrder(w, slope *threats.Weights, l *lesson) float32 {
 func eachWeight(order *threats.Order, option threats.Option, visit func(*float32)) {
 	for side := range 2 {
 		visit(&order.Offsets[side][option.Offsets[side]])
-		for _, term := range option.Patterns[side].Terms() {
+		for _, term := range option.Terms[side] {
 			visit(&order.Terms[side][term])
 		}
 	}
@@ -91,6 +92,7 @@ func fit(w *threats.Weights, teach teacher, lessons []lesson, passes int, rate f
 	const batchSize = 256
 	slope := new(threats.Weights)
 	weights, slopes := flatten(w), flatten(slope)
+	paces := flatten(paces(lessons))
 	mean, square := make([]float64, len(weights)), make([]float64, len(weights))
 	steps := passes * len(lessons) / batchSize
 	for step := range steps {
@@ -102,10 +104,35 @@ func fit(w *threats.Weights, teach teacher, lessons []lesson, passes int, rate f
 			mean[i] += 0.1 * (float64(*s) - mean[i])
 			square[i] += 0.01 * (float64(*s**s) - square[i])
 			// The constant keeps a weight that is seldom used from leaping.
-			*weights[i] -= float32(size * mean[i] / (math.Sqrt(square[i]) + 0.05))
+			*weights[i] -= *paces[i] * float32(size*mean[i]/(math.Sqrt(square[i])+0.05))
 			*s = 0
 		}
 	}
+}
+
+// paces slows the weights of terms that are met many times in a position, as
+// a step of theirs moves the evaluation that many times as far.
+func paces(lessons []lesson) *threats.Weights {
+	var squares [2][threats.TermCount]float64
+	for _, l := range lessons {
+		for side, terms := range l.terms {
+			for _, t := range terms {
+				squares[side][t.term] += float64(t.count) * float64(t.count)
+			}
+		}
+	}
+	w := new(threats.Weights)
+	for _, pace := range flatten(w) {
+		*pace = 1
+	}
+	for side := range squares {
+		for term, square := range squares[side] {
+			for u := range threats.Units {
+				w.Value[side][term][u] = float32(1 / math.Sqrt(1+square/float64(len(lessons))))
+			}
+		}
+	}
+	return w
 }
 
 func meanError(w *threats.Weights, teach teacher, lessons []lesson) (sum float64) {
@@ -127,7 +154,7 @@ func flatten(w *threats.Weights) (all []*float32) {
 			rows = append(rows, w.Order[i].Terms[side][:], w.Order[i].Offsets[side][:])
 		}
 	}
-	for row := range slices.Values(rows) {
+	for _, row := range rows {
 		for i := range row {
 			all = append(all, &row[i])
 		}

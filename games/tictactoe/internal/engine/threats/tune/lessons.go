@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -39,7 +40,8 @@ func readLessons(ctx context.Context, in io.Reader) (lessons []lesson, err error
 			}
 			l := lesson{guess: seen.Guess, chance: chance, threatened: seen.Threatened, options: slices.Clone(seen.Options), chosen: -1}
 			if chance > 0.02 {
-				l.chosen = slices.IndexFunc(l.options, func(o threats.Option) bool { return o.Space() == g.Marks[turn] })
+				best := cmp.Or(g.Strays[turn], g.Marks[turn])
+				l.chosen = slices.IndexFunc(l.options, func(o threats.Option) bool { return o.Space() == best })
 			}
 			for side := range seen.Terms {
 				l.terms[side] = tallies(seen.Terms[side][:])
@@ -53,14 +55,17 @@ func readLessons(ctx context.Context, in io.Reader) (lessons []lesson, err error
 // chances gives the mover's chance at each scored move. It blends that move's
 // score with those that followed, which saw further, and at last with the result.
 func (g game) chances() []float32 {
-	const hindsight = 0.85
+	const hindsight = 0.7
 	chances := make([]float32, len(g.Scores))
 	later := g.Result
 	if len(g.Marks)%2 == 0 {
 		later = 1 - later // the second player moved last
 	}
 	for i, score := range slices.Backward(g.Scores) {
-		chances[i] = hindsight*later + (1-hindsight)*logistic(float32(score)/threats.ScoreScale)
+		chances[i] = logistic(float32(score) / threats.ScoreScale)
+		if _, strayed := g.Strays[len(g.Marks)-len(g.Scores)+i]; !strayed {
+			chances[i] += hindsight * (later - chances[i])
+		}
 		later = 1 - chances[i]
 	}
 	return chances

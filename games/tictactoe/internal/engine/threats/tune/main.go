@@ -22,7 +22,7 @@ import (
 
 func main() {
 	games := flag.Int("play", 0, "play this many games, instead of learning from the games on standard input")
-	positions := flag.Int("positions", 5000, "positions to search for each move")
+	positions := flag.Int("positions", 3000, "positions to search for each move")
 	passes := flag.Int("passes", 20, "how many times to go over the games")
 	seed := flag.Uint64("seed", rand.Uint64(), "the seed of all chance")
 	flag.Parse()
@@ -52,7 +52,7 @@ func learn(ctx context.Context, games io.Reader, out, report io.Writer, passes i
 	lessons, exam := lessons[:len(lessons)*19/20], lessons[len(lessons)*19/20:]
 	old, w := threats.Learned(), firstGuess(random)
 	w.Order = old.Order
-	fit(w, teachValue, lessons, passes, 0.001, random)
+	fit(w, teachValue, lessons, passes, 0.003, random)
 	fit(w, teachOrder, lessons, 1+passes/10, 0.01, random)
 	fmt.Fprintf(report, "%d positions. Error in value: %.4f, was %.4f. In order: %.4f, was %.4f.\n", len(lessons),
 		meanError(w, teachValue, exam), meanError(old, teachValue, exam), meanError(w, teachOrder, exam), meanError(old, teachOrder, exam))

@@ -14,22 +14,25 @@ import (
 var gomoku = tictactoe.Game{Width: 15, Height: 15, Win: 5}
 
 const (
-	longestGame = 120 // marks, after which a game is called a draw
-	lopsided    = 2 * threats.ScoreScale
+	longestGame = 100 // marks, after which a game is called a draw
+	// A search meets worse moves than a good player makes, so one move in this many strays.
+	strayEvery = 8
+	lopsided   = 2 * threats.ScoreScale
 )
 
 // A game is one line of the file of games.
 type game struct {
 	Marks  []tictactoe.Space
-	Scores []int   // the mover's, at each move after the opening
-	Result float32 // for the first player: 1, 0.5 or 0
+	Scores []int                   // the mover's, at each move after the opening
+	Strays map[int]tictactoe.Space `json:",omitempty"` // the best move, where another was played, by the number of marks before it
+	Result float32                 // for the first player: 1, 0.5 or 0
 }
 
 // playGames writes games of the search against itself.
 func playGames(ctx context.Context, out io.Writer, count, positions int, random *rand.Rand) error {
 	searcher, limits := threats.NewSearcher(gomoku), threats.Limits{Positions: positions}
 	for count > 0 && ctx.Err() == nil {
-		if g, ok := playFrom(ctx, searcher, randomOpening(random), limits); ok {
+		if g, ok := play(ctx, searcher, limits, random); ok {
 			if err := json.NewEncoder(out).Encode(g); err != nil {
 				return err
 			}
@@ -51,15 +54,22 @@ func randomOpening(random *rand.Rand) (marks []tictactoe.Space) {
 	return marks
 }
 
-// playFrom plays until a win is plain. It gives up on a lopsided opening, which teaches little.
-func playFrom(ctx context.Context, searcher *threats.Searcher, opening []tictactoe.Space, limits threats.Limits) (game, bool) {
-	g := game{Marks: opening, Result: 0.5}
+// play goes on until a win is plain. It gives up on a lopsided opening, which teaches little.
+func play(ctx context.Context, searcher *threats.Searcher, limits threats.Limits, random *rand.Rand) (game, bool) {
+	g := game{Marks: randomOpening(random), Strays: map[int]tictactoe.Space{}, Result: 0.5}
 	for len(g.Marks) < longestGame {
 		found := searcher.Search(ctx, g.Marks, limits)
 		if len(g.Scores) == 0 && max(found.Score, -found.Score) > lopsided {
 			return g, false
 		}
-		g.Marks, g.Scores = append(g.Marks, found.Best), append(g.Scores, found.Score)
+		move := found.Best
+		if !found.Win && random.IntN(strayEvery) == 0 {
+			others := searcher.Likeliest(ctx, g.Marks, 6)
+			if move = others[random.IntN(len(others))]; move != found.Best {
+				g.Strays[len(g.Marks)] = found.Best
+			}
+		}
+		g.Marks, g.Scores = append(g.Marks, move), append(g.Scores, found.Score)
 		if found.Win && found.Positions < 10 {
 			g.Result = float32(len(g.Marks) % 2)
 			break
