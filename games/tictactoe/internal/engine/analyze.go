@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"time"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
@@ -10,17 +9,6 @@ import (
 	"github.com/clubcade/clubcade/games/tictactoe/internal/engine/exact"
 	"github.com/clubcade/clubcade/games/tictactoe/internal/engine/threats"
 )
-
-// opposite is the same result as the other player sees it.
-func opposite(v arcade.Value) arcade.Value {
-	switch v {
-	case arcade.Win:
-		return arcade.Loss
-	case arcade.Loss:
-		return arcade.Win
-	}
-	return v
-}
 
 // Analyze thinks about a position for up to about two seconds. A finished one
 // gets a games.Refusal.
@@ -33,27 +21,6 @@ func Analyze(ctx context.Context, state tictactoe.State) (arcade.Evaluation, err
 		return arcade.Evaluation{}, err
 	}
 	return analysis, nil
-}
-
-// effort is an amount of thinking. It is spent as a count of positions, so a
-// search ends even where the clock stands still.
-type effort float64
-
-// oneSecond is what one core gets through in a little under a second.
-const oneSecond effort = 1
-
-func (e effort) limits() threats.Limits {
-	const positionsPerSecond = 500_000
-	return threats.Limits{
-		Positions: 1 + int(e*positionsPerSecond),
-		Time:      time.Millisecond + time.Duration(e*effort(900*time.Millisecond)),
-	}
-}
-
-// proofBudget shrinks as boards grow, since each position has more lines to read.
-func (e effort) proofBudget(game tictactoe.Game) int {
-	const cellsPerSecond = 40_000_000
-	return int(e*cellsPerSecond) / (game.Width * game.Height)
 }
 
 // analyst examines positions of one game.

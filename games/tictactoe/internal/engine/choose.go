@@ -55,10 +55,11 @@ func bestMove(ctx context.Context, state tictactoe.State, random *rand.Rand) gam
 
 // searchedMove asks package threats, which always gives the same answer. So
 // that games differ, the first mark (on a large board, the reply too) is left to
-// judgement, which has some chance in it.
+// greedyMove, which has some chance in it.
 func searchedMove(ctx context.Context, state tictactoe.State, random *rand.Rand, limits threats.Limits) games.Move {
 	if marks := marksOn(state); marks == 0 || marks == 1 && state.Game().Win > 3 {
 		return greedyMove(state, random)
 	}
+	limits.Brisk = true
 	return threats.Search(ctx, state, limits).Best.Move()
 }

@@ -102,3 +102,15 @@ func runnerUp(state tictactoe.State, loser tictactoe.Space) games.Move {
 		return g.attack + g.defence
 	})
 }
+
+// opposite is the same result as the other player sees it.
+func opposite(v arcade.Value) arcade.Value {
+	switch v {
+	case arcade.Win:
+		return arcade.Loss
+	case arcade.Loss:
+		return arcade.Win
+	}
+	return v
+}
+
