@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -122,7 +123,7 @@ func (w *writer) commitBatch(first *write) {
 		if err != nil || job.single && job.err != nil || len(batch) == maxBatch {
 			break
 		}
-		if job = w.waiting(); job == nil {
+		if job = w.waitingOrAboutTo(); job == nil {
 			break
 		}
 	}
@@ -154,6 +155,15 @@ func (w *writer) waiting() *write {
 	default:
 		return nil
 	}
+}
+
+// waitingOrAboutTo first lets other goroutines run, since one that is ready may be about to write.
+func (w *writer) waitingOrAboutTo() *write {
+	if job := w.waiting(); job != nil {
+		return job
+	}
+	runtime.Gosched()
+	return w.waiting()
 }
 
 // apply runs a write, and undoes it if it fails. An error breaks the whole batch.
