@@ -2,9 +2,9 @@ package main
 
 // openings are the first stones of a game, black's first, counted from 0.
 //
-// On an open board the side to move wins by force. These start near an edge,
-// which cramps an attack, and give the side that waits an extra stone or the
-// better places. They are not proved even: a match's summary shows how even
+// On an open board the side to move wins by force. Most of these start near an
+// edge, which cramps an attack, or give the side that waits an extra stone or
+// the better places. They are not proved even: a match's summary shows how even
 // they were.
 var openings = [...]string{
 	"2,2 3,3 4,2",
@@ -27,4 +27,36 @@ var openings = [...]string{
 	"1,1 3,2 2,3 3,4 4,1",
 	"2,8 1,6 3,10",
 	"4,14 5,12 8,14 7,11",
+
+	// These were drawn at random, and kept if the search scored them as close.
+	"5,5 3,7 2,8",
+	"11,14 11,11 13,10 13,12",
+	"7,6 9,4 7,4 8,3 5,2",
+	"1,6 4,5 3,5",
+	"6,13 7,10 9,12 7,12",
+	"9,2 10,4 9,5 8,5 8,3",
+	"13,7 11,8 10,8",
+	"10,7 12,7 14,11 11,10",
+	"8,1 6,3 6,2 4,3 8,4",
+	"13,11 14,9 12,13",
+	"0,10 2,9 4,6 3,7",
+	"2,10 2,13 2,14 4,12 3,11",
+	"2,1 3,3 4,4",
+	"6,13 4,10 6,9 4,9",
+	"1,8 3,6 4,4 2,7 3,8",
+	"2,7 6,3 5,4",
+	"7,10 5,9 4,13 6,10",
+	"11,3 11,6 9,5 12,5 12,3",
+	"8,13 10,11 10,10",
+	"4,2 7,4 8,3 5,4",
+	"8,6 11,5 12,6 9,5 8,3",
+	"11,11 10,10 12,11",
+	"12,1 13,1 11,1 10,3",
+	"3,2 6,2 4,0 3,0 7,3",
+	"12,4 11,3 10,1",
+	"2,14 4,14 1,14 5,13",
+	"13,3 9,3 10,4 12,6 13,4",
+	"11,8 10,8 11,11",
+	"7,4 5,4 6,0 7,2",
+	"8,4 8,3 10,6 9,5 9,2",
 }
