@@ -27,4 +27,3 @@ func (e effort) proofBudget(game tictactoe.Game) int {
 	const cellsPerSecond = 40_000_000
 	return int(e*cellsPerSecond) / (game.Width * game.Height)
 }
-

@@ -113,4 +113,3 @@ func opposite(v arcade.Value) arcade.Value {
 	}
 	return v
 }
-
