@@ -75,10 +75,11 @@ func (s *Searcher) searchRoot(moves []move, root *node) int {
 	best := -infinity
 	for i, m := range moves {
 		lost := isLost(best)
-		if best >= root.beta || !lost && i >= 12+2*root.depth/fullMove {
+		if best >= root.beta || !lost && i >= rootWidth+2*root.depth/fullMove {
 			break
 		}
-		score := s.scout(m.cell, i, root.depth-fullMove, root.reduction(i, min(i*20, 400)), root)
+		gap := min(i, 20) * priorityScale / 5 // by rank, as earlier passes have changed the order
+		score := s.scout(m.cell, i, root.depth-fullMove, root.reduction(i, gap), root)
 		if s.stopped {
 			break
 		}

@@ -33,6 +33,7 @@ const (
 	window         = 30 // around the last pass's score
 
 	// How many moves are tried.
+	rootWidth   = 12
 	widthBase   = 5
 	widthGrowth = 40 // in sixteenths, for each move of depth
 	threatWidth = 3  // more under a threat
