@@ -2,8 +2,6 @@ package main
 
 import (
 	"log/slog"
-	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -45,10 +43,6 @@ func runServe(std console, env settings.Settings) error {
 		return err
 	}
 
-	// The heap stays a quarter smaller for a tenth more CPU, and a small host is shorter of memory.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
-	}
 	ctx, stop := untilSignal()
 	defer stop()
 	return bot.Run(ctx, bot.Config{
