@@ -84,8 +84,8 @@ func parseMeasure(text, unit string) (float64, error) {
 	}
 }
 
-// parseAngle reads degrees from +x, given as "30", "30°", "π/6", "0.5 rad" or "N 60° E".
-func parseAngle(text string) (float64, error) {
+// ParseAngle reads degrees from +x, given as "30", "30°", "π/6", "0.5 rad" or "N 60° E".
+func ParseAngle(text string) (float64, error) {
 	p := newParser(text)
 	n := p.whole(func() node {
 		start := p.here()

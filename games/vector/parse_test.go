@@ -131,7 +131,7 @@ func TestLimits(t *testing.T) {
 
 func TestTypedNumbers(t *testing.T) {
 	for text, want := range map[string]float64{" −45 ° ": -45, "30deg": 30, "30 Degrees": 30, "２２,５˚": 22.5, "- 1e1": -10} {
-		if got, err := parseAngle(text); got != want || err != nil {
+		if got, err := ParseAngle(text); got != want || err != nil {
 			t.Errorf("%q: got %v, %v, want %v", text, got, err, want)
 		}
 	}
@@ -154,7 +154,7 @@ func FuzzParse(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, expr string) {
-		if _, err := parseAngle(expr); err != nil {
+		if _, err := ParseAngle(expr); err != nil {
 			wantRefusal(t, expr, err, "")
 		}
 		if result, err := Calculate(expr); err == nil {

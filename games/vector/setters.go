@@ -24,7 +24,7 @@ func (v *Value) setAngle(angle string, changeH bool) error {
 	if !v.IsVector {
 		return notAVector(*v)
 	}
-	degrees, err := parseAngle(angle)
+	degrees, err := ParseAngle(angle)
 	if err != nil {
 		return err
 	}

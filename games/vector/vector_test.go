@@ -38,7 +38,7 @@ func TestCases(t *testing.T) {
 		case "set-resultant":
 			err = v.SetResultant(must(ParseNumber(cells[2])), changeH)
 		case "set-angle":
-			err = v.SetAngle(must(parseAngle(cells[2])), changeH)
+			err = v.SetAngle(must(ParseAngle(cells[2])), changeH)
 		}
 		if cells[4] == "error" {
 			wantRefusal(t, row, err, "")

@@ -47,7 +47,7 @@ func (r Result) SolveAngle(angle string, changeH bool) (Solution, error) {
 	if err := changed.setAngle(angle, changeH); err != nil {
 		return Solution{}, err
 	}
-	degrees, _ := parseAngle(angle) // setAngle has just read it.
+	degrees, _ := ParseAngle(angle) // setAngle has just read it.
 	byHeading := heading.MatchString(newParser(angle).rest())
 	changed.Compass = changed.Compass || byHeading
 	_, fixedValue := changed.Vector.split(changeH)
