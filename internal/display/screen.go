@@ -88,6 +88,18 @@ func (s *Screen) NeverPosted() bool { return s.Message == "" && s.Shown == 0 }
 // OutOfReach is true if the message is out of date and only a click on it can change that.
 func (s *Screen) OutOfReach() bool { return !s.Current() && s.RepaintAt.IsZero() }
 
+// Lag is how long the latest change took to be shown, or has taken so far. It is zero while the message is out of reach.
+func (s *Screen) Lag(now time.Time) time.Duration {
+	switch {
+	case s.Current():
+		return s.ShownAt.Sub(s.ChangedAt)
+	case s.OutOfReach():
+		return 0
+	default:
+		return now.Sub(s.ChangedAt)
+	}
+}
+
 // Delayed is true while the bot is having to try again, or has yet to post the message.
 func (s *Screen) Delayed() bool {
 	return !s.Current() && !s.RepaintAt.IsZero() && (s.Failures > 0 || s.Message == "")

@@ -68,7 +68,7 @@ func (m *Match) judgeClock(up Uptime, now time.Time) (err error) {
 	if !clock.Reached(m.Deadline, now) {
 		return nil
 	}
-	switch fair := up.FaultlessSince.Add(m.Rules.Clock); {
+	switch fair := m.fairSince(up, now).Add(m.Rules.Clock); {
 	case now.Before(fair):
 		m.RestartClock(now)
 		m.Deadline = fair
@@ -87,6 +87,16 @@ func (m *Match) judgeClock(up Uptime, now time.Time) (err error) {
 	}
 	m.Screen.Change(now)
 	return err
+}
+
+// fairSince is the last time at which a click may have been lost, or at which a
+// board appeared so late that it took a good part of the turn.
+func (m *Match) fairSince(up Uptime, now time.Time) time.Time {
+	lag := m.Screen.Lag(now)
+	if seen := m.Screen.ChangedAt.Add(lag); lag > max(latestOnTime, m.Rules.Clock/4) && seen.After(up.FaultlessSince) {
+		return seen
+	}
+	return up.FaultlessSince
 }
 
 // waitForBoard gives an arranged match whose time is up a moment more. Its

@@ -93,8 +93,14 @@ func (b *table) try(member ids.Member, action match.Action) error {
 	err := changed.Do(action, b.click(member), b.now)
 	if err == nil {
 		b.Match = changed
+		b.paint(0)
 	}
 	return err
+}
+
+// paint shows the latest change, some time after it was made.
+func (b *table) paint(lag time.Duration) {
+	b.Screen.Shown, b.Screen.ShownAt, b.Screen.RepaintAt = b.Screen.Wanted, b.Screen.ChangedAt.Add(lag), time.Time{}
 }
 
 func (b *table) does(member ids.Member, action match.Action) {
@@ -125,6 +131,7 @@ func (b *table) runOut() {
 	if err := b.Advance(match.Uptime{CheckedAt: b.now, CaughtUp: true}, b.now); err != nil {
 		b.t.Fatal(err)
 	}
+	b.paint(0)
 }
 
 var pass = match.Play("pass")
@@ -200,17 +207,24 @@ func TestASoloGameHasNoLobbyAndNoClock(t *testing.T) {
 
 func TestAClockRunsOutOnlyIfTheBotWasThere(t *testing.T) {
 	for name, test := range map[string]struct {
-		late, sinceFault time.Duration
-		lostClicks       bool
-		wantLeft         time.Duration
+		late, sinceFault        time.Duration
+		boardLag                time.Duration
+		lostClicks, boardUnseen bool
+		wantLeft                time.Duration
 	}{
-		"all was well":       {sinceFault: time.Hour},
-		"a recent fault":     {sinceFault: 10 * time.Second, wantLeft: 50 * time.Second},
-		"the bot comes late": {sinceFault: time.Hour, late: 3 * time.Second, wantLeft: turn},
-		"the link is silent": {sinceFault: time.Hour, lostClicks: true, wantLeft: turn},
+		"all was well":               {sinceFault: time.Hour},
+		"a recent fault":             {sinceFault: 10 * time.Second, wantLeft: 50 * time.Second},
+		"the bot comes late":         {sinceFault: time.Hour, late: 3 * time.Second, wantLeft: turn},
+		"the board is a little late": {sinceFault: time.Hour, boardLag: 10 * time.Second},
+		"the board is very late":     {sinceFault: time.Hour, boardLag: 40 * time.Second, wantLeft: 40 * time.Second},
+		"the board is still to come": {sinceFault: time.Hour, boardUnseen: true, wantLeft: turn},
+		"the link is silent":         {sinceFault: time.Hour, lostClicks: true, wantLeft: turn},
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := duel(t)
+			if b.paint(test.boardLag); test.boardUnseen {
+				b.Screen.Change(b.now)
+			}
 			now := b.Deadline.Add(test.late)
 			up := match.Uptime{FaultlessSince: now.Add(-test.sinceFault)}
 			if errors.Is(b.Advance(up, now), match.ErrUnchecked) {
