@@ -56,6 +56,7 @@ func (h *host) measureFrames(b *testing.B, messages []sandbox.Message, play func
 	b.ReportMetric(cpu.Seconds()*1000/seconds, "cpu-ms/s")
 	b.ReportMetric(h.mebibytes(peak), "peak-MiB")
 	if len(messages) > 0 {
+		b.ReportMetric(cpu.Seconds()*1000/float64(frames), "cpu-ms/frame")
 		b.ReportMetric(float64(frames)/seconds, "frames/s")
 		b.ReportMetric(float64(fewest)/seconds, "slowest-frames/s")
 	}
