@@ -49,7 +49,7 @@ func (w walker) contents(v reflect.Value) (sum fingerprint) {
 			sum = hashOf(v.Elem().Type()).then(w.walk(v.Elem()))
 		}
 	case reflect.Struct:
-		for i := range v.NumField() { // Fields would describe each one too, at several times the cost.
+		for i := range v.NumField() { //nolint:modernize // Fields would describe each one too, at several times the cost.
 			sum = sum.then(w.walk(v.Field(i)))
 		}
 	case reflect.Slice, reflect.Array:
