@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/clock"
@@ -54,12 +55,15 @@ type Keeper[K ~string, S Subject] struct {
 	Log     *slog.Logger
 
 	locks keylock.Locks[K]
+	// awaited has the keys of the messages whose lock someone has given up waiting for.
+	awaited sync.Map
 }
 
 // Show has paint draw the latest state of a subject, and records how that went.
 // It returns ErrBusy or an error of the Source, and never paint's own failure.
 func (k *Keeper[K, S]) Show(ctx context.Context, id K, patience time.Duration, paint func(S) (Delivery, error)) (err error) {
 	if !k.locks.Do(id, patience, func() { err = k.show(ctx, id, paint) }) {
+		k.awaited.Store(id, true)
 		return ErrBusy
 	}
 	return err
@@ -72,10 +76,15 @@ func (k *Keeper[K, S]) show(ctx context.Context, id K, paint func(S) (Delivery, 
 	}
 	tried := *subject.Display()
 	delivery, failure := paint(subject)
+	_, awaited := k.awaited.LoadAndDelete(id)
 	if failure == nil {
 		receipt := Receipt{shown: tried.Wanted, changedAt: tried.ChangedAt, at: clock.Now(), Delivery: delivery}
 		if k.OnShown != nil {
 			receipt.hold = k.OnShown(subject)
+		}
+		if awaited { // Storing the receipt is what makes their change due.
+			receipt.hold = 0
+			defer k.WakeBy(receipt.at)
 		}
 		k.note(id, receipt)
 		return nil

@@ -111,6 +111,9 @@ func (s *Screen) Delayed() bool {
 // in its turn, and the two would paint over each other for ever.
 func (s *Screen) repaintIfOverwritten(painted int64, landed, now time.Time) {
 	if 0 < painted && painted < s.Wanted && landed.After(s.ChangedAt) {
+		if landed.Sub(s.ChangedAt) > Patience {
+			s.Failures = max(s.Failures, 1) // It has held up the newer one, which counts as delayed.
+		}
 		s.Shown, s.ChangedAt, s.RepaintAt = min(s.Shown, painted), landed, now
 	}
 }

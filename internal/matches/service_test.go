@@ -156,3 +156,23 @@ func TestAnOverloadIsChargedToNoOne(t *testing.T) {
 		}
 	})
 }
+
+func TestASlowAnswerTakesNoTimeFromTheTurnAfterTheComputers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		shown := new(board)
+		s := replicas(t, &painter{board: shown})[0]
+		begin(t, s, "easy")
+		press := command(3, "A")
+		press.Message = "1"
+		ok(s.Do(t.Context(), "1", press, match.Play("1,1")))
+		ok(0, s.Messages.Show(t.Context(), "1", 0, func(*match.Match) (display.Delivery, error) {
+			time.Sleep(2100 * time.Millisecond) // The computer moves meanwhile.
+			return display.Delivery{}, nil
+		}))
+		const moment = 100 * time.Millisecond
+		time.Sleep(moment)
+		if left := time.Until(ok(s.Repository.Load(t.Context(), "1")).Deadline); shown.movesShown() != 2 || left < turn-moment {
+			t.Errorf("%d moves are shown and %v is left, want 2 and a whole turn", shown.movesShown(), left)
+		}
+	})
+}
