@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"os/exec"
-	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -76,7 +75,7 @@ type tab struct {
 	t      *testing.T
 	ctx    context.Context
 	member string
-	// expectOutage excuses requests that find no server, or one that has forgotten the member.
+	// expectOutage excuses every failed request: the browser loads icons and pictures when it likes.
 	expectOutage atomic.Bool
 }
 
@@ -133,7 +132,7 @@ func openPair(t *testing.T) (blue, green *tab) {
 }
 
 func (p *tab) judge(message chromedp.ConsoleMessage) {
-	if message.Source == "network" && strings.Contains(message.URL+message.Text, "/api/") && p.expectOutage.Load() {
+	if message.Source == "network" && p.expectOutage.Load() {
 		return
 	}
 	if message.Type == "error" || message.IsException() || message.Source == "security" {
