@@ -48,7 +48,7 @@ type Delivery struct {
 type Keeper[K ~string, S Subject] struct {
 	Source   Source[K, S]
 	Receipts *Receipts[K]
-	// WakeBy asks for StoreDueReceipts to be called by a given time.
+	// WakeBy asks for StoreDueReceipts to be called by a given time. The zero time is none.
 	WakeBy func(time.Time)
 	// OnShown, if set, is told of each paint. It returns how long the receipt is held for the subject's next commit.
 	OnShown func(S) time.Duration

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/clubcade/clubcade/games"
+	"github.com/clubcade/clubcade/internal/clock"
 )
 
 const (
@@ -102,27 +102,37 @@ func (r *Receipts[K]) add(id K, newer Receipt) {
 	r.pending[id] = &newer
 }
 
-func (r *Receipts[K]) ids() []K {
+// idsWhere is sorted, which is near the order of the rows on disk.
+func (r *Receipts[K]) idsWhere(keep func(*Receipt) bool) (kept []K) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return slices.Sorted(maps.Keys(r.pending))
+	for id, receipt := range r.pending {
+		if keep(receipt) {
+			kept = append(kept, id)
+		}
+	}
+	slices.Sort(kept)
+	return kept
 }
 
 // StoreReceipts commits all the pending receipts.
 func (k *Keeper[K, S]) StoreReceipts(ctx context.Context) error {
-	return k.store(ctx, k.Receipts.ids())
+	return k.store(ctx, k.Receipts.idsWhere(func(*Receipt) bool { return true }))
 }
 
 // StoreDueReceipts commits those that are no longer held.
 func (k *Keeper[K, S]) StoreDueReceipts(ctx context.Context) error {
-	return k.store(ctx, slices.DeleteFunc(k.Receipts.ids(), func(id K) bool {
-		receipt := k.Receipts.Of(id)
-		held := receipt != nil && time.Since(receipt.at) < receipt.hold
+	var next time.Time
+	now := time.Now()
+	due := k.Receipts.idsWhere(func(receipt *Receipt) bool {
+		held := now.Sub(receipt.at) < receipt.hold
 		if held {
-			k.WakeBy(receipt.storeBy())
+			next = clock.Earliest(next, receipt.storeBy())
 		}
-		return held
-	}))
+		return !held
+	})
+	k.WakeBy(next)
+	return k.store(ctx, due)
 }
 
 // store commits many receipts at once, so that they share commits.

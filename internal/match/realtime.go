@@ -112,7 +112,7 @@ func (m *Match) NextBeat() time.Time {
 		return time.Time{}
 	case m.Phase == Countdown:
 		return screen.ShownAt.Add(CountdownTime)
-	case screen.ShownAt.Sub(screen.ChangedAt) > slowDelivery && (!m.Solo() || m.PressedAt.Before(screen.ShownAt)):
+	case screen.Lag(screen.ShownAt) > slowDelivery && (!m.Solo() || m.PressedAt.Before(screen.ShownAt)):
 		return screen.ShownAt.Add(slowHold)
 	default:
 		return screen.ShownAt.Add(arcade.ChatBeat)
