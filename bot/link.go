@@ -15,11 +15,12 @@ import (
 // transitTime is how long a click may take to reach the endpoint.
 const transitTime = time.Second
 
-// setOnline is setLink for the endpoint. Discord cannot be asked whether a click
-// is on its way there, so it waits for one, and sees that the network is up.
-func (b *bot) setOnline(shard, count int, online bool) {
+// linkEndpoint counts the endpoint as the one shard. Discord cannot be asked whether
+// a click is on its way there, so the link waits for one, and sees that the network is up.
+func (b *bot) linkEndpoint() {
 	var asking singleflight.Group
-	b.setLink(shard, count, online, func(ctx context.Context) error {
+	b.shards.Store(1)
+	b.setLink(0, 1, true, func(ctx context.Context) error {
 		time.Sleep(transitTime)
 		_, err, _ := asking.Do("", func() (any, error) {
 			ctx, cancel := context.WithTimeout(ctx, discord.AnswerDeadline)

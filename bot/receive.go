@@ -38,8 +38,7 @@ func (b *bot) receive(ctx, work context.Context, spawn func(func())) error {
 			return fmt.Errorf("cannot listen at HTTP_ADDR: %w", err)
 		}
 		if b.publicKey != nil {
-			b.shards.Store(1)
-			b.setOnline(0, 1, true)
+			b.linkEndpoint()
 		}
 		parts.Go(func() error { return b.serveHTTP(ctx, listener, routes) })
 		b.log.Info("listening", "addr", listener.Addr().String(), "interactions", b.publicKey != nil)
