@@ -27,6 +27,17 @@ const (
 	Unknown Value = "unknown"
 )
 
+// Opposite is the same ending as the other player sees it.
+func (v Value) Opposite() Value {
+	switch v {
+	case Win:
+		return Loss
+	case Loss:
+		return Win
+	}
+	return v
+}
+
 // Evaluation is a position's value for the player to move, and a move that keeps it.
 type Evaluation struct {
 	Value Value

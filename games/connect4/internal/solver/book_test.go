@@ -107,7 +107,7 @@ func (w *bookWriter) prove(moves string) proof {
 func (w *bookWriter) bestReply(moves string) proof {
 	best := proof{value: arcade.Loss, searched: math.MaxInt}
 	for _, column := range []int{4, 3, 5, 2, 6, 1, 7} {
-		value := opposite(w.prove(moves + strconv.Itoa(column)).value)
+		value := w.prove(moves + strconv.Itoa(column)).value.Opposite()
 		if value != best.value && (value == arcade.Win || best.value == arcade.Loss) {
 			best.value, best.move = value, after(moves).moveIn(column)
 		}

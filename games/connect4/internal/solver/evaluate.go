@@ -76,14 +76,3 @@ func (p position) bestMove(value arcade.Value, proved cells) cells {
 
 // drop is a move in the game's notation.
 func (c cells) drop() games.Move { return connect4.Drop(c.column()) }
-
-// opposite is the same result as the other player sees it.
-func opposite(value arcade.Value) arcade.Value {
-	switch value {
-	case arcade.Win:
-		return arcade.Loss
-	case arcade.Loss:
-		return arcade.Win
-	}
-	return value
-}

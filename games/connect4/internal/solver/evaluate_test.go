@@ -124,7 +124,7 @@ func TestValueAndBestMoveAgreeWithTheRules(t *testing.T) {
 			state := stateAfter(t, moves)
 			got, err := Evaluate(t.Context(), state)
 			want := valueByRules(t, state)
-			if err != nil || got.Value != want || valueByRules(t, play(t, state, got.Best)) != opposite(want) {
+			if err != nil || got.Value != want || valueByRules(t, play(t, state, got.Best)) != want.Opposite() {
 				t.Fatalf("%s: got %+v, %v, want a %s", moves, got, err, want)
 			}
 		}

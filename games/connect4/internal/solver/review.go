@@ -38,7 +38,7 @@ func review(ctx context.Context, states []connect4.State, allowed allowance) arc
 	found.Opening, _ = prove(states[0])
 	value, _ := prove(states[len(states)-1])
 	for number := len(states) - 1; number > 0; number-- {
-		after := opposite(value)
+		after := value.Opposite()
 		if after == arcade.Win {
 			value = arcade.Win // The move played is the proof.
 			continue

@@ -22,7 +22,7 @@ func TestReviewFindsTheLastMoveThatChangedTheValue(t *testing.T) {
 				legal := state.Moves(state.Next())
 				move := legal[chance.IntN(len(legal))]
 				next := play(t, state, move)
-				if before, after := valueByRules(t, state), opposite(valueByRules(t, next)); before != after {
+				if before, after := valueByRules(t, state), valueByRules(t, next).Opposite(); before != after {
 					want = arcade.Turning{Number: len(states), Seat: state.Next(), Played: move, Before: before, After: after}
 				}
 				state = next
@@ -38,7 +38,7 @@ func TestReviewFindsTheLastMoveThatChangedTheValue(t *testing.T) {
 			}
 			turned++
 			want.Better = got.Turning.Better
-			if kept := opposite(valueByRules(t, play(t, states[want.Number-1], want.Better))); *got.Turning != want || kept != want.Before {
+			if kept := valueByRules(t, play(t, states[want.Number-1], want.Better)).Opposite(); *got.Turning != want || kept != want.Before {
 				t.Fatalf("from %s: got %+v, whose better move keeps a %s, want %+v", moves, got.Turning, kept, want)
 			}
 		}

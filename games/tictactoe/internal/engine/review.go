@@ -52,7 +52,7 @@ func (r *reviewer) walkBack(ctx context.Context, states []tictactoe.State) arcad
 	value := r.examine(ctx, states[len(states)-1]).Value
 	proved := value != arcade.Unknown
 	for i := len(states) - 2; i >= 0 && ctx.Err() == nil; i-- {
-		after := opposite(value)
+		after := value.Opposite()
 		if after == arcade.Win {
 			value = arcade.Win // the move played is the proof
 			continue
@@ -101,15 +101,4 @@ func runnerUp(state tictactoe.State, loser tictactoe.Space) games.Move {
 		}
 		return g.attack + g.defence
 	})
-}
-
-// opposite is the same result as the other player sees it.
-func opposite(v arcade.Value) arcade.Value {
-	switch v {
-	case arcade.Win:
-		return arcade.Loss
-	case arcade.Loss:
-		return arcade.Win
-	}
-	return v
 }
