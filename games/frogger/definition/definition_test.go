@@ -127,3 +127,11 @@ func TestFroggerShowsFacingAndTheRoyalsTime(t *testing.T) {
 		}
 	}
 }
+
+func TestIconsAreListedInOneOrder(t *testing.T) {
+	for range 20 {
+		if !slices.Equal(icons(), Game.Icons) {
+			t.Fatal("the order differs from one call to the next")
+		}
+	}
+}

@@ -1,9 +1,6 @@
 package definition
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
 	"github.com/clubcade/clubcade/games/frogger"
@@ -83,7 +80,8 @@ func frogsOn(ground art.Ground, prefix string) frogTiles {
 func icons() []*render.Icon {
 	sprites := []*render.Sprite{flowerTile, roadTile, trailerTile, cabTile, headlightTile, princeTile, princessTile, frightTile, kissTile, hitTile}
 	for _, frogs := range []frogTiles{onRoad, onGrass} {
-		sprites = slices.AppendSeq(append(sprites, frogs.ending[frogger.OutOfTime]), maps.Values(frogs.facing))
+		facing := frogs.facing
+		sprites = append(sprites, frogs.ending[frogger.OutOfTime], facing[games.Up], facing[games.Down], facing[games.Left], facing[games.Right])
 	}
 	return look.AllIcons(sprites...)
 }
