@@ -3,6 +3,8 @@ package piglatin
 import (
 	"bytes"
 	"regexp"
+
+	"github.com/clubcade/clubcade/games/internal/lazy"
 )
 
 // maxMarkup is the most bytes searched for a tag, a host or an e-mail address.
@@ -12,22 +14,22 @@ const maxMarkup = 256
 // Mentions by number, such as <@42> and <#7>, have no letters and need no pattern.
 var (
 	// <:cat:99>, <a:cat:99>, <t:1700000000:R>, <id:guide>, </vector calc:42>
-	tag = regexp.MustCompile(`^<(?:(?:a?:[\w~]+|/[^<>:]+):\d+|t:-?\d+(?::[a-zA-Z])?|id:[\w:-]+)>`)
+	tag = lazy.Regexp(`^<(?:(?:a?:[\w~]+|/[^<>:]+):\d+|t:-?\d+(?::[a-zA-Z])?|id:[\w:-]+)>`)
 	// :smile:, :+1:, and faces such as :D and ;-P
-	emoji = regexp.MustCompile(`^(?::[\pL\pM\d_+-]+:|[:;]-?[DPpOo](?:$|[\s.,!?)]))`)
+	emoji = lazy.Regexp(`^(?::[\pL\pM\d_+-]+:|[:;]-?[DPpOo](?:$|[\s.,!?)]))`)
 	// @everyone, @here, @some.name
-	mention = regexp.MustCompile(`^@[\pL\pM\d_]+(?:\.[\pL\pM\d_]+)*`)
+	mention = lazy.Regexp(`^@[\pL\pM\d_]+(?:\.[\pL\pM\d_]+)*`)
 )
 
 // markupLen measures the mention, emoji or escaped backtick that text starts with.
 func markupLen(text []byte) int {
 	switch text[0] {
 	case '<':
-		return matchLen(tag, text)
+		return matchLen(tag(), text)
 	case ':', ';':
-		return matchLen(emoji, text)
+		return matchLen(emoji(), text)
 	case '@':
-		return matchLen(mention, text)
+		return matchLen(mention(), text)
 	case '\\':
 		if len(text) > 1 && (text[1] == '`' || text[1] == '\\') {
 			return 2

@@ -1,9 +1,9 @@
 package vector
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/clubcade/clubcade/games/internal/lazy"
 	"github.com/clubcade/clubcade/internal/typed"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -11,7 +11,7 @@ import (
 const openers, closers = typed.Openers, typed.Closers
 
 // spacedPair matches the inside of (3 -4), which is two components and not a difference.
-var spacedPair = regexp.MustCompile(`^([+-]?[\d.]+(?:[eE][+-]?\d+)?) +[+-]?[\d.]+(?:[eE][+-]?\d+)? *[)\]}>]`)
+var spacedPair = lazy.Regexp(`^([+-]?[\d.]+(?:[eE][+-]?\d+)?) +[+-]?[\d.]+(?:[eE][+-]?\d+)? *[)\]}>]`)
 
 // scope is what the brackets round a place change about reading it.
 type scope struct {
@@ -37,7 +37,7 @@ func (p *parser) list(arguments bool) []node {
 	p.descend(start)
 
 	var parts []node
-	if spacedPair.MatchString(p.rest()) {
+	if spacedPair().MatchString(p.rest()) {
 		parts = []node{p.withSigns(p.atom), p.withSigns(p.atom)}
 	} else {
 		parts = []node{p.sum()}

@@ -2,10 +2,10 @@ package vector
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/clubcade/clubcade/games/internal/lazy"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -22,14 +22,14 @@ const (
 )
 
 var (
-	heading = regexp.MustCompile(`(?i)^` + filler + `(?:` + turn + `(?:to the +)?` + cardinal + ` +(?:of|from) +(?:due +)?` + cardinal +
+	heading = lazy.Regexp(`(?i)^` + filler + `(?:` + turn + `(?:to the +)?` + cardinal + ` +(?:of|from) +(?:due +)?` + cardinal +
 		`|` + cardinal + ` *` + turn + cardinal + `|bearing +(?:of +)?` + turn + `|` + anyPoint + `\b)`)
 	// bareHeading finds a number with a heading that cannot be a unit.
-	bareHeading = regexp.MustCompile(`\d *(?:[SEW]|[NS][EW]|(?i:north|south|east|west))(?: *[-+)] *(?:\d+ *[NSEW]|\()|[ )]*$)`)
+	bareHeading = lazy.Regexp(`\d *(?:[SEW]|[NS][EW]|(?i:north|south|east|west))(?: *[-+)] *(?:\d+ *[NSEW]|\()|[ )]*$)`)
 	// afterNewtons matches what shows that the N before it is a unit.
-	afterNewtons = regexp.MustCompile(`^ *(?:[@(·×*/]|[\pL,])`)
+	afterNewtons = lazy.Regexp(`^ *(?:[@(·×*/]|[\pL,])`)
 	// turnFrom matches "30° N of E", whose N is no end of "N 30° N".
-	turnFrom = regexp.MustCompile(`(?i)^ *` + turn + cardinal + ` +(?:of|from)\b`)
+	turnFrom = lazy.Regexp(`(?i)^ *` + turn + cardinal + ` +(?:of|from)\b`)
 
 	// points go anticlockwise from +x, in equal steps.
 	points   = strings.Fields("e ene ne nne n nnw nw wnw w wsw sw ssw s sse se ese")
@@ -40,17 +40,17 @@ func (p *parser) atHeading() bool {
 	if p.at("+-*/|"+openers+closers) || p.at(",") && p.commaSeparates {
 		return false
 	}
-	found := heading.FindString(p.rest())
+	found := heading().FindString(p.rest())
 	return found != "" && (strings.HasSuffix(found, " ") || strings.IndexFunc(p.rest()[len(found):], isLetter) != 0)
 }
 
 // meansNorth settles whether the N that comes next, after a number with no unit, is north or newtons.
 func (p *parser) meansNorth() bool {
 	after := p.rest()[1:]
-	if groups := heading.FindStringSubmatch(p.rest()); groups != nil && groups[4] != "" {
-		return !turnFrom.MatchString(after) // 10 N 30° E, but not 10 N 30° E of N
+	if groups := heading().FindStringSubmatch(p.rest()); groups != nil && groups[4] != "" {
+		return !turnFrom().MatchString(after) // 10 N 30° E, but not 10 N 30° E of N
 	}
-	return p.bareHeadings && !afterNewtons.MatchString(after)
+	return p.bareHeadings && !afterNewtons().MatchString(after)
 }
 
 // heading gives degrees from +x.
@@ -58,7 +58,7 @@ func (p *parser) heading() (node, error) {
 	p.compass = true
 	var degrees float64
 	var err error
-	switch g := p.match(heading); {
+	switch g := p.match(heading()); {
 	case g[1] != "":
 		degrees, err = turned(g[3], g[1], g[2])
 	case g[4] != "":

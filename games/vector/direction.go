@@ -2,19 +2,19 @@ package vector
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/clubcade/clubcade/games/internal/lazy"
 	"github.com/clubcade/clubcade/phrase"
 )
 
 var (
-	hasPi = regexp.MustCompile(`(?i)π|pi`)
+	hasPi = lazy.Regexp(`(?i)π|pi`)
 	// In 5@30/2 the 2 could divide the angle or the vector.
-	runsOn = regexp.MustCompile(`^[*/][\d.]`)
+	runsOn = lazy.Regexp(`^[*/][\d.]`)
 	// slope is what may follow an angle to say where it is measured from.
-	slope = regexp.MustCompile(`(?i)^(?:(above|(?:anti|counter)-?clockwise from)|below|clockwise from) +(?:the +)?` +
+	slope = lazy.Regexp(`(?i)^(?:(above|(?:anti|counter)-?clockwise from)|below|clockwise from) +(?:the +)?` +
 		`(?:horizontal|(?:\+|positive +|(-|negative +))?x[- ]?axis)`)
 )
 
@@ -37,7 +37,7 @@ func (p *parser) direction(start int, length node) node {
 	}
 	from := p.here()
 	angle := p.angle()
-	if groups := p.match(slope); groups != nil {
+	if groups := p.match(slope()); groups != nil {
 		degrees, isAbove, isLeft := angle.Number, groups[1] != "", groups[2] != ""
 		if isLeft && strings.Contains(strings.ToLower(groups[0]), "clockwise") {
 			isAbove = !isAbove // On the left, anticlockwise is downwards.
@@ -62,13 +62,13 @@ func (p *parser) angle() node {
 	} else {
 		p.pos = mark
 	}
-	if place := p.here(); hasPi.MatchString(n.Text) && p.take("/") {
+	if place := p.here(); hasPi().MatchString(n.Text) && p.take("/") {
 		n = p.apply(start, place, divide, n, p.atom())
 	}
 	if unit := unitNamed(p.peek()); unit == "°" || unit == "rad" {
 		p.take(p.peek())
 		n = p.from(start)(withUnit(n, unit), nil)
-	} else if runsOn.MatchString(p.rest()) && p.text[p.pos-1] != ' ' && p.text[p.pos-1] != ')' {
+	} else if runsOn().MatchString(p.rest()) && p.text[p.pos-1] != ' ' && p.text[p.pos-1] != ')' {
 		p.fail(p.pos, book.Say("error.angle-or-vector"))
 	}
 	return p.from(start)(inDegrees(n))
@@ -80,7 +80,7 @@ func inDegrees(n node) (node, error) {
 	switch {
 	case n.IsVector, n.Unit != "" && n.Unit != "°" && n.Unit != "rad":
 		return node{}, book.Refuse("error.not-an-angle", phrase.Text("text", excerpt(n.Text)))
-	case n.Unit == "rad", n.Unit == "" && hasPi.MatchString(n.Text):
+	case n.Unit == "rad", n.Unit == "" && hasPi().MatchString(n.Text):
 		// Dropping the last digits makes π/6 exactly 30°.
 		degrees, _ = strconv.ParseFloat(strconv.FormatFloat(degrees/math.Pi*180, 'e', 14, 64), 64)
 	}

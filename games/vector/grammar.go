@@ -2,9 +2,9 @@ package vector
 
 import (
 	"math"
-	"regexp"
 	"strings"
 
+	"github.com/clubcade/clubcade/games/internal/lazy"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -27,7 +27,7 @@ import (
 // The rule for a unit is in unit.go, and that for a heading in compass.go.
 
 // An x or a full stop is an operator only where it cannot be a variable or a decimal point.
-var typedProduct = regexp.MustCompile(`^(?:[xX] *[(\[{<]|[xX] +[\d\pL]|\.\D)`)
+var typedProduct = lazy.Regexp(`^(?:[xX] *[(\[{<]|[xX] +[\d\pL]|\.\D)`)
 
 func (p *parser) sum() node {
 	start := p.here()
@@ -59,7 +59,7 @@ func (p *parser) product() node {
 		case p.take("×", "cross"):
 			operator = crossOrMultiply
 		case p.take("*"):
-		case p.at("xX.") && typedProduct.MatchString(p.rest()):
+		case p.at("xX.") && typedProduct().MatchString(p.rest()):
 			if operator = crossOrMultiply; p.at(".") {
 				operator = dotOrMultiply
 			}

@@ -1,12 +1,12 @@
 package vector
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/clubcade/clubcade/games/internal/lazy"
 	"github.com/clubcade/clubcade/internal/typed"
 	"github.com/clubcade/clubcade/phrase"
 )
@@ -15,15 +15,15 @@ import (
 const maxQuote = 20
 
 var (
-	decimalNumber = regexp.MustCompile(`^(?:\d+[.,]?\d*|[.,]\d+)$`)
-	exponent      = regexp.MustCompile(`^(?:[eE]([+-]?\d+)|[×x*·] *10\^([+-]?\d+))`)
+	decimalNumber = lazy.Regexp(`^(?:\d+[.,]?\d*|[.,]\d+)$`)
+	exponent      = lazy.Regexp(`^(?:[eE]([+-]?\d+)|[×x*·] *10\^([+-]?\d+))`)
 	// 1,500 is one and a half in some countries, and fifteen hundred in others.
-	thousands = regexp.MustCompile(`^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?$`)
+	thousands = lazy.Regexp(`^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?$`)
 	// 3E+4S is two headings, or 30000 to the south.
-	eastOrExponent = regexp.MustCompile(`^E[+-][\d.]+ *[NSEW]{1,2} *(?:[-+)]|$)`)
+	eastOrExponent = lazy.Regexp(`^E[+-][\d.]+ *[NSEW]{1,2} *(?:[-+)]|$)`)
 
-	superscript = regexp.MustCompile(`⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
-	hatted      = regexp.MustCompile(`([ijk])[- ]?hat`)
+	superscript = lazy.Regexp(`⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
+	hatted      = lazy.Regexp(`([ijk])[- ]?hat`)
 	symbols     = strings.NewReplacer(
 		"∠", "@", "∡", "@", "º", "°", "˚", "°", "⋅", "·", "•", "·", "∙", "·", "✕", "×", "⨯", "×", "✖", "×", "∗", "*",
 		"÷", "/", "⁄", "/", "∕", "/", "‖", "|", "∥", "|", "∣", "|", "𝜋", "π", "µ", "μ",
@@ -32,7 +32,7 @@ var (
 		"⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9",
 	)
 	// 2½ is a sum, although all else that stands side by side is a product.
-	mixedNumber = regexp.MustCompile(`(\d+) ?([½⅓⅔¼¾])`)
+	mixedNumber = lazy.Regexp(`(\d+) ?([½⅓⅔¼¾])`)
 )
 
 func (p *parser) atNumber() bool {
@@ -48,11 +48,11 @@ func (p *parser) number() (node, error) {
 	p.pos = len(p.text) - len(strings.TrimLeft(p.rest(), marks))
 	digits, power := p.text[start:p.pos], ""
 	switch touching := p.text[p.pos:]; {
-	case eastOrExponent.MatchString(touching):
+	case eastOrExponent().MatchString(touching):
 		return node{}, book.Refuse("error.east-or-exponent")
 	case strings.HasPrefix(touching, " ") && p.at("eE"): // 3 E+4 N has no exponent.
 	default:
-		if groups := p.match(exponent); groups != nil {
+		if groups := p.match(exponent()); groups != nil {
 			power = "e" + groups[1] + groups[2]
 		}
 	}
@@ -64,9 +64,9 @@ func decimalValue(digits, power string) (float64, error) {
 	text := phrase.Text("text", excerpt(digits+power))
 	x, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1)+power, 64)
 	switch {
-	case thousands.MatchString(digits + power):
+	case thousands().MatchString(digits + power):
 		return 0, book.Refuse("error.thousands", text)
-	case !decimalNumber.MatchString(digits):
+	case !decimalNumber().MatchString(digits):
 		return 0, book.Refuse("error.not-a-number", text)
 	case err != nil:
 		return 0, book.Refuse("error.too-large", text)
@@ -81,9 +81,9 @@ func tidy(text string) (string, error) {
 	if len(text) > maxLength*utf8.UTFMax || utf8.RuneCountInString(text) > maxLength {
 		return "", book.Refuse("error.too-long", phrase.Number("limit", maxLength))
 	}
-	text = superscript.ReplaceAllString(text, "^$0")
-	text = hatted.ReplaceAllString(typed.Unquote(typed.Plain(text)), "$1")
-	text = mixedNumber.ReplaceAllString(text, "($1+$2)")
+	text = superscript().ReplaceAllString(text, "^$0")
+	text = hatted().ReplaceAllString(typed.Unquote(typed.Plain(text)), "$1")
+	text = mixedNumber().ReplaceAllString(text, "($1+$2)")
 	return symbols.Replace(text), nil
 }
 

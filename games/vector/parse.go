@@ -89,7 +89,7 @@ func ParseAngle(text string) (float64, error) {
 	p := newParser(text)
 	n := p.whole(func() node {
 		start := p.here()
-		if heading.MatchString(p.rest()) {
+		if heading().MatchString(p.rest()) {
 			return p.from(start)(p.heading())
 		}
 		return p.from(start)(inDegrees(p.sum()))
@@ -99,7 +99,7 @@ func ParseAngle(text string) (float64, error) {
 
 func newParser(text string) *parser {
 	text, err := tidy(text)
-	return &parser{text: text, err: err, bareHeadings: bareHeading.MatchString(text)}
+	return &parser{text: text, err: err, bareHeadings: bareHeading().MatchString(text)}
 }
 
 // whole reads all of the text by one rule.

@@ -127,7 +127,7 @@ func (p *parser) whyNoValue() phrase.Phrase {
 		return book.Say("error.not-finite")
 	case !p.more() || p.at(closers+",;*/^") || p.sees("·", "×"):
 		return book.Say("error.no-value")
-	case heading.MatchString(p.rest()):
+	case heading().MatchString(p.rest()):
 		return book.Say("error.only-heading")
 	}
 	return p.whyUnknown()
@@ -138,7 +138,7 @@ func (p *parser) whyNoEnd() phrase.Phrase {
 	switch {
 	case p.at(closers):
 		return book.Say("error.closes-nothing", phrase.Text("bracket", p.peek()))
-	case p.atNumber() || p.at(",;@") || heading.MatchString(p.rest()) || ofTwo[p.peek()] != nil:
+	case p.atNumber() || p.at(",;@") || heading().MatchString(p.rest()) || ofTwo[p.peek()] != nil:
 		return book.Say("error.no-operator")
 	}
 	return p.whyUnknown()

@@ -1,9 +1,10 @@
 package vector
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/clubcade/clubcade/games/internal/lazy"
 )
 
 // unitNames has a unit's symbol, and then the other ways to write it, which are read in any case.
@@ -33,7 +34,7 @@ var unitSymbols, unitWords = func() (symbols, words map[string]string) {
 	return symbols, words
 }()
 
-var unitPower = regexp.MustCompile(`^\^(-?\d{1,3})`)
+var unitPower = lazy.Regexp(`^\^(-?\d{1,3})`)
 
 // unitNamed returns the symbol for a word, or "" if that is no unit.
 func unitNamed(word string) string {
@@ -53,7 +54,7 @@ func (p *parser) atUnit(n node) bool {
 	case symbol == "N" && len(p.peek()) == 1:
 		return !p.meansNorth()
 	default:
-		return symbol != "in" && p.peek() != "s" || len(heading.FindString(p.rest())) <= len(p.peek())
+		return symbol != "in" && p.peek() != "s" || len(heading().FindString(p.rest())) <= len(p.peek())
 	}
 }
 
@@ -68,7 +69,7 @@ func (p *parser) unit() string {
 			p.newtons = p.pos
 		}
 		p.pos += len(p.peek())
-		if groups := p.match(unitPower); groups != nil {
+		if groups := p.match(unitPower()); groups != nil {
 			power, _ = strconv.Atoi(groups[1])
 		}
 		unit = combineUnits(unit, symbol, sign*power)

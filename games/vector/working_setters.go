@@ -48,7 +48,7 @@ func (r Result) SolveAngle(angle string, changeH bool) (Solution, error) {
 		return Solution{}, err
 	}
 	degrees, _ := ParseAngle(angle) // setAngle has just read it.
-	byHeading := heading.MatchString(newParser(angle).rest())
+	byHeading := heading().MatchString(newParser(angle).rest())
 	changed.Compass = changed.Compass || byHeading
 	_, fixedValue := changed.Vector.split(changeH)
 	return solveSetter(r, changed, changeH, func(w *worksheet, free, fixed, value string) {
