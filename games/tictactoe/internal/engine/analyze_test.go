@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
@@ -120,13 +121,15 @@ func BenchmarkUnsolvedBoards(b *testing.B) {
 }
 
 func TestAnalyzeProvesThreatsOnALargeBoard(t *testing.T) {
-	const openThree = "7,8 1,1 8,8 15,1 9,8 1,15"
-	for moves, want := range map[string]arcade.Value{openThree: arcade.Win, openThree + " 10,8": arcade.Loss} {
-		got, err := engine.Analyze(t.Context(), position(t, board(15, 15, 5), moves))
-		if err != nil || got.Value != want {
-			t.Errorf("%s: got %+v, %v; want %s", moves, got, err, want)
+	synctest.Test(t, func(t *testing.T) { // whose clock stands still, so that a busy machine cuts no search short
+		const openThree = "7,8 1,1 8,8 15,1 9,8 1,15"
+		for moves, want := range map[string]arcade.Value{openThree: arcade.Win, openThree + " 10,8": arcade.Loss} {
+			got, err := engine.Analyze(t.Context(), position(t, board(15, 15, 5), moves))
+			if err != nil || got.Value != want {
+				t.Errorf("%s: got %+v, %v; want %s", moves, got, err, want)
+			}
 		}
-	}
+	})
 }
 
 func TestAFinishedGameIsRefused(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/games"
@@ -57,12 +58,14 @@ func TestReviewOfFlawlessGames(t *testing.T) {
 }
 
 func TestReviewOfALargeBoardClaimsOnlyWhatItProved(t *testing.T) {
-	moves := inTurn("8,8 8,9 9,8 9,9 7,8 1,1 10,8 11,8 6,8")
-	review, err := engine.Review(t.Context(), position(t, board(15, 15, 5), ""), moves)
-	if got := review.Turning; err != nil || got == nil || got.Seat == games.First || got.After != arcade.Loss ||
-		got.Before != arcade.Unknown || review.Opening != arcade.Unknown || got.Better == got.Played {
-		t.Errorf("got %+v in %+v, %v", got, review, err)
-	}
+	synctest.Test(t, func(t *testing.T) { // whose clock stands still, so that a busy machine cuts no search short
+		moves := inTurn("8,8 8,9 9,8 9,9 7,8 1,1 10,8 11,8 6,8")
+		review, err := engine.Review(t.Context(), position(t, board(15, 15, 5), ""), moves)
+		if got := review.Turning; err != nil || got == nil || got.Seat == games.First || got.After != arcade.Loss ||
+			got.Before != arcade.Unknown || review.Opening != arcade.Unknown || got.Better == got.Played {
+			t.Errorf("got %+v in %+v, %v", got, review, err)
+		}
+	})
 }
 
 func TestReviewNamesAnIllegalMove(t *testing.T) {
