@@ -51,12 +51,11 @@ var Game = &arcade.Definition{
 		SceneOnly:  true,
 	},
 	Opponent: &arcade.Opponent{
-		Levels:       []string{string(engine.Easy), string(engine.Medium), string(engine.Hard), string(engine.Best)},
-		DefaultLevel: string(engine.Medium),
-		Expert:       string(engine.Best),
-		BestOf:       1,
+		Levels:       engine.Levels,
+		DefaultLevel: engine.Medium,
+		Expert:       engine.Best,
 		Move: func(ctx context.Context, p arcade.Position) (games.Move, error) {
-			return engine.Choose(ctx, p.State.(tictactoe.State), engine.Level(p.Level), p.Seed+uint64(len(p.Past)))
+			return engine.Choose(ctx, p.State.(tictactoe.State), p.Level, p.Seed+uint64(len(p.Past)))
 		},
 	},
 }

@@ -14,9 +14,20 @@ import (
 	"github.com/clubcade/clubcade/games/tictactoe/internal/engine/threats"
 )
 
+// The levels. Above Easy, none misses a win in one or fails to block one.
+const (
+	Easy   = "easy"   // plays near the action, and overlooks things
+	Medium = "medium" // judges the board as it stands, without looking ahead
+	Hard   = "hard"   // looks a few moves ahead
+	Best   = "best"   // thinks for up to a second, and is perfect where it finds a proof
+)
+
+// Levels lists the levels from the weakest up.
+var Levels = []string{Easy, Medium, Hard, Best}
+
 // Choose returns the move of a player of the given level. The seed varies its
 // play. It fails if the game is over, the level is unknown or ctx ends.
-func Choose(ctx context.Context, state tictactoe.State, level Level, seed uint64) (games.Move, error) {
+func Choose(ctx context.Context, state tictactoe.State, level string, seed uint64) (games.Move, error) {
 	if state.Outcome().Over {
 		return "", games.ErrOver
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/clubcade/clubcade/games/tictactoe/internal/engine"
 )
 
-func choose(tb testing.TB, state tictactoe.State, level engine.Level, seed uint64) games.Move {
+func choose(tb testing.TB, state tictactoe.State, level string, seed uint64) games.Move {
 	tb.Helper()
 	move, err := engine.Choose(tb.Context(), state, level, seed)
 	if err != nil {
@@ -87,7 +87,7 @@ func TestTheSeedVariesTheOpening(t *testing.T) {
 }
 
 // duel plays one game on 9×9. The stronger level starts if the seed is even.
-func duel(tb testing.TB, stronger, weaker engine.Level, seed uint64) (won, lost bool) {
+func duel(tb testing.TB, stronger, weaker string, seed uint64) (won, lost bool) {
 	tb.Helper()
 	state, seat := position(tb, board(9, 9, 5), ""), games.Seat(seed%2)
 	for !state.Outcome().Over {
@@ -134,7 +134,7 @@ func BenchmarkLadder(b *testing.B) {
 func BenchmarkChoose(b *testing.B) {
 	state := position(b, board(19, 19, 5), "10,10 11,11 11,9 9,11 10,11 10,12")
 	for _, level := range engine.Levels {
-		b.Run(string(level), func(b *testing.B) {
+		b.Run(level, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				choose(b, state, level, 1)
