@@ -28,14 +28,19 @@ const finalHold = 2500 * time.Millisecond
 // Record writes a match as a looping GIF of at most [MaxBytes]. The game is the
 // definition's, or a [games.Series] of it. A match that would take over 40
 // seconds to watch is sped up to fit.
-// Any names are the players', by seat, with "" for one who goes by number.
+// The players go by their numbers, and the moves alone say who won.
 // If a move is illegal, nothing is written.
-func Record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn, names ...string) error {
-	return Cast{Names: names}.Record(w, definition, game, seed, turns)
+func Record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn) error {
+	var cast Cast
+	if final, err := games.Replay(game, seed, turns); err == nil { // Cast.Record reports an error.
+		cast.Winners = games.Winners(positionOf(final, 0).round.State)
+	}
+	return cast.Record(w, definition, game, seed, turns)
 }
 
 // Cast is who played.
 type Cast struct {
+	// Names are by seat, with "" for a player who goes by number.
 	Names []string
 	// Winners and Scores are how a group game ended. Its moves do not show who left, and lost their points.
 	Winners []games.Seat

@@ -1,6 +1,7 @@
 package film
 
 import (
+	"bytes"
 	"image/color"
 	"slices"
 	"testing"
@@ -60,5 +61,14 @@ func TestALiveGroupIsFilmedByBeatsOverAKey(t *testing.T) {
 		if keyed := cardsAlong(seen.last, firstRow, sketch.White); seen.length != 51*frameTime+finalHold || keyed != 2 {
 			t.Errorf("five beats of %d seats last %v, with %d badges in the key's first row", seats, seen.length, keyed)
 		}
+	}
+}
+
+func TestAFilmWithNoCastTakesItsWinnersFromTheMoves(t *testing.T) {
+	run := newRaffle(t, raffle{Players: 2})
+	var file bytes.Buffer
+	check(t, Record(&file, run.definition, run.game, run.seed, run.turns))
+	if !bytes.Equal(file.Bytes(), run.film(t, MaxBytes)) {
+		t.Error("it differs from the film whose cast names the winner")
 	}
 }
