@@ -22,7 +22,8 @@ var (
 	// startForm is a time of day, such as 19:30, 1930, 19h30 or 7.30 p.m., with a day before or after it.
 	startForm = regexp.MustCompile(`^(?:(?:on|this) )?(?:([a-z]+|\d{4}-\d\d-\d\d )[. ]*?)?(?:at |@ ?)?` +
 		`(\d\d?)(?: ?[:.h]? ?(\d\d))? ?(?:h|([ap])\.? ?(?:m\.?)?)?(?: (?:on |this )?([a-z]+|\d{4}-\d\d-\d\d)\.?)?$`)
-	startWords = strings.NewReplacer(",", " ", "noon", "12pm", "midday", "12pm")
+	// noon takes in a 12 before it, unless that ends a date.
+	noon = regexp.MustCompile(`(^|[^\d-])(?:12(?:[:.]00)? ?)?(?:noon|midday)`)
 )
 
 // ParseStart reads a time to come, as people type one, by the clocks of a zone.
@@ -31,8 +32,8 @@ func ParseStart(text, zone string, now time.Time) (time.Time, error) {
 	if err != nil {
 		return time.Time{}, err
 	}
-	plain := startWords.Replace(strings.ToLower(typed.Plain(typed.Unquote(text))))
-	parts := startForm.FindStringSubmatch(strings.TrimPrefix(strings.Join(strings.Fields(plain), " "), "at "))
+	words := strings.Fields(strings.ReplaceAll(strings.ToLower(typed.Plain(typed.Unquote(text))), ",", " "))
+	parts := startForm.FindStringSubmatch(strings.TrimPrefix(noon.ReplaceAllString(strings.Join(words, " "), "${1}12pm"), "at "))
 	if parts == nil || parts[1] != "" && parts[5] != "" {
 		return time.Time{}, errUnreadableStart
 	}
