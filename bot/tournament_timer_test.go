@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -60,6 +61,16 @@ func TestWithTooFewEntrantsTheLobbyWaitsForItsHost(t *testing.T) {
 		c.Says(c.Now(lobby), "fewer than two")
 		c.Click(c.B, lobby, "Join")
 		c.Says(c.Run(c.C, "tournament start"), "has begun")
+	})
+}
+
+func TestAStartTimesPingIsNotRepeatedAfterACrash(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		c.timedLobby("9:10am", c.A, c.B)
+		c.Inject(sandbox.Fault{Hang: true, AfterApplying: true, Match: func(r sandbox.Request) bool { return strings.Contains(string(r.Body), "can begin it") }})
+		c.downUntil(january(1).Add(time.Hour))
+		c.downUntil(january(1).Add(2 * time.Hour)) // It died before it could note the post, and Discord has forgotten the nonce.
+		c.pingedOnce("can begin it", 3)
 	})
 }
 

@@ -40,9 +40,17 @@ func (p Painter) CallToPlay(ctx context.Context, t *tournament.Record) error {
 	return p.postAll(ctx, t, fmt.Sprintf("call %d", t.Night.Calls), present.CallsToPlay(p.Reader.In(t.Rules.Language), t))
 }
 
-// TellCue pings a lobby's host and entrants about its start time.
+// TellCue pings a lobby's host and entrants about its start time. It does so once, however often it is tried.
 func (p Painter) TellCue(ctx context.Context, t *tournament.Record, cue tournament.Cue) error {
-	return p.postAll(ctx, t, string(cue), present.CueCalls(p.Reader.In(t.Rules.Language), t, cue))
+	pings := present.CueCalls(p.Reader.In(t.Rules.Language), t, cue)
+	if len(pings) == 0 {
+		return nil
+	}
+	// If the last is there, so are the others.
+	if id, err := p.postedEarlier(ctx, t.Channel, t.Timer.Next(), pings[len(pings)-1].Content); id != "" || err != nil {
+		return err
+	}
+	return p.postAll(ctx, t, string(cue), pings)
 }
 
 // postAll posts in a tournament's channel. The nonces keep a retry from pinging twice.
