@@ -211,6 +211,26 @@ func TestALeaguesReminderGoesOutOnceAWeek(t *testing.T) {
 	})
 }
 
+func TestALeaguesReminderKeepsItsHourOnTheClubsClocks(t *testing.T) {
+	summerTime := time.Date(2000, time.March, 26, 1, 0, 0, 0, time.UTC)
+	for weeks := 1; weeks <= 2; weeks++ {
+		inClub(t, func(t *testing.T, c *club) {
+			c.moveTo("Europe/London")
+			lastSaturday := summerTime.Add(-13 * time.Hour) // At noon.
+			c.downUntil(lastSaturday.AddDate(0, 0, -7*(weeks-1)))
+			c.league("6 weeks", c.A, c.B)
+			c.downUntil(lastSaturday.Add(time.Hour))
+
+			nextNoon := lastSaturday.Add(leagueWeek - time.Hour)
+			for i, at := range []time.Time{nextNoon.Add(-time.Minute), nextNoon.Add(time.Minute)} {
+				if c.downUntil(at); len(c.saying("weekly reminder")) != weeks-1+i {
+					t.Errorf("%d reminders by %v, want %d", len(c.saying("weekly reminder")), at, weeks-1+i)
+				}
+			}
+		})
+	}
+}
+
 func TestALeagueSharesItsChannel(t *testing.T) {
 	inClub(t, func(_ *testing.T, c *club) {
 		standings := c.league("6 weeks", c.A, c.B)

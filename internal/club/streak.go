@@ -20,11 +20,7 @@ type Streak struct {
 
 // DailyStreak returns a member's streak as it stands today.
 func (c *Club) DailyStreak(ctx context.Context, guild ids.Guild, member ids.Member) (Streak, error) {
-	club, err := c.db.Reader().Clubs().Get(ctx, guild)
-	if err != nil {
-		return Streak{}, err
-	}
-	now, err := inZone(time.Now(), club.Zone)
+	now, err := LocalTime(ctx, c.db.Reader(), guild)
 	if err != nil {
 		return Streak{}, err
 	}

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"context"
 	_ "embed"
 	"path"
 	"slices"
@@ -11,7 +12,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/clubcade/clubcade/internal/clock"
+	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
+	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -129,3 +133,12 @@ func inZone(at time.Time, zone string) (time.Time, error) {
 
 // Now is the time on the club's clocks.
 func (s Settings) Now() (time.Time, error) { return inZone(time.Now(), s.Zone) }
+
+// LocalTime is [Settings.Now] for a club whose settings have not been read.
+func LocalTime(ctx context.Context, db *store.Store, guild ids.Guild) (time.Time, error) {
+	club, err := db.Clubs().Get(ctx, guild)
+	if err != nil {
+		return time.Time{}, err
+	}
+	return inZone(clock.Now(), club.Zone)
+}

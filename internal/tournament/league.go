@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -139,22 +140,21 @@ func (t *Tournament) ReminderIsDue(now time.Time) bool {
 	return t.Phase == Running && clock.Reached(t.League.RemindAt, now) && now.Before(t.League.EndsAt)
 }
 
-// Reminded moves the reminder on to its usual time in a later week. So that
-// downtime leaves no backlog, that is never within half a week.
-func (t *Tournament) Reminded(now time.Time) {
-	if !t.ReminderIsDue(now) {
-		return
+// LacksReminder is true of a league that has just begun.
+func (t *Tournament) LacksReminder() bool { return t.leagueIsUnderWay() && t.League.RemindAt.IsZero() }
+
+// PlanReminder sets the next reminder for the weekday and hour at which the league began, in now's zone.
+// So that downtime leaves no backlog, that is never within half a week.
+func (t *Tournament) PlanReminder(now time.Time) {
+	next := cmp.Or(t.League.RemindAt, now).In(now.Location())
+	for next.Before(now.Add(week / 2)) {
+		next = next.AddDate(0, 0, 7)
 	}
-	for t.League.RemindAt.Before(now.Add(week / 2)) {
-		t.League.RemindAt = t.League.RemindAt.Add(week)
-	}
+	t.League.RemindAt = next.UTC()
 }
 
 // scheduleLeague lets a league sleep between its dates, unless it has a board to watch.
 func (r *Record) scheduleLeague(watchAt, now time.Time) {
-	if r.League.RemindAt.IsZero() {
-		r.League.RemindAt = now.Add(week).UTC()
-	}
 	r.DueAt = r.Screen.RepaintAt
 	if len(r.Pending()) > 0 {
 		r.DueAt = clock.Earliest(r.DueAt, watchAt)

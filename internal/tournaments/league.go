@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/clubcade/clubcade/internal/clock"
+	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/display"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
@@ -85,9 +86,14 @@ func (u *upkeep) remind(ctx context.Context, t *tournament.Record) error {
 			return failure
 		}
 	}
-	_, err := u.repository.Edit(ctx, t.ID, func(latest *tournament.Record) error {
-		latest.Reminded(clock.Now())
-		return nil
-	})
+	_, err := u.repository.editIn(ctx, t.ID, func(tx *store.Store, latest *tournament.Record) error { return planReminder(ctx, tx, latest) })
+	return err
+}
+
+func planReminder(ctx context.Context, tx *store.Store, t *tournament.Record) error {
+	now, err := club.LocalTime(ctx, tx, t.Guild)
+	if err == nil {
+		t.PlanReminder(now)
+	}
 	return err
 }

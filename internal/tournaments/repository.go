@@ -114,6 +114,11 @@ func update(ctx context.Context, tx *store.Store, id ids.Tournament, dueWithin t
 	if err := change(t); err != nil {
 		return nil, err
 	}
+	if t.LacksReminder() {
+		if err := planReminder(ctx, tx, t); err != nil {
+			return nil, err
+		}
+	}
 	withheld := t.Screen == display.Screen{}
 	changed := !reflect.DeepEqual(before, t.Snapshot())
 	if !withheld && (changed || options != t.Rules.Options) {
