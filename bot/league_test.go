@@ -247,6 +247,25 @@ func TestALeagueSharesItsChannel(t *testing.T) {
 	})
 }
 
+func TestALeagueClockWaitsForATournamentsMatch(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		standings := c.league("6 weeks", c.A, c.B, c.C)
+		board := c.Play(c.leagueBoard(standings, 1, c.A, c.B), topRow[:3]...)
+		pass(30 * time.Second)
+		c.begin("swiss", c.B, c.AddMember("D"))
+		c.Eventually(board, "The clock is paused")
+		c.Whispers(c.callOpponent(standings, c.C, c.A), c.C, "in another game")
+		c.Says(c.Run(c.C, "tournament pause", sandbox.String("which", "league")), "league is paused")
+		pass(45 * time.Second)
+		c.Says(c.Now(board), "The clock is paused")
+
+		c.Run(c.B, "resign")
+		c.Eventually(board, "Time runs out")
+		pass(70 * time.Second)
+		c.Says(c.Now(board), "ran out of time", chattest.Wins(c.A))
+	})
+}
+
 func TestALeagueMatchHasAThread(t *testing.T) {
 	inThreadedClub(t, func(_ *testing.T, c *club) {
 		standings := c.league("6 weeks", c.A, c.B)

@@ -46,6 +46,19 @@ func (t Matches) ArrangedFor(ctx context.Context, channel ids.Channel, member id
 	return m, err
 }
 
+// AllOf returns a member's live matches in a channel: a casual one, a tournament's and a league's, at most.
+func (t Matches) AllOf(ctx context.Context, channel ids.Channel, member ids.Member) (all []*match.Record, err error) {
+	for _, room := range []ids.Channel{channel, arrangedRoom(channel), leagueRoom(channel)} {
+		switch m, err := t.find(ctx, seatOf, member, room); {
+		case err == nil:
+			all = append(all, m)
+		case !errors.Is(err, ErrNotFound):
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
 // InRoomOf returns the match that a member has where a tournament seats its players, or ErrNotFound.
 func (t Matches) InRoomOf(ctx context.Context, r *tournament.Record, member ids.Member) (*match.Record, error) {
 	return t.find(ctx, seatOf, member, roomOf(r))
@@ -56,10 +69,11 @@ func (t Matches) ArrangedIn(ctx context.Context, r *tournament.Record) ([]ids.Ma
 	return queryColumn[ids.Match](ctx, t.db, "SELECT DISTINCT match_id FROM seats WHERE channel_id = ? ORDER BY match_id", roomOf(r))
 }
 
-// StoppedClocksIn lists a channel's casual matches whose clocks are stopped.
+// StoppedClocksIn lists a channel's casual and league matches whose clocks are stopped.
 func (t Matches) StoppedClocksIn(ctx context.Context, channel ids.Channel) ([]ids.Match, error) {
 	return queryColumn[ids.Match](ctx, t.db,
-		"SELECT id FROM matches WHERE id IN (SELECT match_id FROM seats WHERE channel_id = ?) AND phase = ? AND mode = ''", channel, match.Paused)
+		"SELECT id FROM matches WHERE id IN (SELECT match_id FROM seats WHERE channel_id IN (?, ?)) AND phase = ? AND mode = ''",
+		channel, leagueRoom(channel), match.Paused)
 }
 
 // LiveOf lists the matches that tie a member up, in all channels.

@@ -52,10 +52,11 @@ func (r *Record) PhaseFor(m *match.Record) (match.Phase, Table) {
 	}
 }
 
-// Agrees reports whether a match is in the phase that it should be in. A run may be paused by its player.
+// Agrees reports whether a match is in the phase that it should be in. A run may
+// be paused by its player, and a league's match by the channel's other tournament.
 func (r *Record) Agrees(m *match.Record) bool {
 	phase, _ := r.PhaseFor(m)
-	return phase == m.Phase || r.IsNight() && phase == match.Playing && m.Phase == match.Paused
+	return phase == m.Phase || (r.IsNight() || r.IsLeague()) && phase == match.Playing && m.Phase == match.Paused
 }
 
 // Impose puts a match in the phase that it should be in.

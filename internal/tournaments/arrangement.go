@@ -2,7 +2,6 @@ package tournaments
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -45,9 +44,9 @@ func (a arrangement) arrange(ctx context.Context) error {
 		}
 	}
 	if a.t.IsLeague() {
-		return nil // It stops no casual clock, and must not restart one that a tournament has stopped.
+		return nil // It stops no other game's clock, and must not restart one that a tournament has stopped.
 	}
-	return a.resumeCasualGames(ctx)
+	return a.resumeOtherGames(ctx)
 }
 
 // alter changes a match that this transaction has read, and so holds.
@@ -71,7 +70,7 @@ func (a arrangement) follow(ctx context.Context, id ids.Match) error {
 	return a.alter(ctx, id, a.t.Impose)
 }
 
-// open starts a table's match, and stops the clocks of its players' casual games.
+// open starts a table's match, and stops the clocks of its players' other games in the channel.
 func (a arrangement) open(ctx context.Context, table tournament.Table) error {
 	rules, err := a.rulesAt(table)
 	if err != nil {
@@ -85,11 +84,13 @@ func (a arrangement) open(ctx context.Context, table tournament.Table) error {
 		return err
 	}
 	for _, member := range m.Members() {
-		casual, err := a.tx.Matches().CasualOf(ctx, a.t.Channel, member)
-		if err == nil && casual.Phase == match.Playing {
-			err = a.setAside(ctx, casual)
+		live, err := a.tx.Matches().AllOf(ctx, a.t.Channel, member)
+		for _, other := range live {
+			if err == nil && other.ID != m.ID && other.Phase == match.Playing {
+				err = a.setAside(ctx, other)
+			}
 		}
-		if err != nil && !errors.Is(err, store.ErrNotFound) {
+		if err != nil {
 			return err
 		}
 	}
@@ -107,27 +108,27 @@ func (a arrangement) rulesAt(table tournament.Table) (rules match.Rules, err err
 	return rules, err
 }
 
-func (a arrangement) setAside(ctx context.Context, casual *match.Record) error {
-	if waits, err := a.waits(ctx, casual); err != nil || !waits {
+func (a arrangement) setAside(ctx context.Context, other *match.Record) error {
+	if waits, err := a.waits(ctx, other); err != nil || !waits {
 		return err
 	}
-	return a.alter(ctx, casual.ID, (*match.Match).StopClock)
+	return a.alter(ctx, other.ID, (*match.Match).StopClock)
 }
 
-// resumeCasualGames restarts the clocks of the entrants' games that need wait no longer.
+// resumeOtherGames restarts the clocks of the entrants' games that need wait no longer.
 // A run stays paused until its player steers.
-func (a arrangement) resumeCasualGames(ctx context.Context) error {
+func (a arrangement) resumeOtherGames(ctx context.Context) error {
 	paused, err := a.tx.Matches().StoppedClocksIn(ctx, a.t.Channel)
 	if err != nil {
 		return err
 	}
 	for _, id := range paused {
-		casual, err := a.tx.Matches().Get(ctx, id)
+		other, err := a.tx.Matches().Get(ctx, id)
 		if err != nil {
 			return err
 		}
-		waits, err := a.waits(ctx, casual)
-		if err == nil && !waits && slices.ContainsFunc(casual.Members(), a.isSeeded) {
+		waits, err := a.waits(ctx, other)
+		if err == nil && !waits && slices.ContainsFunc(other.Members(), a.isSeeded) {
 			err = a.alter(ctx, id, (*match.Match).RestartClock)
 		}
 		if err != nil {
@@ -139,13 +140,13 @@ func (a arrangement) resumeCasualGames(ctx context.Context) error {
 
 func (a arrangement) isSeeded(member ids.Member) bool { return a.t.Seed(string(member)) > 0 }
 
-// waits is true while a player of a casual game is on the clock in the tournament.
+// waits is true while a player of another game, casual or a league's, is on the clock in the tournament.
 // So that no one can put off losing a duel, it does not wait for the host, for a
 // slow tournament, or for one tournament after another.
-func (a arrangement) waits(ctx context.Context, casual *match.Record) (bool, error) {
-	harmless := len(casual.Members()) == 1
+func (a arrangement) waits(ctx context.Context, other *match.Record) (bool, error) {
+	harmless := len(other.Members()) == 1
 	called := slices.ContainsFunc(a.t.Pending(), func(table tournament.Table) bool {
-		return slices.ContainsFunc(casual.Members(), func(member ids.Member) bool {
+		return slices.ContainsFunc(other.Members(), func(member ids.Member) bool {
 			return table.Seats(string(member)) && (harmless || member != a.t.Host)
 		})
 	})
@@ -157,6 +158,6 @@ func (a arrangement) waits(ctx context.Context, casual *match.Record) (bool, err
 	case a.t.Rules.Clock > match.SlowClock:
 		return false, nil
 	default:
-		return a.tx.Tournaments().IsFirstSince(ctx, a.t, casual.CreatedAt)
+		return a.tx.Tournaments().IsFirstSince(ctx, a.t, other.CreatedAt)
 	}
 }

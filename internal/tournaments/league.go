@@ -2,7 +2,6 @@ package tournaments
 
 import (
 	"context"
-	"errors"
 
 	"github.com/clubcade/clubcade/internal/clock"
 	"github.com/clubcade/clubcade/internal/club"
@@ -57,18 +56,13 @@ func accept(ctx context.Context, tx *store.Store, t *tournament.Record, from, to
 // A league match can wait, so unlike a tournament's it sets no game aside.
 func checkBothAreFree(ctx context.Context, tx *store.Store, channel ids.Channel, presser, opponent ids.Member) error {
 	check := func(member ids.Member, busy error) error {
-		m, err := tx.Matches().ArrangedFor(ctx, channel, member)
-		if errors.Is(err, store.ErrNotFound) {
-			m, err = tx.Matches().CasualOf(ctx, channel, member)
+		live, err := tx.Matches().AllOf(ctx, channel, member)
+		for _, m := range live {
+			if m.Phase == match.Playing || m.Phase == match.Held || m.Fixture.InLeague() {
+				return busy
+			}
 		}
-		switch {
-		case errors.Is(err, store.ErrNotFound):
-			return nil
-		case err == nil && (m.Phase == match.Playing || m.Phase == match.Held):
-			return busy
-		default:
-			return err
-		}
+		return err
 	}
 	if err := check(presser, errYouAreBusy); err != nil {
 		return err
