@@ -77,14 +77,14 @@ func (c *chat) perform(ctx context.Context, a act) (sandbox.Answer, error) {
 	case "dismiss":
 		return sandbox.Answer{}, c.dismiss(member, a.MessageID)
 	}
+	c.mu.Lock() // A page that has seen the answer must find its request in the trace.
 	in, err := c.interact(member, channel, a)
+	if err == nil && a.Kind != "autocomplete" {
+		c.latest[member.ID] = in
+	}
+	c.mu.Unlock()
 	if err != nil {
 		return sandbox.Answer{}, err
-	}
-	if a.Kind != "autocomplete" {
-		c.mu.Lock()
-		c.latest[member.ID] = in
-		c.mu.Unlock()
 	}
 	return in.Wait(ctx)
 }

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gorilla/websocket"
 
@@ -73,7 +74,7 @@ func TestOtherSitesAreRefused(t *testing.T) {
 func TestTheWelcomeSuggestsTheGamesOnOffer(t *testing.T) {
 	own := *builtin.Games().Find("connect4")
 	own.Name = "discs"
-	address, _ := startWith(t, playground.Config{Addr: ":0", Games: arcade.List{&own, builtin.Games().Find("rps-party")}})
+	address, _ := startWith(t, playground.Config{Games: arcade.List{&own, builtin.Games().Find("rps-party")}})
 	if setup := callAPI(t, address+"/api/setup", "").body; !strings.Contains(setup, `"hints":["/discs","/party","/help"]`) {
 		t.Errorf("the page is told %s", setup)
 	}
@@ -89,11 +90,8 @@ func TestAPortInUseIsNamed(t *testing.T) {
 
 func TestActsReachTheBotAndOnlyTheirMemberSeesAPrivateReply(t *testing.T) {
 	address := start(t)
-	var setup struct{ Members, Channels []struct{ ID string } }
-	if err := json.Unmarshal([]byte(callAPI(t, address+"/api/setup", "").body), &setup); err != nil {
-		t.Fatal(err)
-	}
-	a, b := setup.Members[0].ID, setup.Members[1].ID
+	members, channel := setupOf(t, address)
+	a, b := members[0], members[1]
 	for fields, want := range map[string]string{
 		`"kind":"command","command":"help"`: `"error":""`,
 		`"kind":"command","command":"vector calc","options":[{"name":"expression","value":"5@30"}]`:     `"error":""`,
@@ -104,26 +102,25 @@ func TestActsReachTheBotAndOnlyTheirMemberSeesAPrivateReply(t *testing.T) {
 		`"kind":"latency","latencyMs":9999`:                   "from 0 to 5000",
 		`"kind":"say","text":"` + strings.Repeat("a", 70<<10): "at most 64 KiB",
 	} {
-		got := callAPI(t, address+"/api/act", fmt.Sprintf(`{"member":%q,"channel":%q,%s}`, a, setup.Channels[0].ID, fields))
+		got := callAPI(t, address+"/api/act", fmt.Sprintf(`{"member":%q,"channel":%q,%s}`, a, channel, fields))
 		if !strings.Contains(got.body, want) {
 			t.Errorf("%.80s: got %s, want %q", fields, got.body, want)
 		}
 	}
 
-	forA, forB := snapshotOf(t, address, a), snapshotOf(t, address, b)
+	// A slow answer is deferred, and shown after its act has returned.
+	forA := eventsUntil(t, address, a, "Pick a game", `Channels: \u003c#`+channel)
+	forB := eventsUntil(t, address, b, "/files/")
 	if !strings.Contains(forA, `"private":true`) || strings.Contains(forB, `"private":true`) {
 		t.Errorf("want the help for A alone.\nA: %s\nB: %s", forA, forB)
 	}
-	public := regexp.MustCompile(`"id":"(\d+)"`).FindStringSubmatch(forB)[1]
-	dismissal := fmt.Sprintf(`{"member":%q,"channel":%q,"kind":"dismiss","messageId":%q}`, a, setup.Channels[0].ID, public)
+	file := regexp.MustCompile(`/files/(\d+)/[^"]+`).FindStringSubmatch(forB)
+	diagram, public := file[0], file[1]
+	dismissal := fmt.Sprintf(`{"member":%q,"channel":%q,"kind":"dismiss","messageId":%q}`, a, channel, public)
 	if got := callAPI(t, address+"/api/act", dismissal); !strings.Contains(got.body, "dismiss only") {
 		t.Errorf("dismissing a public message gave %s", got.body)
 	}
-	if !strings.Contains(forA, `Channels: \u003c#`+setup.Channels[0].ID) {
-		t.Errorf("#arcade did not become a mention: %s", forA)
-	}
-	picture := callAPI(t, address+regexp.MustCompile(`/files/[^"]+`).FindString(forB), "")
-	if !strings.HasPrefix(picture.body, "\x89PNG") {
+	if picture := callAPI(t, address+diagram, ""); !strings.HasPrefix(picture.body, "\x89PNG") {
 		t.Errorf("the diagram came as %.40q", picture.body)
 	}
 	if trace := callAPI(t, address+"/api/trace?member="+a, "").body; !strings.Contains(trace, `"token":"…"`) {
@@ -131,7 +128,36 @@ func TestActsReachTheBotAndOnlyTheirMemberSeesAPrivateReply(t *testing.T) {
 	}
 }
 
-func snapshotOf(t *testing.T, address, member string) string {
+func TestAPictureThatHasBeenReplacedIsNoError(t *testing.T) {
+	address := start(t)
+	members, channel := setupOf(t, address)
+	run := func(member, fields string) {
+		callAPI(t, address+"/api/act", fmt.Sprintf(`{"member":%q,"channel":%q,"kind":"command",%s}`, member, channel, fields))
+	}
+	run(members[0], `"command":"tictactoe","options":[{"name":"level","value":"easy"},{"name":"style","value":"picture"}]`)
+	first := regexp.MustCompile(`/files/[^"]+`).FindString(eventsUntil(t, address, members[1], "/files/"))
+	run(members[0], `"command":"resign"`)
+	eventsUntil(t, address, members[1], "resigned")
+	if got := callAPI(t, address+first, ""); got.status != http.StatusNoContent {
+		t.Errorf("the old board came with status %d", got.status)
+	}
+}
+
+// setupOf gives the ids of the members and of the first channel.
+func setupOf(t *testing.T, address string) (members []string, channel string) {
+	t.Helper()
+	var setup struct{ Members, Channels []struct{ ID string } }
+	if err := json.Unmarshal([]byte(callAPI(t, address+"/api/setup", "").body), &setup); err != nil {
+		t.Fatal(err)
+	}
+	for _, member := range setup.Members {
+		members = append(members, member.ID)
+	}
+	return members, setup.Channels[0].ID
+}
+
+// eventsUntil is all that a member's page is sent until it has had each of some texts.
+func eventsUntil(t *testing.T, address, member string, wanted ...string) (events string) {
 	t.Helper()
 	socket, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(address, "http")+"/api/events?member="+member, nil)
 	if err != nil {
@@ -139,9 +165,15 @@ func snapshotOf(t *testing.T, address, member string) string {
 	}
 	defer response.Body.Close()
 	defer socket.Close()
-	_, snapshot, err := socket.ReadMessage()
-	if err != nil {
-		t.Fatal(err)
+	_ = socket.SetReadDeadline(time.Now().Add(patience)) // A broken socket fails the read too.
+	for _, text := range wanted {
+		for !strings.Contains(events, text) {
+			_, event, err := socket.ReadMessage()
+			if err != nil {
+				t.Fatalf("waiting for %q: %v\nThe page was sent:\n%s", text, err, events)
+			}
+			events += string(event)
+		}
 	}
-	return string(snapshot)
+	return events
 }

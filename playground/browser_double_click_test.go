@@ -44,7 +44,7 @@ func TestBrowserDoubleClickOnAcceptPicksNothing(t *testing.T) {
 		green.see(gameButton, "Accept")
 		green.do(script(clickTwice, visible(gameButton, "Accept")))
 		board := visible(anyMessage+":has(.row)", "")
-		green.until("%s || %s.textContent.includes('✅')", visible(privateMessage, ""), board)
+		green.until("%s || %s.textContent.includes('✅')", visible(privateMessage, "not played"), board)
 		took, _ := strconv.Atoi(green.read("sinceAccept()"))
 		if green.read(board+".textContent.includes('✅')") == "false" {
 			return

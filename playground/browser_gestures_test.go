@@ -68,20 +68,34 @@ func (p *tab) click(selector, text string) {
 	p.do(script("%s.click()", visible(selector, text)))
 }
 
+// aim gives the centre of an element, and holds back the next click unless it lands there.
+const aim = `(element => {
+	window.hit = false;
+	addEventListener("click", event => {
+		window.hit = element.contains(event.target);
+		if (!window.hit) event.stopPropagation();
+	}, { capture: true, once: true });
+	element.scrollIntoView({ block: "nearest" });
+	const { x, y, width, height } = element.getBoundingClientRect();
+	return [x + width / 2, y + height / 2].join(" ");
+})(%s)`
+
 // point clicks as a mouse does, which leaves the pointer and the focus on the element.
+// If the page moves at that moment, it aims again.
 func (p *tab) point(selector, text string) {
 	p.t.Helper()
-	p.see(selector, text)
-	var x, y float64
-	centre := p.read(fmt.Sprintf(`(element => {
-		element.scrollIntoView({ block: "nearest" });
-		const { x, y, width, height } = element.getBoundingClientRect();
-		return [x + width / 2, y + height / 2].join(" ");
-	})(%s)`, visible(selector, text)))
-	if _, err := fmt.Sscan(centre, &x, &y); err != nil {
-		p.t.Fatal(err)
+	for range 5 {
+		p.see(selector, text)
+		var x, y float64
+		if _, err := fmt.Sscan(p.read(fmt.Sprintf(aim, visible(selector, text))), &x, &y); err != nil {
+			p.t.Fatal(err)
+		}
+		p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y), chromedp.MouseClickXY(x, y))
+		if p.read("window.hit") == "true" {
+			return
+		}
 	}
-	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y), chromedp.MouseClickXY(x, y))
+	p.t.Fatalf("a mouse cannot reach %q in %s\nThe page says:\n%s", text, selector, p.read(pageText))
 }
 
 // choose picks from a menu as a mouse does, and leaves the focus on it.

@@ -114,8 +114,6 @@ func TestBrowserKeysSteerTheMembersOwnRun(t *testing.T) {
 
 func (p *tab) playAgain() {
 	p.t.Helper()
-	p.see(gameButton, "Play again")
-	p.outwaitDoubleClick()
 	p.point(gameButton, "Play again")
 	p.see(gameButton, "Quit")
 }

@@ -76,6 +76,7 @@ func TestBrowserShowsOrMarksTheAnswerToAPressFarAbove(t *testing.T) {
 	page.do(chromedp.EmulateViewport(800, 500))
 	page.startRun("/frogger")
 	page.click(gameButton, "Quit")
+	page.see(gameButton, "Play again")
 	page.send("/tictactoe @Green")
 	page.see(gameButton, "Accept")
 	for line := range 10 {

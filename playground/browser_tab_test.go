@@ -107,7 +107,8 @@ func openTab(t *testing.T, address, member string) *tab {
 	})
 	page.do(chromedp.Navigate(address + "?member=" + member))
 	page.until(`document.querySelector("#member option:checked")?.text.includes(%q)`, member)
-	page.see(composerField, "")
+	// What happens before the first snapshot is in it, and so is not news.
+	page.until(`!document.querySelector("#messages").ariaBusy`)
 	return page
 }
 

@@ -1,7 +1,6 @@
 package playground_test
 
 import (
-	"net/url"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -59,8 +58,10 @@ func TestBrowserRunsAContextMenuCommand(t *testing.T) {
 }
 
 func TestBrowserReconnectsAfterARestart(t *testing.T) {
-	address, stop := startAt(t, ":0")
-	page := openTab(t, address, "Green")
+	findBrowser(t)
+	port := holdPort(t)
+	stop := port.start()
+	page := openTab(t, port.address, "Green")
 	page.send("before the restart")
 	page.see(anyMessage, "before the restart")
 	page.seeNo("#connection", "lost")
@@ -72,11 +73,7 @@ func TestBrowserReconnectsAfterARestart(t *testing.T) {
 	page.see("#composer-error", "did not answer")
 	page.composerHolds("/rps paper")
 
-	parsed, err := url.Parse(address)
-	if err != nil {
-		t.Fatal(err)
-	}
-	startAt(t, parsed.Host)
+	port.start()
 	page.seeNo("#connection", "lost")
 	page.seeNo(anyMessage, "before the restart")
 	page.press(kb.Enter)
@@ -99,6 +96,7 @@ func TestBrowserServesManyTabs(t *testing.T) {
 func TestBrowserDismissesAPrivateMessage(t *testing.T) {
 	page := openPlayground(t, "Blue")
 	page.send("hello")
+	page.see(anyMessage, "hello")
 	page.send("/help")
 	page.point(privateMessage+" button", "Dismiss")
 	page.seeNo(privateMessage, "")
@@ -115,6 +113,7 @@ func TestBrowserClearsAMemberAtOnceOnASwitch(t *testing.T) {
 	page.see(privateMessage, "")
 	page.click("#drawer-toggle", "")
 	page.see("#trace", `"help"`)
+	page.see("#trace", "Pick a game")
 	page.write("my draft")
 
 	// One script switches and looks, so no answer from the server can come between.

@@ -1,7 +1,6 @@
 package playground_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -17,13 +16,10 @@ func TestFortyMembersCanActAtOnce(t *testing.T) {
 			t.Errorf("%d members: got %s, want %q", try.total, got.body, try.want)
 		}
 	}
-	var setup struct{ Members, Channels []struct{ ID string } }
-	if err := json.Unmarshal([]byte(callAPI(t, address+"/api/setup", "").body), &setup); err != nil || len(setup.Members) != 40 {
-		t.Fatalf("%d members, %v", len(setup.Members), err)
+	members, channel := setupOf(t, address)
+	if len(members) != 40 {
+		t.Fatalf("%d members", len(members))
 	}
-	callAPI(t, address+"/api/act",
-		fmt.Sprintf(`{"member":%q,"channel":%q,"kind":"command","command":"help","everyone":true}`, setup.Members[0].ID, setup.Channels[0].ID))
-	if trace := callAPI(t, address+"/api/trace?member="+setup.Members[39].ID, "").body; !strings.Contains(trace, "Pick a game") {
-		t.Errorf("the last member's trace is %s", trace)
-	}
+	callAPI(t, address+"/api/act", fmt.Sprintf(`{"member":%q,"channel":%q,"kind":"command","command":"help","everyone":true}`, members[0], channel))
+	eventsUntil(t, address, members[39], "Pick a game")
 }

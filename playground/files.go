@@ -13,7 +13,8 @@ func (c *chat) serveFile(w http.ResponseWriter, r *http.Request, member sandbox.
 	message, _ := c.discord.Message(r.PathValue("message"))
 	file, ok := first(message.Attachments, func(a sandbox.Attachment) bool { return a.ID == r.PathValue("attachment") })
 	if !ok || !message.VisibleTo(member) {
-		http.NotFound(w, r)
+		// A picture is often replaced before it has loaded, and a 404 would be an error in the console.
+		w.WriteHeader(http.StatusNoContent)
 		return
 	}
 	disposition := "attachment"

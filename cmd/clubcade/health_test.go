@@ -16,8 +16,10 @@ func TestHealthExitsWithWhatTheBotSays(t *testing.T) {
 		t.Cleanup(server.Close)
 		return server
 	}
-	well, ill, stopped := answering(200, "ok"), answering(503, "the gateway is not connected"), answering(200, "ok")
-	stopped.Close()
+	well, ill := answering(200, "ok"), answering(503, "the gateway is not connected")
+	// It hangs up but keeps its port, which another program could take if it were closed.
+	silent := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }))
+	defer silent.Close()
 	port := well.URL[strings.LastIndex(well.URL, ":")+1:]
 
 	for _, test := range []struct {
@@ -28,7 +30,7 @@ func TestHealthExitsWithWhatTheBotSays(t *testing.T) {
 		{port, "ok", 0},
 		{"0.0.0.0:" + port, "ok", 0},
 		{ill.URL, "the gateway is not connected", exitFailed},
-		{stopped.URL, "no bot answers", exitFailed},
+		{silent.URL, "no bot answers", exitFailed},
 		{"", "set HTTP_ADDR", exitFailed},
 		{"0", "set HTTP_ADDR", exitFailed},
 	} {

@@ -37,6 +37,7 @@ const handlers = {
     drawSurroundings();
     showLatency(latencyMs);
     showChannel();
+    byId("messages").ariaBusy = null;
   },
   message(message) {
     const before = state.messages.get(message.id);
