@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // ErrNoToken says that DISCORD_TOKEN is unset, and where to get one.
@@ -45,17 +46,16 @@ func (s Settings) Discord() (Discord, error) {
 		Token:     token,
 		GuildID:   guildID,
 		APIURL:    strings.TrimRight(apiURL, "/"),
-		PublicKey: unquote(s.get("DISCORD_PUBLIC_KEY")),
+		PublicKey: strings.TrimFunc(s.get("DISCORD_PUBLIC_KEY"), isSpaceOrQuote),
 	}, nil
 }
 
-// unquote drops quotes, which `docker run --env-file` passes on.
-func unquote(pasted string) string { return strings.Trim(pasted, `"'“”‘’ `) }
+func isSpaceOrQuote(r rune) bool { return unicode.In(r, unicode.White_Space, unicode.Quotation_Mark) }
 
 // parseToken drops what is often pasted with a token: the "Bot " of an HTTP
 // header, and quotes.
 func parseToken(pasted string) (string, error) {
-	words := strings.Fields(unquote(pasted))
+	words := strings.FieldsFunc(pasted, isSpaceOrQuote)
 	if len(words) > 0 && strings.EqualFold(words[0], "Bot") {
 		words = words[1:]
 	}

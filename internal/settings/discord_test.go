@@ -6,7 +6,7 @@ func TestTokenAsPeoplePasteIt(t *testing.T) {
 	settings := mustLoad(t, "")
 	want := Discord{Token: secret, APIURL: "https://discord.com/api/v10"}
 	for _, pasted := range []string{
-		secret, " " + secret + "\u00a0\r\n", "Bot " + secret, "bot  " + secret, `"Bot ` + secret + `"`, "“" + secret + "”",
+		secret, " " + secret + "\u00a0\r\n", "Bot " + secret, "bot  " + secret, `"Bot ` + secret + `"`, "“" + secret + "”", `Bot "` + secret + `"`,
 	} {
 		t.Setenv("DISCORD_TOKEN", pasted)
 		if got, err := settings.Discord(); got != want || err != nil {

@@ -26,7 +26,7 @@ func (s Settings) Privacy() (policyURL, contact string, err error) {
 
 // shownToMembers reads a variable that /help will show to anyone.
 func (s Settings) shownToMembers(name string) (string, error) {
-	value := strings.Join(strings.Fields(unquote(s.get(name))), " ")
+	value := strings.Join(strings.Fields(s.get(name)), " ")
 	if token, err := parseToken(s.get("DISCORD_TOKEN")); err == nil && strings.Contains(value, token) {
 		return "", fmt.Errorf("%s holds the bot's token, which /help would show to every member: take it out", name)
 	}

@@ -32,3 +32,11 @@ func TestWhatHelpWouldShowIsCheckedButNotQuoted(t *testing.T) {
 		wantSafeError(t, err, want)
 	}
 }
+
+func TestAContactKeepsTheQuotesThatArePartOfIt(t *testing.T) {
+	const want = `Ask for "Ada"`
+	t.Setenv("SUPPORT_CONTACT", want)
+	if _, contact, err := mustLoad(t, "").Privacy(); contact != want || err != nil {
+		t.Errorf("got %q, %v", contact, err)
+	}
+}
