@@ -99,3 +99,22 @@ func TestStoredMovesThatWouldNowBeRefusedStillPlay(t *testing.T) {
 		c.Eventually(duel, "<@"+c.A.ID+"> wins")
 	})
 }
+
+func TestChannelsAreReadAsTheyArePasted(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		manager, set := c.setter()
+		id := c.Channel.ID
+		for _, text := range []string{"“here”", "ｈｅｒｅ", "<#" + id + ">、here", "https://discord.com/channels/" + c.GuildID() + "/" + id} {
+			c.Whispers(set("channels", text), manager, "Channels: <#"+id+">\n")
+			c.Whispers(set("channels", `"all"`), manager, "Channels: all")
+		}
+	})
+}
+
+func TestAGamesIDIsReadAsItIsPasted(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		board := c.Play(c.Duel("tictactoe"), topRow...)
+		manager := c.AddMember("manager", sandbox.ManagesServer)
+		c.Whispers(c.Run(manager, "club void", sandbox.String("game", "“ゲーム\u3000"+board.ID+"\u200b”.")), manager, "is void")
+	})
+}

@@ -3,7 +3,6 @@ package admin
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -18,12 +17,12 @@ import (
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
+	"github.com/clubcade/clubcade/internal/typed"
 	"github.com/clubcade/clubcade/phrase"
 )
 
 var (
 	styleOption = interact.OneOf[match.Style]{Name: "style", Help: locale.Say("command.club.settings.style"), Values: []match.Style{match.Emoji, match.ASCII}}
-	channelWord = regexp.MustCompile(`^(?:<#)?(\d{17,20})>?$`) // No id of Discord's is shorter.
 	errChannels = locale.Refuse("settings.bad-channels", phrase.Number("count", club.MaxChannels))
 )
 
@@ -76,9 +75,9 @@ func (a Admin) settings(ctx context.Context, req *interact.Request) (interact.Re
 func readSettings(req *interact.Request, found places, settings *club.Settings) error {
 	for _, name := range req.Given() {
 		var err error
-		switch typed := strings.TrimSpace(req.Text(name)); name {
+		switch text := strings.TrimSpace(req.Text(name)); name {
 		case "channels":
-			settings.Channels, err = readChannels(typed, req.Channel)
+			settings.Channels, err = readChannels(text, req.Channel)
 		case setup.Clock.Name:
 			var seconds int
 			seconds, err = setup.Clock.Read(req)
@@ -88,14 +87,14 @@ func readSettings(req *interact.Request, found places, settings *club.Settings) 
 		case languageOption.Name:
 			settings.Language, err = readLanguage(req)
 		case "time-zone":
-			settings.Zone, err = club.ParseZone(typed)
+			settings.Zone, err = club.ParseZone(text)
 		case announcementsOption:
 			settings.Announcements, settings.AnnouncerLanguage = found.announcements, req.Reader.Language()
 		case championRoleOption:
 			settings.ChampionRole = found.championRole
 		case "rps-moves":
-			if settings.RPSMoves = nil; !strings.EqualFold(typed, "default") {
-				settings.RPSMoves, err = rps.ParseList(typed)
+			if settings.RPSMoves = nil; !strings.EqualFold(text, "default") {
+				settings.RPSMoves, err = rps.ParseList(text)
 			}
 		}
 		if err != nil {
@@ -105,13 +104,13 @@ func readSettings(req *interact.Request, found places, settings *club.Settings) 
 	return nil
 }
 
-func readChannels(typed string, here ids.Channel) ([]ids.Channel, error) {
-	if strings.EqualFold(typed, "all") {
+func readChannels(text string, here ids.Channel) ([]ids.Channel, error) {
+	if text = typed.Unquote(typed.Plain(text)); strings.EqualFold(text, "all") {
 		return nil, nil
 	}
 	var channels []ids.Channel
-	for word := range strings.FieldsSeq(strings.NewReplacer(",", " ", ";", " ", ">", "> ").Replace(typed)) {
-		switch id := channelWord.FindStringSubmatch(word); {
+	for word := range strings.FieldsSeq(strings.NewReplacer(",", " ", ";", " ", ">", "> ").Replace(text)) {
+		switch id := pastedChannel.FindStringSubmatch(word); {
 		case id != nil:
 			channels = append(channels, ids.Channel(id[1]))
 		case strings.EqualFold(word, "here"):

@@ -4,12 +4,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/clubcade/clubcade/arcade"
 	"github.com/clubcade/clubcade/bot/internal/discord"
 	"github.com/clubcade/clubcade/bot/internal/interact"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
+	"github.com/clubcade/clubcade/internal/typed"
 	"github.com/clubcade/clubcade/phrase"
 )
 
@@ -39,7 +41,7 @@ func GameChoice(offered arcade.List, help phrase.Phrase) interact.OneOf[string] 
 
 // TypedGameID reads the option "game" as a finished game's id, or a link that ends in one.
 func TypedGameID(req *interact.Request) string {
-	text := strings.Trim(req.Text("game"), " <>/#")
+	text := strings.TrimFunc(typed.Plain(req.Text("game")), func(r rune) bool { return unicode.IsPunct(r) || strings.ContainsRune(" <>`", r) })
 	return text[strings.LastIndexAny(text, "/ ")+1:]
 }
 
