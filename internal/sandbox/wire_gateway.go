@@ -78,22 +78,16 @@ type wireGuild struct {
 	Unavailable bool          `json:"unavailable"`
 	Name        string        `json:"name,omitempty"`
 	JoinedAt    string        `json:"joined_at,omitempty"`
-	Roles       []wireRole    `json:"roles,omitempty"`
+	Roles       []Role        `json:"roles,omitempty"`
 	Members     []*wireMember `json:"members,omitempty"`
 	Channels    []wireChannel `json:"channels,omitzero"`
 	Threads     []wireChannel `json:"threads,omitzero"`
 }
 
-type wireRole struct {
-	ID          string      `json:"id"`
-	Name        string      `json:"name"`
-	Permissions Permissions `json:"permissions,string"`
-}
-
 func (s *Server) wireGuild(id string) wireGuild {
 	guild := wireGuild{
 		ID: id, Name: "Club", JoinedAt: joinedAt, Channels: []wireChannel{}, Threads: []wireChannel{},
-		Roles: []wireRole{{id, "@everyone", UsualPermissions}}, Members: []*wireMember{s.bot.wireMember()},
+		Roles: []Role{{ID: id, Name: "@everyone", Permissions: UsualPermissions}}, Members: []*wireMember{s.bot.wireMember()},
 	}
 	for _, c := range s.guilds[id] {
 		switch {

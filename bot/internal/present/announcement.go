@@ -33,8 +33,7 @@ func Announcement(reader words.Reader, offered arcade.List, news announcements.N
 }
 
 func finishedIn(t *tournament.Record) phrase.Phrase {
-	place := words.Channels([]ids.Channel{t.Channel})
-	return locale.Say("announce.tournament", phrase.With("channel", place), words.Date("opened", t.CreatedAt))
+	return locale.Say("announce.tournament", phrase.With("channel", words.Channels(t.Channel)), words.Date("opened", t.CreatedAt))
 }
 
 func morning(reader words.Reader, offered arcade.List, news announcements.News, known names.List) rest.Message {

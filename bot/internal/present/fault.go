@@ -10,7 +10,7 @@ import (
 
 // Fault tells a manager what is wrong with a channel or a role, and how to put it right.
 func Fault(found fault.Fault) phrase.Phrase {
-	channel := phrase.With("channel", words.Channels([]ids.Channel{ids.Channel(found.Of)}))
+	channel := phrase.With("channel", words.Channels(ids.Channel(found.Of)))
 	role := phrase.With("role", words.Role(ids.Role(found.Of)))
 	switch found.Code {
 	case fault.ChannelGone:

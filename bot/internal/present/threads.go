@@ -27,10 +27,10 @@ func threadLinks(t *tournament.Record) phrase.Phrase {
 		}
 	}
 	if more := len(threads) - mostLinked; more > 0 {
-		return words.Small(locale.Say("thread.links-and-more", phrase.With("threads", words.Channels(threads[:mostLinked])), phrase.Number("count", more)))
+		return words.Small(locale.Say("thread.links-and-more", phrase.With("threads", words.Channels(threads[:mostLinked]...)), phrase.Number("count", more)))
 	}
 	if len(threads) == 0 {
 		return phrase.Phrase{}
 	}
-	return words.Small(words.Channels(threads))
+	return words.Small(words.Channels(threads...))
 }

@@ -37,7 +37,7 @@ func Date(name string, at time.Time) phrase.Arg {
 }
 
 // Channels links to some channels.
-func Channels(channels []ids.Channel) phrase.Phrase {
+func Channels(channels ...ids.Channel) phrase.Phrase {
 	return phrase.Join(", ", Each(channels, func(channel ids.Channel) phrase.Phrase { return phrase.Markup("<#" + string(channel) + ">") })...)
 }
 

@@ -1,14 +1,12 @@
 package admin
 
 import (
-	"time"
-
 	"strings"
+	"time"
 
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/club"
-	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/store"
 	"github.com/clubcade/clubcade/phrase"
@@ -18,7 +16,7 @@ import (
 func describeDeed(deed store.Deed) phrase.Phrase {
 	switch deed.Code {
 	case store.SetChannels:
-		return locale.Say("log.set-channels", newValue(len(deed.Channels) > 0, words.Channels(deed.Channels)))
+		return locale.Say("log.set-channels", newValue(len(deed.Channels) > 0, words.Channels(deed.Channels...)))
 	case store.SetClock:
 		return locale.Say("log.set-clock", newValue(deed.Seconds > 0, words.Duration(time.Duration(deed.Seconds)*time.Second)))
 	case store.SetStyle:
@@ -33,7 +31,7 @@ func describeDeed(deed store.Deed) phrase.Phrase {
 		if deed.Channel == "" {
 			return locale.Say("log.announcements-off")
 		}
-		return locale.Say("log.set-announcements", phrase.With("channel", words.Channels([]ids.Channel{deed.Channel})))
+		return locale.Say("log.set-announcements", phrase.With("channel", words.Channels(deed.Channel)))
 	case store.SetChampionRole:
 		if deed.Role == "" {
 			return locale.Say("log.champion-role-off")

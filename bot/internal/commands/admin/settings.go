@@ -129,7 +129,7 @@ func readChannels(text string, here ids.Channel) ([]ids.Channel, error) {
 func describe(settings club.Settings) []phrase.Phrase {
 	channels := locale.Say("settings.all-channels")
 	if len(settings.Channels) > 0 {
-		channels = locale.Say("settings.channels", phrase.With("channels", words.Channels(settings.Channels)))
+		channels = locale.Say("settings.channels", phrase.With("channels", words.Channels(settings.Channels...)))
 	}
 	zone := locale.Say("settings.zone", phrase.Text("zone", cmp.Or(settings.Zone, "UTC")))
 	if club.IsOffset(settings.Zone) {
@@ -137,7 +137,7 @@ func describe(settings club.Settings) []phrase.Phrase {
 	}
 	announcements := locale.Say("settings.no-announcements")
 	if channel := settings.Announcements; channel != "" {
-		announcements = locale.Say("settings.announcements", phrase.With("channel", words.Channels([]ids.Channel{channel})), phrase.Number("hour", club.MorningHour))
+		announcements = locale.Say("settings.announcements", phrase.With("channel", words.Channels(channel)), phrase.Number("hour", club.MorningHour))
 	}
 	role := locale.Say("settings.no-champion-role")
 	if settings.ChampionRole != "" {

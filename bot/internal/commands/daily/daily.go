@@ -15,7 +15,6 @@ import (
 	"github.com/clubcade/clubcade/bot/internal/present"
 	"github.com/clubcade/clubcade/bot/internal/words"
 	"github.com/clubcade/clubcade/internal/club"
-	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/locale"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/matches"
@@ -133,7 +132,7 @@ func (d Daily) takeUp(ctx context.Context, req *interact.Request, run *match.Rec
 		return req.Whisper(present.Linked(locale.Say("daily.still-open"), d.Matches.Repository.WithReceipt(run)))
 	case run.Channel != req.Channel:
 		return req.Whisper(locale.Say("daily.open-elsewhere",
-			phrase.With("channel", words.Channels([]ids.Channel{run.Channel})), words.Name("game", run.Rules.Game)))
+			phrase.With("channel", words.Channels(run.Channel)), words.Name("game", run.Rules.Game)))
 	}
 	if err := d.Matches.Reopen(ctx, run.ID, board.Click(req)); err != nil {
 		return board.Refuse(req, err)

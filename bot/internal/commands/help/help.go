@@ -66,14 +66,12 @@ func (h Help) overview() []phrase.Phrase {
 	var others []phrase.Phrase
 	for _, c := range h.Commands {
 		switch game := h.gameOf(c); {
-		case c.Name == party.Name:
-			lines = append(lines, bullet(line(usage(c), c.Help)))
-		case game == nil:
-			others = append(others, usage(interact.Command{Name: c.Name, OnMessage: c.OnMessage}))
-		case game.Name == c.Name:
+		case game != nil && game.Name == c.Name:
 			lines = append(lines, bullet(line(usage(c), game.HowToPlay)))
-		default:
+		case game != nil, c.Name == party.Name:
 			lines = append(lines, bullet(line(usage(c), c.Help)))
+		default:
+			others = append(others, usage(interact.Command{Name: c.Name, OnMessage: c.OnMessage}))
 		}
 	}
 	return append(lines,

@@ -39,7 +39,7 @@ func (s Settings) ForNewGame(ctx context.Context, req *interact.Request) (club.S
 	settings, err := s.For(ctx, req)
 	allowed := settings.Channels
 	if err == nil && len(allowed) > 0 && !slices.Contains(allowed, req.Channel) && !slices.Contains(allowed, req.Place.Parent) {
-		err = locale.Refuse("setup.wrong-channel", phrase.With("channels", words.Channels(allowed)))
+		err = locale.Refuse("setup.wrong-channel", phrase.With("channels", words.Channels(allowed...)))
 	}
 	return settings, err
 }
