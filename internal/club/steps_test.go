@@ -83,11 +83,9 @@ type clubLife struct {
 	members []ids.Member
 	history model
 	season  int
-	// lastLeft is the season in which a member last left.
-	lastLeft int
-	// eitherWay has the closed seasons that had a void after someone left. If that member
-	// was still being forgotten, the void may rightly come first and lift them onto a podium.
-	eitherWay []string
+	leavers []ids.Member
+	// overtaken has the closed seasons in which a void has gone ahead of a /forget-me.
+	overtaken []string
 }
 
 func newClubLife(t *testing.T, seed uint64) *clubLife {
@@ -105,15 +103,15 @@ func (l *clubLife) next() {
 		l.closeSeason(l.season - 1)
 	case roll < 9:
 		leaver := members[0]
-		members[0], l.lastLeft = ids.Member(fmt.Sprint("member", l.left)), l.season
+		members[0], l.leavers = ids.Member(fmt.Sprint("member", l.left)), append(l.leavers, leaver)
 		_, err := l.Forget(ctx, leaver)
 		l.ok(err)
 	case roll < 25 && len(l.history) > 0:
 		i := chance.IntN(len(l.history))
 		game := l.history[i]
 		l.history = slices.Delete(l.history, i, i+1)
-		if game.season < l.lastLeft {
-			l.eitherWay = append(l.eitherWay, strconv.Itoa(game.season))
+		if game.season < l.season && l.wouldOvertakeALeaver(game.season) {
+			l.overtaken = append(l.overtaken, strconv.Itoa(game.season))
 		}
 		l.void(game.record)
 	case roll < 40:
@@ -124,11 +122,22 @@ func (l *clubLife) next() {
 	}
 }
 
-func (l *clubLife) wholeHall() (lines []string) {
+// wouldOvertakeALeaver is true if a void would join a job that is ahead of a member's.
+func (l *clubLife) wouldOvertakeALeaver(season int) bool {
+	settling, err := l.db.Jobs().OfSeason(l.t.Context(), home, season)
+	l.ok(err)
+	return settling != nil && slices.ContainsFunc(l.leavers, func(leaver ids.Member) bool {
+		forgetting, err := l.db.Jobs().OfMember(l.t.Context(), leaver)
+		l.ok(err)
+		return forgetting != nil && forgetting.Number > settling.Number
+	})
+}
+
+func (l *clubLife) hallWithout(seasons []string) (lines []string) {
 	for page := 1; page <= l.season; page++ {
 		lines = append(lines, l.hall(page)...)
 	}
-	return slices.DeleteFunc(lines, func(line string) bool { return slices.Contains(l.eitherWay, strings.Fields(line)[0]) })
+	return slices.DeleteFunc(lines, func(line string) bool { return slices.Contains(seasons, strings.Fields(line)[0]) })
 }
 
 func TestWorkInStepsEndsAsIfDoneAtOnce(t *testing.T) {
@@ -171,7 +180,7 @@ func TestWorkInStepsEndsAsIfDoneAtOnce(t *testing.T) {
 			}
 		}
 		stepped.checkEveryTable(stepped.history, map[ids.Guild]int{home: stepped.season})
-		stepped.same(fmt.Sprint("the hall of fame of seed ", seed), stepped.wholeHall(), atOnce.wholeHall())
+		stepped.same(fmt.Sprint("the hall of fame of seed ", seed), stepped.hallWithout(stepped.overtaken), atOnce.hallWithout(stepped.overtaken))
 	}
 }
 
@@ -194,6 +203,31 @@ func TestAMedalDependsOnWhetherTheCloseOrTheForgetWasAskedForFirst(t *testing.T)
 		}
 		f.finishJobs()
 		f.same("the podium", f.hall(1), []string{want})
+	}
+}
+
+func TestAVoidGivesALeaverAMedalOnlyIfItJoinsWorkThatCameFirst(t *testing.T) {
+	for want, order := range map[string]string{
+		"1 frogger live: 1.B 2.C":          "forget void void",
+		"1 frogger live: 1.B 2.C 3.erased": "void forget void",
+	} {
+		f := newFixture(t)
+		voids := []*match.Record{f.run("D", 7), f.run("E", 6)}
+		f.run("B", 9)
+		f.run("C", 8)
+		f.run("A", 5)
+		f.closeSeason(1)
+		crashAfter(f.Club, 0)
+		for asked := range strings.FieldsSeq(order) {
+			if asked == "forget" {
+				untilCrash(func() { f.forget("A") })
+				continue
+			}
+			untilCrash(func() { f.void(voids[0]) })
+			voids = voids[1:]
+		}
+		f.finishJobs()
+		f.same(order, f.hall(1), []string{want})
 	}
 }
 
