@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/clubcade/clubcade/internal/club"
 	"github.com/clubcade/clubcade/internal/ids"
@@ -45,6 +47,13 @@ func duelOn(ctx context.Context, db *store.Store, id ids.Match, winner, loser id
 }
 
 func TestReplicasThatPlayVoidAndForgetAtOnceLeaveTheRightTables(t *testing.T) {
+	synctest.Test(t, playVoidAndForgetAtOnce)
+}
+
+func playVoidAndForgetAtOnce(t *testing.T) {
+	// The games are yesterday's. The model does not know that a leaver's older
+	// rivalries are renamed while they still play, or that today's limits outlast them.
+	time.Sleep(time.Until(firstDay.AddDate(0, 0, 1)))
 	f, ctx := newFixture(t), t.Context()
 	members := []ids.Member{"A", "B", "C", "D", "E", "F"}
 	var early []*match.Record
