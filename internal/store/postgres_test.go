@@ -217,12 +217,16 @@ func TestNoErrorHoldsThePassword(t *testing.T) {
 	}
 }
 
+// shortPatience also bounds the statements that have to succeed, on however busy a machine.
+const shortPatience = 3 * time.Second
+
 func TestAServerThatFallsSilentIsGivenUpOn(t *testing.T) {
+	t.Parallel()
 	url := storetest.Postgres(t)
-	db, err := store.ConnectPostgres(t.Context(), url, 500*time.Millisecond)
+	db, err := store.ConnectPostgres(t.Context(), url, shortPatience)
 	must(t, err)
 	defer db.Close()
-	const stall = "SELECT pg_sleep(5)"
+	const stall = "SELECT pg_sleep(600)"
 
 	err = db.Transact(t.Context(), func(tx *store.Store) error { return tx.Run(t.Context(), stall) })
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); !ok && !isTimeout(err) || ok && refusal.Code != "57014" {
@@ -236,8 +240,9 @@ func TestAServerThatFallsSilentIsGivenUpOn(t *testing.T) {
 }
 
 func TestAStatementThatIsGivenUpOnStopsOnTheServer(t *testing.T) {
+	t.Parallel()
 	url := storetest.PgBouncer(t, 2)
-	db, err := store.ConnectPostgres(t.Context(), url, 500*time.Millisecond)
+	db, err := store.ConnectPostgres(t.Context(), url, shortPatience)
 	must(t, err)
 	defer db.Close()
 	// The lock is held for as long as the statement runs.
