@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/clubcade/clubcade/internal/club/glicko"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/match"
 	"github.com/clubcade/clubcade/internal/store"
@@ -33,7 +32,7 @@ type DuelStats struct {
 	Streak int
 	// Rivals has the viewer first, if they have met, and then the most played.
 	Rivals []Rival
-	// History is the last 100 ratings, oldest first. A newcomer's counts as one.
+	// History is their [RatingHistory], of up to 100.
 	History []int
 }
 
@@ -86,12 +85,9 @@ func (c *Club) Stats(ctx context.Context, guild ids.Guild, season int, member, v
 }
 
 func duelStats(ctx context.Context, db *store.Store, standing store.Standing, viewer ids.Member) (DuelStats, error) {
-	history, err := db.Results().LastRatings(ctx, standing.Ladder, standing.Member, ratingsShown)
+	history, err := RatingHistory(ctx, db, standing.Ladder, standing.Member, ratingsShown)
 	if err != nil {
 		return DuelStats{}, err
-	}
-	if len(history) < ratingsShown {
-		history = slices.Insert(history, 0, glicko.Newcomer().Whole())
 	}
 	rivals, err := rivalsOf(ctx, db, standing, viewer)
 	rating := ratingOf(standing)

@@ -2,11 +2,8 @@ package publish
 
 import (
 	"context"
-	"slices"
 
 	"github.com/clubcade/clubcade/internal/club"
-	"github.com/clubcade/clubcade/internal/club/glicko"
-	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
 
@@ -39,7 +36,7 @@ func (g *gatherer) table(ctx context.Context, contest store.Contest) (Table, err
 		for _, line := range page.Rows {
 			row := g.row(table.Kind, line)
 			if table.Kind == Ratings && len(table.Rows) < chartedLeaders {
-				if row.History, err = g.history(ctx, contest.Ladder, line.Member); err != nil {
+				if row.History, err = club.RatingHistory(ctx, g.db, contest.Ladder, line.Member, chartedRatings); err != nil {
 					return Table{}, err
 				}
 			}
@@ -59,14 +56,6 @@ func (g *gatherer) row(kind Kind, line club.Row) Row {
 		row.Value, row.Parties = line.Wins, line.Played
 	}
 	return row
-}
-
-func (g *gatherer) history(ctx context.Context, ladder store.Ladder, member ids.Member) ([]int, error) {
-	ratings, err := g.db.Results().LastRatings(ctx, ladder, member, chartedRatings)
-	if len(ratings) < chartedRatings {
-		ratings = slices.Insert(ratings, 0, glicko.Newcomer().Whole())
-	}
-	return ratings, err
 }
 
 func boardOf(contest store.Contest) Board {

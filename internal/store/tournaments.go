@@ -113,8 +113,7 @@ func (t Tournaments) GuildOf(ctx context.Context, id ids.Tournament) (guild ids.
 
 // LiveOf lists the unfinished tournaments that a member hosts or has entered.
 func (t Tournaments) LiveOf(ctx context.Context, member ids.Member) ([]ids.Tournament, error) {
-	return queryColumn[ids.Tournament](ctx, t.db,
-		"SELECT id FROM tournaments WHERE live AND (host_id = ? OR draw LIKE ?)", member, `%"`+string(member)+`"%`)
+	return queryColumn[ids.Tournament](ctx, t.db, "SELECT id FROM tournaments WHERE live AND "+inTournament, member)
 }
 
 // LiveIn lists a server's lobbies and unfinished tournaments.

@@ -2,7 +2,9 @@ package club
 
 import (
 	"context"
+	"slices"
 
+	"github.com/clubcade/clubcade/internal/club/glicko"
 	"github.com/clubcade/clubcade/internal/ids"
 	"github.com/clubcade/clubcade/internal/store"
 )
@@ -15,4 +17,13 @@ func RatingOf(ctx context.Context, db *store.Store, guild ids.Guild, game string
 	}
 	standing, err := db.Standings().Get(ctx, store.Ladder{Guild: guild, Season: club.Season, Game: game}, member)
 	return ratingOf(standing).Points, err
+}
+
+// RatingHistory is a member's last ratings, oldest first. A newcomer's counts as one.
+func RatingHistory(ctx context.Context, db *store.Store, ladder store.Ladder, member ids.Member, most int) ([]int, error) {
+	ratings, err := db.Results().LastRatings(ctx, ladder, member, most)
+	if len(ratings) < most {
+		ratings = slices.Insert(ratings, 0, glicko.Newcomer().Whole())
+	}
+	return ratings, err
 }
