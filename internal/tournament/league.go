@@ -154,7 +154,7 @@ func (t *Tournament) PlanReminder(now time.Time) {
 }
 
 // scheduleLeague lets a league sleep between its dates, unless it has a board to watch.
-func (r *Record) scheduleLeague(watchAt, now time.Time) {
+func (r *Record) scheduleLeague(watchAt time.Time) {
 	r.DueAt = r.Screen.RepaintAt
 	if len(r.Pending()) > 0 {
 		r.DueAt = clock.Earliest(r.DueAt, watchAt)

@@ -90,7 +90,7 @@ func (r *Record) Schedule(within time.Duration, now time.Time) {
 	r.setExpiry(now)
 	switch {
 	case r.leagueIsUnderWay():
-		r.scheduleLeague(now.Add(within), now)
+		r.scheduleLeague(now.Add(within))
 	case r.Phase == Running:
 		r.DueAt = clock.Earliest(r.Screen.RepaintAt, r.Night.Deadline, now.Add(within))
 	case r.Over():
