@@ -266,6 +266,15 @@ func TestALeagueClockWaitsForATournamentsMatch(t *testing.T) {
 	})
 }
 
+func TestAPausedRunHidesNoLeagueMatchFromACall(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		standings := c.league("6 weeks", c.A, c.B, c.C)
+		c.leagueBoard(standings, 1, c.A, c.B)
+		c.Click(c.B, c.night("frogger", 1, c.B, c.C), "Play")
+		c.Whispers(c.callOpponent(standings, c.C, c.B), c.C, "in another game")
+	})
+}
+
 func TestALeagueMatchHasAThread(t *testing.T) {
 	inThreadedClub(t, func(_ *testing.T, c *club) {
 		standings := c.league("6 weeks", c.A, c.B)
