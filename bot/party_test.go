@@ -234,3 +234,12 @@ func TestAPartyFitsWithTheLongestListOfMoves(t *testing.T) {
 		c.Says(c.Eventually(board, "First place is shared"), "20 more moves", "30 more players")
 	})
 }
+
+func TestACommandInAPartyIsAnsweredWithItsTable(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		board := c.rpsParty(2, c.A, c.B, c.C)
+		c.Click(c.A, board, "rock")
+		c.Click(c.B, board, "rock")
+		c.Whispers(c.Run(c.C, "move", sandbox.Int("x", 2)), c.C, `1\. `+chattest.Mention(c.C)+" · 2 points")
+	})
+}

@@ -35,10 +35,7 @@ func Match(reader words.Reader, m *match.Match) rest.Message {
 		board = Draw(*view.Scene, m.Rules.Style, m.Screen.Access.Attach)
 	}
 	before, pictures := recap(reader, m)
-	lineUp, table := LineUp(m, m.State.Current(), view), scoreTable(m, view)
-	if !table.IsZero() || m.Timed() {
-		lineUp = phrase.Phrase{}
-	}
+	lineUp, table := lineUpOrTable(m, view)
 	message := reader.Message(words.Lines(heading(m, view), before, lineUp,
 		board.Text, view.Note, table, partsSoFar(m, view.Pickers), remark(m), verdict(m), status(m)))
 	message.Components, message.Files = rows, slices.Concat(pictures, board.Files(reader, words.Lines(view.Title, view.Note)))
@@ -54,9 +51,18 @@ func AfterCommand(reader words.Reader, m *match.Match, done phrase.Phrase) rest.
 		board = Draw(*view.Scene, m.Rules.Style, m.Screen.Access.Attach)
 	}
 	before, pictures := recap(reader, m)
-	message := reader.Message(words.Lines(Linked(done, &m.Record), before, LineUp(m, m.State.Current(), view), board.Text, view.Note, status(m)))
+	lineUp, table := lineUpOrTable(m, view)
+	message := reader.Message(words.Lines(Linked(done, &m.Record), before, lineUp, board.Text, view.Note, table, status(m)))
 	message.Private, message.Files = true, slices.Concat(pictures, board.Files(reader, words.Lines(view.Title, view.Note)))
 	return message
+}
+
+// lineUpOrTable names the players once: above the board or, in a party, ranked below it.
+func lineUpOrTable(m *match.Match, view arcade.View) (lineUp, table phrase.Phrase) {
+	if table = scoreTable(m, view); table.IsZero() && !m.Timed() {
+		lineUp = LineUp(m, m.State.Current(), view)
+	}
+	return lineUp, table
 }
 
 // Linked follows some text with a link to a match's message, if its id is known.
