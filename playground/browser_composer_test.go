@@ -28,6 +28,9 @@ func TestBrowserCompletesCommands(t *testing.T) {
 	page.press(kb.Enter + "sty" + kb.Tab + "a" + kb.Tab)
 	page.composerHolds("/frogger step style:ascii ")
 
+	page.send("/tournament")
+	page.composerHolds("/tournament create ") // By the alphabet it would be cancel.
+
 	page.write("/tictactoe @gr" + kb.Tab)
 	page.composerHolds("/tictactoe @Green ")
 

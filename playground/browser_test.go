@@ -139,3 +139,11 @@ func TestBrowserHighlightsAMentionForItsMemberOnly(t *testing.T) {
 	blue.see(anyMessage, "@Green")
 	blue.seeNo(anyMessage+".mentions-you", "")
 }
+
+func TestBrowserTellsTheTimeInTheMembersLanguage(t *testing.T) {
+	page := openPlayground(t, "Blue")
+	page.send("/tictactoe")
+	page.click("#drawer-toggle", "")
+	page.choose("#language", "de")
+	page.see(anyMessage+" time", "Minuten")
+}

@@ -1,6 +1,10 @@
 package playground_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
 
 func TestBrowserOpensAMatchsThread(t *testing.T) {
 	blue, green := openPair(t)
@@ -12,6 +16,8 @@ func TestBrowserOpensAMatchsThread(t *testing.T) {
 	blue.send("/tournament start")
 	green.click(".thread-card", "Round 1, table 1")
 	green.see(anyMessage, "to move")
+	green.do(chromedp.EmulateViewport(360, 640))
+	green.until("innerWidth === 360 && channels.scrollWidth <= channels.clientWidth") // A phone has room for its name.
 	green.send("/resign")
 	green.see(anyMessage, "wins")
 	blue.see(anyMessage, "Podium")

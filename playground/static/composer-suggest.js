@@ -61,7 +61,7 @@ function commandsLike(line, setup) {
   const rank = ({ path }) => (path === typed ? 0 : path.startsWith(typed) ? 1 : 2);
   return commandsOf(setup)
     .filter(({ path }) => path.includes(typed))
-    .sort((a, b) => rank(a) - rank(b) || a.path.localeCompare(b.path))
+    .sort((a, b) => rank(a) - rank(b))
     .map(({ path, description }) => ({ label: `/${path}`, detail: description, line: `/${path} ` }));
 }
 

@@ -1,6 +1,7 @@
-// Draws Discord's <t:seconds:style> timestamps in the reader's time zone.
+// Draws Discord's <t:seconds:style> timestamps in the reader's time zone and the member's language.
 
 import { el } from "./dom.js";
+import { state } from "./state.js";
 
 const formats = {
   t: { timeStyle: "short" },
@@ -13,17 +14,17 @@ const formats = {
   S: { dateStyle: "short", timeStyle: "medium" },
 };
 const secondsPer = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60 };
-const relativeFormat = new Intl.RelativeTimeFormat();
 
 export function timestamp(date, style = "f") {
-  const text = style === "R" ? relative(date) : date.toLocaleString([], formats[style]);
-  return el("time", { datetime: date.toISOString(), "data-style": style, title: date.toLocaleString([], formats.F) }, text);
+  const { locale } = state.member;
+  const text = style === "R" ? relative(date) : date.toLocaleString(locale, formats[style]);
+  return el("time", { datetime: date.toISOString(), "data-style": style, title: date.toLocaleString(locale, formats.F) }, text);
 }
 
 function relative(date) {
   const seconds = Math.round((date - Date.now()) / 1000);
   const [unit, size] = Object.entries(secondsPer).find(([, length]) => Math.abs(seconds) >= length) ?? ["second", 1];
-  return relativeFormat.format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(state.member.locale).format(Math.round(seconds / size), unit);
 }
 
 export function refreshRelativeTimes() {
