@@ -13,8 +13,12 @@ import (
 	"github.com/clubcade/clubcade/phrase"
 )
 
-// furthestStart is in days. A lobby keeps other tournaments out of its channel.
-const furthestStart = 31
+const (
+	// furthestStart is in days. A lobby keeps other tournaments out of its channel.
+	furthestStart = 31
+	// dawn is the hour at which "tonight" ends.
+	dawn = 5
+)
 
 var (
 	errUnreadableStart = locale.Refuse("start.refusal.unreadable")
@@ -67,6 +71,8 @@ func timeOfDay(hours, minutes, half string, tonight bool) (time.Duration, error)
 	switch {
 	case hour > 23 || minute > 59 || half == "a" && hour > 12 || half == "p" && hour == 0:
 		return 0, locale.Refuse("start.refusal.no-such-time")
+	case half == "" && tonight && (hour == 12 || hour < dawn):
+		hour %= 12
 	case half == "p" || eitherHalf && tonight:
 		hour = hour%12 + 12
 	case half == "a":
@@ -80,6 +86,9 @@ func timeOfDay(hours, minutes, half string, tonight bool) (time.Duration, error)
 // dateOf gives a date as its midnight in UTC. A weekday is the first on which the time is still to come.
 func dateOf(day string, sinceMidnight time.Duration, now time.Time) (time.Time, error) {
 	today := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
+	if day == "tonight" && sinceMidnight < dawn*time.Hour && now.Hour() >= dawn {
+		day = "tomorrow"
+	}
 	switch day {
 	case "", "today", "tonight":
 		return today, nil

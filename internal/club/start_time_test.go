@@ -17,7 +17,8 @@ func TestAStartTimeIsReadAsPeopleTypeOne(t *testing.T) {
 		"10-22 20:00 BST": {"tomorrow 8pm", "8 pm tomorrow", "thurs 20", "tomorrow 20h"},
 		"10-22 12:00 BST": {"tomorrow noon", "tomorrow 12 noon", "12noon tomorrow", "tomorrow 12:00 noon", "tomorrow 12 midday", "tomorrow 12pm", "tomorrow 12:00"},
 		"11-12 12:00 GMT": {"2026-11-12 noon", "2026-11-12 12 noon"},
-		"10-22 00:15 BST": {"tomorrow 12:15am", "tomorrow 0:15"},
+		"10-22 00:15 BST": {"tomorrow 12:15am", "tomorrow 0:15", "tonight 12:15", "tonight 00:15"},
+		"10-22 01:00 BST": {"tonight 1:00", "1am tonight"},
 		"10-28 07:30 GMT": {"wed 07:30", "weds 7:30am"},
 		"10-25 02:00 GMT": {"sun 2am"},
 	} {
@@ -42,5 +43,12 @@ func TestAStartTimeIsReadAsPeopleTypeOne(t *testing.T) {
 				t.Errorf("%q is %v (%v), want a refusal with %q", text, got, err, cause)
 			}
 		}
+	}
+}
+
+func TestTonightGoesOnPastMidnight(t *testing.T) {
+	now := time.Date(2026, time.October, 22, 0, 30, 0, 0, time.UTC)
+	if got, err := club.ParseStart("tonight 1:00", "UTC", now); err != nil || got.Sub(now) != 30*time.Minute {
+		t.Errorf("got %v (%v), want half an hour later", got, err)
 	}
 }
