@@ -41,6 +41,17 @@ func TestTheDaysLimitsOutlastForgetMeAndAreDroppedWithTheDay(t *testing.T) {
 	})
 }
 
+func TestAMemberWithNoRatedGameIsPlacedAsANewcomer(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		for range 5 {
+			c.Play(c.Duel("tictactoe"), topRow...)
+		}
+		c.forget(c.A)
+		c.Says(c.Play(c.Duel("tictactoe"), topRow...), "Unrated")
+		c.Says(c.Run(c.C, "leaderboard"), `1\. A · **1500?**`, `2\. B · **1208?**`)
+	})
+}
+
 func TestAGameDatedAheadDoesNotUseUpLaterDays(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		c.Play(c.Duel("tictactoe"), topRow...)

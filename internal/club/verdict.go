@@ -78,6 +78,7 @@ func scoresOf(outcome store.Outcome) [2]float64 {
 
 func (s *side) count(score float64, day string) {
 	standing, rivalry := &s.standing, &s.rivalry
+	standing.Rating = ratingOf(*standing).Points // A table is sorted by it, even if this first game is not rated.
 	switch score {
 	case 1:
 		standing.Wins++
