@@ -42,7 +42,7 @@ func TestTheDaysLimitsOutlastForgetMeAndAreDroppedWithTheDay(t *testing.T) {
 }
 
 func TestAMemberWithNoRatedGameIsPlacedAsANewcomer(t *testing.T) {
-	inClub(t, func(t *testing.T, c *club) {
+	inClub(t, func(_ *testing.T, c *club) {
 		for range 5 {
 			c.Play(c.Duel("tictactoe"), topRow...)
 		}
