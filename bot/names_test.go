@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/clubcade/clubcade/internal/sandbox"
@@ -19,6 +20,10 @@ import (
 
 // row is how a table's row begins, after its rank.
 func row(member sandbox.Member) string { return `\. ` + member.Name + " · " }
+
+// awaitNames lets the bot store the names that it has seen, which it does after its answers.
+// A test can otherwise end a tournament, or publish a season, sooner than that.
+func awaitNames() { synctest.Wait() }
 
 func TestANameStaysTextInMessagesPicturesAndCSV(t *testing.T) {
 	frogs := strings.Repeat("🐸", 32)

@@ -20,6 +20,7 @@ var snowflake = regexp.MustCompile(`[0-9]{15,}`)
 // published runs /club publish, and checks what holds of every page.
 func (c *club) published(manager sandbox.Member, options ...sandbox.Option) (page string, report publish.Report) {
 	c.t.Helper()
+	awaitNames()
 	answer := c.Run(manager, "club publish", options...)
 	c.Whispers(answer, manager, "as a web page")
 	page, data := string(answer.Attachments[0].Data), string(answer.Attachments[1].Data)

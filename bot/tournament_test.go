@@ -40,6 +40,7 @@ func (c *club) leave(member sandbox.Member, standings sandbox.Message) {
 
 func (c *club) correct(by sandbox.Member, round, table int, result string) sandbox.Message {
 	c.t.Helper()
+	awaitNames()
 	return c.Run(by, "tournament correct", sandbox.Int("round", round), sandbox.Int("table", table), sandbox.String("result", result))
 }
 
