@@ -31,11 +31,7 @@ const finalHold = 2500 * time.Millisecond
 // The players go by their numbers, and the moves alone say who won.
 // If a move is illegal, nothing is written.
 func Record(w io.Writer, definition *arcade.Definition, game games.Game, seed uint64, turns []games.Turn) error {
-	var cast Cast
-	if final, err := games.Replay(game, seed, turns); err == nil { // Cast.Record reports an error.
-		cast.Winners = games.Winners(positionOf(final, 0).round.State)
-	}
-	return cast.Record(w, definition, game, seed, turns)
+	return Cast{winnersByMoves: true}.Record(w, definition, game, seed, turns)
 }
 
 // Cast is who played.
@@ -47,6 +43,8 @@ type Cast struct {
 	Scores  []int
 	// Language is that of the captions, where our font can draw it.
 	Language phrase.Language
+
+	winnersByMoves bool
 }
 
 // Record is [Record] with this cast.
@@ -62,6 +60,9 @@ func (c Cast) record(w io.Writer, definition *arcade.Definition, game games.Game
 	times, err := newTimeline(definition, game, seed, turns)
 	if err != nil {
 		return err
+	}
+	if c.winnersByMoves {
+		c.Winners = games.Winners(times.final)
 	}
 	painter, err := artistFor(definition, game, *times, named)
 	if err != nil {
